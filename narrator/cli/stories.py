@@ -42,6 +42,9 @@ def run(arguments: argparse.Namespace) -> int:
     if len(people) < fewest:
         raise NarratorError(f"These stories need {fewest} to {MAX_SEATS} players. Name them like --players Ann,Bob.")
     themes = [load_theme(name) for name in (theme_names() if arguments.theme is None else [arguments.theme])]
+    themes = [theme for theme in themes if any(rating in plot.ratings for plot in theme.plots_for(occasion))]
+    if not themes:
+        raise NarratorError(f'There is no story for "{occasion}" here. Choose another --theme or --occasion.')
     seed = random.getrandbits(64) if arguments.seed is None else arguments.seed
     for story in islice(samples(themes, people, rating, seed, occasion), arguments.count):
         print(story)

@@ -45,7 +45,7 @@ def test_players_are_written_as_they_are_for_a_game(stories):
 
 
 def test_every_occasion_can_be_sampled(stories, tmp_path):
-    folder = str(write_theme(tmp_path / "mine"))
+    folder = str(write_theme(tmp_path / "mine", **dict.fromkeys(OCCASIONS, "Well.")))
     for occasion in OCCASIONS:
         assert len(stories("--theme", folder, "--occasion", occasion, "--count", "3", "--players", "A,B")) == 3
 

@@ -10,19 +10,24 @@ from benchmarks.stories import PEOPLE, variety
 from narrator import folders
 from narrator.telling.english import article
 from narrator.telling.rating import RATINGS
-from narrator.telling.stories import OCCASIONS, Person, check_theme, load_theme
+from narrator.telling.stories import OCCASIONS, Person, check_theme, load_theme, theme_warnings
+from narrator.telling.stories.occasions import CASE, NIGHT_DEATHS
 from narrator.telling.stories.samples import samples
 from narrator.telling.stories.template import leaves, parse
-from narrator.telling.stories.theme import Plot, Text, entry_key, slots_reached
+from narrator.telling.stories.theme import Plot, Text, entry_key, parts_of, slots_reached
 from tests.support.ratings import unfit_for_pg, unfit_for_pg13
 from tests.support.stories import about_to_tell
 
 SHELF = folders.shipped("story_templates")
 THEMES = sorted(path.parent.name for path in SHELF.glob("*/theme.toml"))
-STOCK = dict.fromkeys(OCCASIONS, 2) | {"night-death": 40, "execution": 15, "night-deaths": 6}
+STOCK = {occasion: 2 for occasion, kind in OCCASIONS.items() if not kind.optional}
+STOCK |= {"night-death": 40, "execution": 15, "night-deaths": 6}
 STOCK |= dict.fromkeys(["escape", "save", "silence", "quiet-night", "acquittal"], 8)
 STOCK |= dict.fromkeys(["poison", "ending-town", "ending-mafia"], 4)
 STOCK |= dict.fromkeys(["protected", "bomb", "postal", "take-along", "lovers", "stump", "return"], 3)
+STOCK |= dict(zip(CASE, (6, 14, 8, 5, 5, 3), strict=True))
+WEREWOLF_STOCK = dict.fromkeys(["growl", "mayor", "last-shot", "ending-lovers"], 2)
+MOST_WORDS_ON_THE_CASE = 22
 MOST_WORDS = 52  # 18 seconds at 175 words a minute, which leaves room for the pauses
 NAMES = ("Zed", "Yolanda", "Xavi", "Wim", "Vesna", "Ulla")
 ROLES = (
@@ -53,6 +58,15 @@ def wordings(texts, words, rating):
     }
 
 
+def all_wordings(theme, rating):
+    texts = [*theme.openings, *theme.introductions, *(fact for facts in theme.facts.values() for fact in facts)]
+    texts += parts_of(theme.trades, theme.haunts, theme.calling_cards, theme.sleuths)
+    heard = wordings(texts, theme.words, rating)
+    for _, plot in plots_of(theme, rating):
+        heard |= wordings(plot.texts, {**theme.words, **plot.words}, rating)
+    return heard
+
+
 def told_alone(theme, occasion, plot, rating, seed):
     """This plot, in a town with every kind of callback ready."""
     pronouns = ("they", "she", "he")[seed % 3]
@@ -62,7 +76,7 @@ def told_alone(theme, occasion, plot, rating, seed):
         theme, occasion, plot, people, rating, seed, told, earlier=primer, victim=5, executed=6, hands=4
     )
     seats = [1, 2, 3, 4][: OCCASIONS[occasion].people + (seed % 3 if occasion in ("bomb", "night-deaths") else 0)]
-    story = teller.tell(occasion, seats)
+    story = teller.tell(occasion, seats, killers_known=seed % 3 > 0)
     assert plot.id in told, f"{plot.text.place} can never be told"
     return story, [NAMES[seat - 1] for seat in seats]
 
@@ -79,10 +93,11 @@ def faults(story, occasion, names, rating):
             yield f"{used} {word}"
     if found := re.search(r"\b(she|he) (are|were|have|do)\b|\bthey (is|was|has|does)\b", story, re.IGNORECASE):
         yield found[0]
-    if len(story.split()) > MOST_WORDS:
-        yield f"{len(story.split())} words, over {MOST_WORDS}"
-    if not 1 <= len(plot) <= 3:
-        yield f"{len(plot) + 1} sentences, not two to four"
+    most_words, sentences = (MOST_WORDS_ON_THE_CASE, (1, 2)) if occasion in CASE else (MOST_WORDS, (2, 3, 4))
+    if len(story.split()) > most_words:
+        yield f"{len(story.split())} words, over {most_words}"
+    if len(plot) + 1 not in sentences:
+        yield f"{len(plot) + 1} sentences, not {sentences[0]} to {sentences[-1]}"
     if any(name in sentence for name in leaving for sentence in plot):
         yield "the name is not held back"
     if not all(name in fact for name in leaving or names):
@@ -91,20 +106,22 @@ def faults(story, occasion, names, rating):
         yield 'the last sentence must say "dead" or "out of the game"'
 
 
-def test_the_four_themes_are_shipped():
-    assert THEMES == ["campus", "noir", "space", "village"]
+def test_the_five_themes_are_shipped():
+    assert THEMES == ["campus", "forest", "noir", "space", "village"]
 
 
 @each_theme
 def test_check_finds_nothing(name):
     assert check_theme(SHELF / name) == []
+    assert theme_warnings(SHELF / name) == []
 
 
 @each_theme
 @each_rating
 def test_there_are_enough_plots(name, rating):
     have = [occasion for occasion, plot in plots_of(theme_of(name), rating) if not plot.trade]
-    assert {key: f"{have.count(key)} of {need}" for key, need in STOCK.items() if have.count(key) < need} == {}
+    stock = STOCK | (WEREWOLF_STOCK if name == "forest" else {})
+    assert {key: f"{have.count(key)} of {need}" for key, need in stock.items() if have.count(key) < need} == {}
 
 
 @each_theme
@@ -134,12 +151,7 @@ def test_every_plot_expands_into_a_clean_story(name, rating):
     ids=["pg", "pg13", "standard"],
 )
 def test_every_wording_fits_its_rating(name, rating, unfit):
-    theme = theme_of(name)
-    texts = [*theme.openings, *theme.introductions, *(fact for facts in theme.facts.values() for fact in facts)]
-    texts += [part for entry in theme.trades + theme.haunts for part in entry.values()]
-    heard = wordings(texts, theme.words, rating)
-    for _, plot in plots_of(theme, rating):
-        heard |= wordings(plot.texts, {**theme.words, **plot.words}, rating)
+    heard = all_wordings(theme_of(name), rating)
     found = [f"{place}: {words}" for place, wording in heard.items() if (words := unfit(wording))]
     assert not found, "\n".join(found)
 
@@ -157,10 +169,46 @@ def test_the_night_shows_no_role_and_no_role_s_method(name):
     theme, found = theme_of(name), []
     for rating in RATINGS:
         for occasion, plot in plots_of(theme, rating):
-            if occasion in ("night-death", "night-deaths", "escape"):
+            if occasion in (*NIGHT_DEATHS, "escape", *CASE[:3]):
                 for place, wording in wordings(plot.texts, {**theme.words, **plot.words}, rating).items():
                     found += [f"{place}: {hit[0]}" for hit in re.finditer(f"{ROLES}|{METHODS}", wording, re.IGNORECASE)]
     assert not found, "\n".join(dict.fromkeys(found))
+
+
+@each_theme
+@each_rating
+def test_most_night_plots_are_deeds_and_some_have_a_bystander(name, rating):
+    theme = theme_of(name)
+    night = [plot for occasion, plot in plots_of(theme, rating) if occasion in NIGHT_DEATHS]
+    assert sum(theme.is_deed(plot, rating) for plot in night) >= 0.6 * len(night)
+    lesser_parts = sum(any(slot.root == "bystander" for slot in theme.needs(plot, rating)) for plot in night)
+    assert 0.1 <= lesser_parts / len(night) <= 0.25
+
+
+@each_theme
+@each_rating
+def test_every_escape_is_somebody_s_attempt(name, rating):
+    theme = theme_of(name)
+    escapes = [plot for occasion, plot in plots_of(theme, rating) if occasion == "escape"]
+    assert [plot.text.place for plot in escapes if not theme.is_deed(plot, rating)] == []
+
+
+@each_theme
+def test_the_killers_can_be_one_or_many_and_are_never_written_as_the_mafia(name):
+    theme = theme_of(name)
+    clumsy = r"(?i)\{killers\} (was|were|is|are|has|have|does|do)\b|\{killers\}[^.!?|]*\{killers\}"
+    plots = [plot for plots in theme.plots.values() for plot in plots]
+    assert [plot.text.place for plot in plots if re.search(clumsy, plot.text.template)] == []
+    heard = [item for rating in RATINGS for item in all_wordings(theme, rating).items()]
+    assert [place for place, wording in heard if "mafia" in wording.lower()] == []
+
+
+@each_theme
+def test_there_are_calling_cards_and_sleuths_and_no_sleuth_is_a_role(name):
+    theme = theme_of(name)
+    assert min(len(theme.calling_cards), len(theme.sleuths)) >= 8
+    names = [sleuth["name"].template for sleuth in theme.sleuths]
+    assert [sleuth for sleuth in names if re.search(f"{ROLES}|{PG_ROLES}", sleuth, re.IGNORECASE)] == []
 
 
 @each_theme

@@ -14,7 +14,7 @@ BARE = {
     "openings": ["Once."],
     "trades": [{"name": "usher", "tool": "torch"}],
     "haunts": ["the inn"],
-} | {occasion: ["Well."] for occasion in OCCASIONS}
+} | {occasion: ["Well."] for occasion, kind in OCCASIONS.items() if not kind.optional}
 
 
 def write_theme(folder, **changes):
@@ -33,6 +33,7 @@ def about_to_tell(theme, occasion, plot, people, rating, seed, told, *, earlier,
     theme = replace(theme, plots={"night-death": [earlier]}, players=players)
     teller = Storyteller(theme, people, rating, seed, told)
     teller.tell("night-death", [victim])
+    teller.case_at_dawn(len(people) - 1, len(people))
     teller.remember_vote(executed, hands, carried=True)
     teller.tell("execution", [executed])
     teller.new_round()

@@ -1,29 +1,45 @@
 """Finds what would go wrong in the telling: unknown slots, endless rules and events with no story."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from narrator.errors import suggestion
 from narrator.telling.rating import RATINGS
 from narrator.telling.stories.grammar import PRONOUN_SLOTS
-from narrator.telling.stories.occasions import OCCASIONS
+from narrator.telling.stories.occasions import CASE, OCCASIONS
 from narrator.telling.stories.scene import GROUP_PARTS, OWN_SLOTS, RESERVED
 from narrator.telling.stories.template import Choice, Slot, Template, TemplateError, parse
-from narrator.telling.stories.theme import CALLBACKS, Entry, Plot, Text, Theme, Words, entry_key, slots_reached
+from narrator.telling.stories.theme import (
+    AWAITED,
+    CASE_SLOTS,
+    SIDE_SLOTS,
+    Entry,
+    Plot,
+    Text,
+    Theme,
+    Words,
+    about,
+    entry_key,
+    parts_of,
+    slots_reached,
+)
 
 MAX_LETTERS = 600
 MAX_CHAIN = 8
 _LETTERS_IN_A_NAME = 10
+_WITH_VERBS = ("bystander", *SIDE_SLOTS)
 
 
 class _Endless(Exception):
     pass
 
 
-def mistakes(theme: Theme) -> list[str]:
+def mistakes(theme: Theme, in_jokes: bool = False) -> list[str]:
     """What is wrong with the texts that are there."""
     found = list(_syntax(theme))
     if not found:
+        theme = _with_a_case(theme) if in_jokes else theme
         found += _reserved(theme.words)
         for text in _scenery(theme):
             found += _telling(theme, [text], theme.words, people=0, callbacks=False)
@@ -31,13 +47,15 @@ def mistakes(theme: Theme) -> list[str]:
             found += _telling(theme, [text], theme.words, people=1, callbacks=False)
             found += _names_people(text, ("name",))
         for occasion, facts in theme.facts.items():
+            if occasion in CASE:
+                found.append(about(facts[0], f'"{occasion}" ends with no fact. Put these words in its plots.'))
             for fact in facts:
                 found += _telling(theme, [fact], theme.words, OCCASIONS[occasion].people, callbacks=False)
                 found += _names_people(fact, OCCASIONS[occasion].named)
         for occasion, plots in theme.plots.items():
             for plot in plots:
                 found += _plot(theme, occasion, plot)
-        found += _telling(theme, _parts(*theme.words.values()), theme.words, people=2, own_words=_plot_words(theme))
+        found += _telling(theme, parts_of(*theme.words.values()), theme.words, people=2, own_words=_plot_words(theme))
     return list(dict.fromkeys(found))
 
 
@@ -46,7 +64,7 @@ def gaps(theme: Theme, folder: Path) -> Iterator[str]:
     for key in ("title", "openings", "trades", "haunts"):
         if not getattr(theme, key):
             yield f'{folder}: It has no "{key}". Add that to theme.toml.'
-    for occasion in OCCASIONS:
+    for occasion in (name for name, kind in OCCASIONS.items() if not kind.optional):
         plots = [plot for plot in theme.plots.get(occasion, []) if _always_fits(theme, plot)]
         if bare := [rating for rating in RATINGS if not any(rating in plot.ratings for plot in plots)]:
             where = f" at {' or '.join(bare)}" if plots else ""
@@ -54,16 +72,18 @@ def gaps(theme: Theme, folder: Path) -> Iterator[str]:
 
 
 def _always_fits(theme: Theme, plot: Plot) -> bool:
-    reached = slots_reached(plot.texts, {**theme.words, **plot.words})
-    return not plot.trade and not any(slot.root in CALLBACKS for slot, _ in reached)
+    return not plot.trade and not any(slot.root in AWAITED for r in plot.ratings for slot in theme.needs(plot, r))
 
 
-def _parts(*lists: list[Entry]) -> list[Text]:
-    return [part for entries in lists for entry in entries for part in entry.values()]
+def _with_a_case(jokes: Theme) -> Theme:
+    """In-jokes may speak of the sleuth and the calling card of whichever theme they join."""
+    any_entry: list[Entry] = [{"name": Text("?", "")}]
+    return replace(jokes, calling_cards=jokes.calling_cards or any_entry, sleuths=jokes.sleuths or any_entry)
 
 
 def _scenery(theme: Theme) -> list[Text]:
-    return theme.openings + _parts(theme.trades, theme.haunts, *(list(own.values()) for own in theme.players.values()))
+    own = (list(entries.values()) for entries in theme.players.values())
+    return theme.openings + parts_of(theme.trades, theme.haunts, theme.calling_cards, theme.sleuths, *own)
 
 
 def _plot_words(theme: Theme) -> frozenset[str]:
@@ -71,10 +91,10 @@ def _plot_words(theme: Theme) -> frozenset[str]:
 
 
 def _every_text(theme: Theme) -> list[Text]:
-    texts = _scenery(theme) + theme.introductions + _parts(*theme.words.values())
+    texts = _scenery(theme) + theme.introductions + parts_of(*theme.words.values())
     texts += [fact for facts in theme.facts.values() for fact in facts]
     for plots in theme.plots.values():
-        texts += [text for plot in plots for text in plot.texts + _parts(*plot.words.values())]
+        texts += [text for plot in plots for text in plot.texts + parts_of(*plot.words.values())]
     return texts
 
 
@@ -83,25 +103,25 @@ def _syntax(theme: Theme) -> Iterator[str]:
         try:
             parse(text.template)
         except TemplateError as error:
-            yield _about(text, str(error))
+            yield about(text, str(error))
 
 
 def _reserved(words: Words) -> Iterator[str]:
     for name in RESERVED:
         if words.get(name):
-            yield _about(words[name][0]["name"], f"{{{name}}} is a built-in slot. Give this list another name.")
+            yield about(words[name][0]["name"], f"{{{name}}} is a built-in slot. Give this list another name.")
 
 
 def _plot(theme: Theme, occasion: str, plot: Plot) -> Iterator[str]:
     yield from _reserved(plot.words)
     words = {**theme.words, **plot.words}
-    yield from _telling(theme, plot.texts + _parts(*plot.words.values()), words, OCCASIONS[occasion].people)
+    yield from _telling(theme, plot.texts + parts_of(*plot.words.values()), words, OCCASIONS[occasion].people)
     if plot.fact:
         yield from _names_people(plot.fact, OCCASIONS[occasion].named)
     if plot.trade and not OCCASIONS[occasion].people:
-        yield _about(plot.text, f'"{occasion}" is about no player. Remove its trade.')
+        yield about(plot.text, f'"{occasion}" is about no player. Remove its trade.')
     elif plot.trade and not plot.in_joke and plot.trade not in (trades := list(map(entry_key, theme.trades))):
-        yield _about(plot.text, f'There is no trade "{plot.trade}". {suggestion(plot.trade, trades)}')
+        yield about(plot.text, f'There is no trade "{plot.trade}". {suggestion(plot.trade, trades)}')
 
 
 def _names_people(fact: Text, named: tuple[str, ...]) -> Iterator[str]:
@@ -115,7 +135,7 @@ def _names_people(fact: Text, named: tuple[str, ...]) -> Iterator[str]:
 
     for root in named:
         if not always_has(parse(fact.template), root):
-            yield _about(fact, f"It must always say whom it is about. Add {{{root}}}.")
+            yield about(fact, f"It must always say whom it is about. Add {{{root}}}.")
 
 
 def _telling(
@@ -126,33 +146,36 @@ def _telling(
     callbacks: bool = True,
     own_words: frozenset[str] = frozenset(),
 ) -> Iterator[str]:
-    roots = [*words, *(("earlier", "executed") if callbacks else ())]
+    roots = [*words, *SIDE_SLOTS, *(("earlier", "executed", "bystander", *CASE_SLOTS) if callbacks else ())]
     roots += [*OWN_SLOTS, *(("votes",) if callbacks else ())] if people else []
     roots += ["other", "others", "names"] if people > 1 else []
     for slot, text in slots_reached(texts, words):
         if slot.root not in own_words and (problem := _slot_problem(theme, slot, words, roots)):
-            yield _about(text, problem)
+            yield about(text, problem)
     lengths: dict[str, int] = {}
     for text in texts:
         try:
             if _longest(parse(text.template), words, lengths, ()) > MAX_LETTERS:
-                yield _about(text, f"It can run past the limit of {MAX_LETTERS} letters. Shorten it.")
+                yield about(text, f"It can run past the limit of {MAX_LETTERS} letters. Shorten it.")
         except _Endless as error:
-            yield _about(text, str(error))
+            yield about(text, str(error))
             return
 
 
 def _slot_problem(theme: Theme, slot: Slot, words: Words, roots: list[str]) -> str:
     root, path = slot.root or "they", slot.path
     if root not in roots:
-        if root in RESERVED:
+        if root in (*RESERVED, *AWAITED):
             return f"{slot.source} means nothing here, where there is no such player or event. Remove it."
         meant = "name" if root in ("victim", "player") else root
         return f"There is no slot {slot.source}. {suggestion(meant, roots)}"
     if slot.verb:
-        fits = not path and slot.root in ("", "other", "others", "names", "earlier", "executed")
+        fits = not path and slot.root in ("", "other", "others", "names", "earlier", "executed", *_WITH_VERBS)
+        fits = fits and slot.root not in words
         return "" if fits else f"{slot.source} is not a slot. A verb looks like {{was/were}} or {{other.was/were}}."
-    if root in ("other", "earlier", "executed"):
+    if root in SIDE_SLOTS and root not in words:
+        return _part_problem(slot, path, [])
+    if root in ("other", "earlier", "executed", "bystander") and root not in words:
         parts = [*OWN_SLOTS, *{"earlier": ["memory"], "executed": ["votes"]}.get(root, [])]
         if path[:1] not in (("trade",), ("haunt",)):
             return _part_problem(slot, path, parts)
@@ -161,7 +184,9 @@ def _slot_problem(theme: Theme, slot: Slot, words: Words, roots: list[str]) -> s
         return _part_problem(slot, path, [])
     if root in ("names", "others"):
         return _part_problem(slot, path, list(GROUP_PARTS))
-    entries = {**words, "trade": theme.trades, "haunt": theme.haunts}[root]
+    entries = words[root] if root in words and root not in RESERVED else theme.stock(root)
+    if not entries and root in CASE_SLOTS:
+        return f"{slot.source} has no list to be drawn from. Add {CASE_SLOTS[root]} = [...] to theme.toml."
     if root in words and slot.draw > len(entries):
         return f"{slot.source} needs {slot.draw} different entries. Add more to the list."
     if not path:
@@ -194,12 +219,7 @@ def _longest(template: Template, words: Words, lengths: dict[str, int], chain: t
                 fault = "never ends" if node.root in chain else f"goes more than {MAX_CHAIN} lists deep"
                 raise _Endless(f"This rule {fault}: {route}. Put plain words in place of one of them.")
             if node.root not in lengths:
-                texts = (parse(text.template) for text in _parts(words[node.root]))
+                texts = (parse(text.template) for text in parts_of(words[node.root]))
                 lengths[node.root] = max(_longest(text, words, lengths, (*chain, node.root)) for text in texts)
             total += lengths[node.root]
     return total
-
-
-def _about(text: Text, problem: str) -> str:
-    start = text.template if len(text.template) <= 40 else f"{text.template[:40]}..."
-    return f'{text.place} ("{start}"): {problem}'

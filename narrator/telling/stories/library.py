@@ -7,7 +7,7 @@ from typing import Any
 from narrator import folders
 from narrator.errors import NarratorError, suggestion
 from narrator.telling.stories.reading import STORY_KEYS, Reader
-from narrator.telling.stories.theme import Theme
+from narrator.telling.stories.theme import CASE_SLOTS, YIELDING, Theme
 from narrator.text import slug
 
 _MAIN_FILE = "theme.toml"
@@ -24,10 +24,7 @@ def load_theme(name_or_path: str) -> Theme:
     shipped = folders.shipped("story_templates")
     # The tests check the shipped themes, so that no game waits for it.
     theme = _sound(folder, _read_theme(folder, thorough=folder.parent != shipped))
-    usual = Reader("")
-    usual.read(shipped / "facts.toml")
-    theme.facts = _sound(shipped, usual).facts | theme.facts
-    theme.introductions = theme.introductions or usual.theme.introductions
+    _add_the_usual(theme)
     for path in _toml_files(folders.config()):
         if slug(path.name) == _IN_JOKES_FILE:
             _add_in_jokes(theme, _sound(path, _read_in_jokes(path)))
@@ -36,11 +33,18 @@ def load_theme(name_or_path: str) -> Theme:
 
 def check_theme(path: Path) -> list[str]:
     """The mistakes in a theme's folder, in the theme that a file belongs to, or in an in-jokes file."""
-    if path.is_dir():
-        return _read_theme(path).problems
-    if path.is_file() and slug(path.name) != _IN_JOKES_FILE and _is_theme(path.parent):
-        return _read_theme(path.parent).problems
-    return _read_in_jokes(path).problems
+    return _read_either(path).problems
+
+
+def theme_warnings(path: Path) -> list[str]:
+    """What would sound odd in a theme or in-jokes that have no mistakes. None of it stops them loading."""
+    from narrator.telling.stories.doubling import doubled_words
+
+    reader = _read_either(path)
+    if reader.problems:
+        return []
+    _add_the_usual(reader.theme)
+    return doubled_words(reader.theme)
 
 
 def is_story_file(data: dict[str, Any]) -> bool:
@@ -87,6 +91,14 @@ def _find(name_or_path: str) -> Path:
     raise NarratorError(f'There is no theme "{name_or_path[:100]}". {suggestion(name_or_path, sorted(known))}')
 
 
+def _read_either(path: Path) -> Reader:
+    if path.is_dir():
+        return _read_theme(path)
+    if path.is_file() and slug(path.name) != _IN_JOKES_FILE and _is_theme(path.parent):
+        return _read_theme(path.parent)
+    return _read_in_jokes(path)
+
+
 def _read_theme(folder: Path, thorough: bool = True) -> Reader:
     reader = Reader(slug(folder.resolve().name))
     if not _is_theme(folder):
@@ -104,9 +116,9 @@ def _read_theme(folder: Path, thorough: bool = True) -> Reader:
 def _read_in_jokes(path: Path) -> Reader:
     from narrator.telling.stories.checking import mistakes
 
-    reader = Reader("in-jokes", in_jokes=True)
+    reader = Reader("in-jokes", "in-jokes")
     reader.read(path)
-    reader.problems = reader.problems or mistakes(reader.theme)
+    reader.problems = reader.problems or mistakes(reader.theme, in_jokes=True)
     return reader
 
 
@@ -117,14 +129,27 @@ def _sound(path: Path, reader: Reader) -> Theme:
     return reader.theme
 
 
+def _add_the_usual(theme: Theme) -> None:
+    reader = Reader("", "usual")
+    reader.read(path := folders.shipped("story_templates") / "facts.toml")
+    usual = _sound(path, reader)
+    theme.facts = usual.facts | theme.facts
+    theme.introductions = theme.introductions or usual.introductions
+    theme.killers = theme.killers or usual.killers
+    theme.unknown_killers = theme.unknown_killers or usual.unknown_killers
+
+
 def _add_in_jokes(theme: Theme, jokes: Theme) -> None:
+    theme.killers = jokes.killers or theme.killers
+    theme.unknown_killers = jokes.unknown_killers or theme.unknown_killers
     theme.openings += jokes.openings
     theme.introductions = theme.introductions + jokes.introductions
     theme.players |= jokes.players
-    theme.favourites = {"trade": jokes.trades, "haunt": jokes.haunts}
+    theme.favourites = {slot: jokes.stock(slot) for slot in ("trade", "haunt", *CASE_SLOTS)}
     # The jokes cannot know each theme's lists, so where names clash, each side's plots keep their own.
-    theme.words = jokes.words | theme.words
+    theme.words = {name: entries for name, entries in jokes.words.items() if name not in YIELDING} | theme.words
+    theme.joke_words = jokes.words
     for occasion, plots in jokes.plots.items():
         theme.plots.setdefault(occasion, []).extend(replace(p, words={**jokes.words, **p.words}) for p in plots)
     for occasion, facts in jokes.facts.items():
-        theme.facts[occasion] += facts
+        theme.facts.setdefault(occasion, []).extend(facts)

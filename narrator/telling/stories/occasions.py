@@ -7,11 +7,16 @@ class Occasion(NamedTuple):
     people: int = 0  # how many seats it is about, at least
     named: tuple[str, ...] = ()  # the slots that its last sentence must hold
     leaving: slice = slice(0)  # which of its seats leave the game in it
+    optional: bool = False  # a theme need not have plots for it
+    like: str = ""  # the occasion whose plots will do, where it has none
 
 
 _SPARED = Occasion(1, ("name",))
 _DEATH = Occasion(1, ("name",), slice(None))
 _TAKEN = Occasion(2, ("other",), slice(1, None))
+
+# The thread through a game. These report nothing, so they end with no fact.
+CASE = ("case-opens", "case-continues", "case-tightens", "case-solved", "case-lost", "case-dropped")
 
 OCCASIONS = {
     "night-death": _DEATH,
@@ -36,5 +41,11 @@ OCCASIONS = {
     "ending-idiots": Occasion(),
     "ending-loner": Occasion(),
     "ending-draw": Occasion(),
+    "growl": Occasion(optional=True),
+    "mayor": _SPARED._replace(optional=True),
+    "last-shot": _TAKEN._replace(optional=True, like="take-along"),
+    "ending-lovers": Occasion(optional=True),
+    "ending-jester": Occasion(optional=True),
+    **dict.fromkeys(CASE, Occasion(optional=True)),
 }
 NIGHT_DEATHS = ("night-death", "night-deaths")

@@ -9,21 +9,29 @@ from narrator.errors import NarratorError, suggestion
 from narrator.files import read_toml
 from narrator.telling.rating import RATINGS, Rating
 from narrator.telling.stories.occasions import OCCASIONS
-from narrator.telling.stories.theme import Entry, Plot, Text, Theme
+from narrator.telling.stories.theme import Entry, Plot, Source, Text, Theme
 from narrator.text import fold, slug, tidy
 
 VERSION = 1
-STORY_KEYS = ("openings", "introductions", "trades", "haunts", "words", "facts", "players", *OCCASIONS)
+_SIDE_KEYS = ("killers", "unknown-killers")
+_CASE_KEYS = ("calling-cards", "sleuths")
+# No list of words may be named like one of these. Stored themes have lists named like the optional keys.
+_MAIN_KEYS = (
+    *("openings", "introductions", "trades", "haunts", "words", "facts", "players"),
+    *(name for name, occasion in OCCASIONS.items() if not occasion.optional),
+)
+STORY_KEYS = tuple(dict.fromkeys((*_MAIN_KEYS, *OCCASIONS, *_CASE_KEYS, *_SIDE_KEYS)))
 _PLOT_KEYS = ("text", "words", "memory", "trade", "ratings", "fact")
 
 
 class Reader:
     """Adds files to one theme."""
 
-    def __init__(self, name: str, in_jokes: bool = False) -> None:
+    def __init__(self, name: str, source: Source = "theme") -> None:
         self.theme = Theme(name)
         self.problems: list[str] = []
-        self._in_jokes = in_jokes
+        self._source = source
+        self._in_jokes = source == "in-jokes"
 
     def read(self, path: Path) -> None:
         try:
@@ -46,10 +54,15 @@ class Reader:
             self._note(place, "Only a theme has a title. Remove it, or save this as theme.toml in a folder of its own.")
         elif key == "title":
             theme.title = self._text(value, place).template
+        elif key in _SIDE_KEYS:
+            name = self._text(value, place).template
+            if set(name) & set("{}[]<>|"):
+                self._note(place, 'It must be plain words, like "the wolves". Remove its marks.')
+            setattr(theme, key.replace("-", "_"), name)
         elif key in ("openings", "introductions"):
             getattr(theme, key).extend(self._texts(value, place))
-        elif key in ("trades", "haunts"):
-            getattr(theme, key).extend(self._entries(value, place))
+        elif key in ("trades", "haunts", *_CASE_KEYS):
+            getattr(theme, key.replace("-", "_")).extend(self._entries(value, place))
         elif key == "words":
             for name, entries in self._words(value, place).items():
                 theme.words.setdefault(name, []).extend(entries)
@@ -92,7 +105,7 @@ class Reader:
     def _words(self, value: Any, place: str) -> dict[str, list[Entry]]:
         words = {}
         for name, entries in self._table(value, place):
-            if name in STORY_KEYS:
+            if name in _MAIN_KEYS:
                 self._note(f"{place}.{name}", "This has slipped into the words. Move it above the first [table].")
             words[name] = self._entries(entries, f"{place}.{name}")
         return words
@@ -113,7 +126,7 @@ class Reader:
         template = tidy(value) if isinstance(value, str) else ""
         if not template:
             self._note(place, 'It must be some words in quotes, like "this".')
-        return Text(template or "?", place)
+        return Text(template or "?", place, self._source)
 
     def _list(self, value: Any, place: str) -> list[tuple[Any, str]]:
         """Each item with its place. One item alone counts as a list."""

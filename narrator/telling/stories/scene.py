@@ -10,7 +10,7 @@ from narrator.telling.numbers import in_words
 from narrator.telling.rating import Rating
 from narrator.telling.stories import grammar
 from narrator.telling.stories.template import Choice, Slot, Template, parse
-from narrator.telling.stories.theme import CALLBACKS, Entry, Text, Words
+from narrator.telling.stories.theme import AWAITED, CALLBACKS, SIDE_SLOTS, Entry, Text, Theme, Words
 
 OWN_SLOTS = ("name", "trade", "haunt", *grammar.PRONOUN_SLOTS)
 GROUP_PARTS = ("trades", "count")
@@ -30,37 +30,39 @@ Character = Mapping[tuple[str, ...], str]
 class Scene:
     random: Random
     rating: Rating
-    words: Words
+    theme: Theme
     cast: Sequence[Character] = ()
-    recalled: Mapping[str, Character] = field(default_factory=dict)  # by the name of the callback
+    known: Mapping[str, Character] = field(default_factory=dict)  # what the game so far gives, by the slot's name
+    own_words: Words = field(default_factory=dict)  # the plot's
     _drawn: dict[str, list[Entry]] = field(default_factory=dict)
     _filled: dict[tuple[str, int, str], str] = field(default_factory=dict)
 
     def draft(self, text: Text) -> str:
-        return self._expand(parse(text.template))
+        words = {} if text.source == "usual" else {**self.theme.words_for(text), **self.own_words}
+        return self._expand(parse(text.template), words)
 
     def lacks(self, slot: Slot) -> bool:
-        """True of a callback with nothing to recall, and of a part that this player's trade or haunt has not."""
+        """True of a slot that the game cannot fill yet, and of a part that this player's trade or haunt has not."""
         return self._about_people(slot) is None
 
-    def _expand(self, template: Template) -> str:
+    def _expand(self, template: Template, words: Words) -> str:
         pieces = []
         for node in template:
             if isinstance(node, Choice):
                 option = self.random.choice(node.at(self.rating))
-                pieces.append(f"{grammar.SEAM}{self._expand(option)}{grammar.SEAM}")
+                pieces.append(f"{grammar.SEAM}{self._expand(option, words)}{grammar.SEAM}")
             elif isinstance(node, Slot):
-                value = self._word(node) if node.root in self.words else self._person(node)
+                value = self._word(node, words) if node.root in words else self._person(node)
                 pieces.append(grammar.SEAM + (grammar.capitalised(value) if node.capital else value))
             else:
                 pieces.append(node)
         return "".join(pieces)
 
-    def _word(self, slot: Slot) -> str:
+    def _word(self, slot: Slot, words: Words) -> str:
         part = slot.path[0] if slot.path else "name"
         key = (slot.root, slot.draw, part)
         if key not in self._filled:
-            entries = self.words[slot.root]
+            entries = words[slot.root]
             if slot.root not in self._drawn:
                 self._drawn[slot.root] = self.random.sample(entries, len(entries))
             entry = self._drawn[slot.root][(slot.draw - 1) % len(entries)]
@@ -75,8 +77,8 @@ class Scene:
         if slot.root in ("names", "others"):
             return _about_group(self.cast[slot.root == "others" :], slot)
         path = slot.path
-        if slot.root in CALLBACKS:
-            character = self.recalled.get(slot.root)
+        if slot.root in (*AWAITED, *SIDE_SLOTS):
+            character = self.known.get(slot.root)
         elif slot.root == "other":
             character = self.cast[1]
         else:

@@ -1,0 +1,68 @@
+"""Deals what stays the same for a whole game: each player's trade and haunt, the calling card and the sleuth."""
+
+from collections.abc import Sequence
+from itertools import cycle, islice
+from random import Random
+
+from narrator.errors import NarratorError, suggestion
+from narrator.telling.rating import Rating
+from narrator.telling.stories import grammar
+from narrator.telling.stories.scene import Character, Person, Scene
+from narrator.telling.stories.story import stand_in
+from narrator.telling.stories.theme import CASE_SLOTS, Entry, Theme, entry_key
+from narrator.text import slug
+
+
+class Casting:
+    def __init__(self, theme: Theme, people: Sequence[Person], rating: Rating, random: Random, side: str) -> None:
+        self._theme = theme
+        self._rating = rating
+        self._random = random
+        self._side = side
+        self.trades, haunts = self._deal("trade", people), self._deal("haunt", people)
+        self.characters = {
+            seat: self._character(seat, person, {"trade": self.trades[seat], "haunt": haunts[seat]})
+            for seat, person in enumerate(people, 1)
+        }
+        self.case = {slot: self._settled(entry) for slot in CASE_SLOTS if (entry := self._draw(slot))}
+
+    def sides(self, killers_known: bool) -> dict[str, Character]:
+        killers = self._side if killers_known else self._theme.unknown_killers
+        return {"killers": _group(killers), "mafia": _group(self._side)}
+
+    def _deal(self, kind: str, people: Sequence[Person]) -> dict[int, Entry]:
+        given = [self._theme.players.get(slug(person.name), {}).get(kind) for person in people]
+        taken = {entry_key(entry) for entry in given if entry}
+        stock, favourites = self._theme.stock(kind), self._theme.favourites.get(kind, [])
+        pile = self._random.sample(favourites, len(favourites)) + self._random.sample(stock, len(stock))
+        free = [entry for entry in pile if not taken or entry_key(entry) not in taken] or pile
+        hand = list(islice(cycle(free), given.count(None)))
+        self._random.shuffle(hand)
+        return {seat: entry or hand.pop() for seat, entry in enumerate(given, 1)}
+
+    def _draw(self, slot: str) -> Entry:
+        """An in-joke's sleuth borrows any parts that it lacks from one of the theme's."""
+        stocks = (self._theme.stock(slot), self._theme.favourites.get(slot))
+        return {part: text for stock in stocks if stock for part, text in self._random.choice(stock).items()}
+
+    def _character(self, seat: int, person: Person, entries: dict[str, Entry]) -> Character:
+        if person.pronouns not in grammar.PRONOUNS:
+            cure = suggestion(person.pronouns, grammar.PRONOUNS)
+            raise NarratorError(f'The stories do not know the pronoun "{person.pronouns}". {cure}')
+        character: dict[tuple[str, ...], str] = dict.fromkeys([(), ("name",)], stand_in(seat))
+        for slot, pronoun in zip(grammar.PRONOUN_SLOTS, grammar.PRONOUNS[person.pronouns], strict=True):
+            character[slot,] = pronoun
+        for kind, entry in entries.items():
+            character |= {(kind, *path): wording for path, wording in self._settled(entry).items()}
+        return character
+
+    def _settled(self, entry: Entry) -> Character:
+        """The entry with its choices made, once for the game."""
+        scene = Scene(self._random, self._rating, self._theme, known=self.sides(killers_known=False))
+        parts: dict[tuple[str, ...], str] = {(part,): grammar.phrase(scene.draft(text)) for part, text in entry.items()}
+        return {**parts, (): parts["name",]}
+
+
+def _group(name: str) -> Character:
+    """Its pronoun is there to choose its verbs: the wolves have, and the Mafia has."""
+    return {(): name, ("they",): "they" if name.endswith("s") and not name.endswith("ss") else "it"}

@@ -1,0 +1,78 @@
+"""What the town has seen so far, for later stories to recall."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from narrator.telling.numbers import in_words
+from narrator.telling.stories.occasions import NIGHT_DEATHS, OCCASIONS
+from narrator.telling.stories.scene import Character
+
+
+class _Vote(NamedTuple):
+    hands: int
+    carried: bool
+    round: int
+
+
+@dataclass
+class Death:
+    seat: int
+    round: int
+    memory: str = ""
+
+
+class Hearsay:
+    def __init__(self, characters: Mapping[int, Character]) -> None:
+        self._characters = characters
+        self.round = 0
+        self.gone: set[int] = set()
+        self._votes: dict[int, _Vote] = {}
+        self._night_deaths: list[Death] = []
+        self._executed: list[int] = []
+
+    def note_vote(self, accused: int, hands: int, carried: bool) -> None:
+        self._votes[accused] = _Vote(hands, carried, self.round)
+
+    def note(self, occasion: str, seats: Sequence[int], memory: str) -> None:
+        if OCCASIONS[occasion].leaving != slice(0):
+            self.gone.update(seats)  # whoever takes another along has gone already
+        if occasion in NIGHT_DEATHS:
+            self._night_deaths.append(Death(seats[0], self.round, memory))
+        elif occasion == "execution":
+            self._executed.append(seats[0])
+        elif occasion == "return":
+            self.gone.discard(seats[0])
+            self._night_deaths = [death for death in self._night_deaths if death.seat != seats[0]]
+            self._executed = [seat for seat in self._executed if seat != seats[0]]
+
+    def death_last_night(self) -> bool:
+        return any(death.round == self.round for death in self._night_deaths)
+
+    def earlier(self, occasion: str, seats: Sequence[int]) -> Death | None:
+        """The latest night death, unless it belongs to this story or to the same dawn."""
+        for death in reversed(self._night_deaths):
+            if death.seat not in seats and not (occasion in NIGHT_DEATHS and death.round == self.round):
+                return death
+        return None
+
+    def recalled(self, occasion: str, seats: Sequence[int]) -> dict[str, Character]:
+        """What each callback gives in this story."""
+        recalled: dict[str, Character] = {}
+        if earlier := self.earlier(occasion, seats):
+            memory = earlier.memory
+            recalled["earlier"] = {**self._characters[earlier.seat], **({("memory",): memory} if memory else {})}
+        if self._executed and (seat := self._executed[-1]) not in seats:
+            votes = self._votes_on(seat, "execution", today=False)
+            recalled["executed"] = {**self._characters[seat], **({("votes",): votes} if votes else {})}
+        by_vote = occasion in ("execution", "acquittal", "protected")
+        if seats and (votes := self._votes_on(seats[0], occasion, today=by_vote)):
+            recalled["votes"] = {(): votes}
+        return recalled
+
+    def _votes_on(self, seat: int, occasion: str, today: bool) -> str:
+        vote = self._votes.get(seat)
+        if not vote or vote.hands < 2 or (today and vote.round != self.round):
+            return ""
+        # A count that disagrees with the outcome belongs to some other vote.
+        return f"{in_words(vote.hands)} votes" if vote.carried == (occasion in ("execution", "protected")) else ""

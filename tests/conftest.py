@@ -1,9 +1,11 @@
 import os
+from functools import cache
 
 import pytest
 from hypothesis import settings
 
 from narrator import folders
+from tests.support import tables
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -16,3 +18,19 @@ os.environ.setdefault("NARRATOR_MODELS", str(folders.models()))
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("NARRATOR_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+_theme, _persona = cache(tables.load_theme), cache(tables.load_persona)
+
+
+@pytest.fixture
+def quick_disk(monkeypatch):
+    """For tests that write thousands of entries, and cut no power."""
+    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
+
+
+@pytest.fixture
+def quick_loading(monkeypatch):
+    """For tests that lay hundreds of tables."""
+    monkeypatch.setattr(tables, "load_theme", _theme)
+    monkeypatch.setattr(tables, "load_persona", _persona)

@@ -1,27 +1,10 @@
-import os
 from contextlib import closing
-from functools import cache
 
 import pytest
 
 from narrator.table.journal import Journal
 from tests.support import tables
 from tests.support.witness import WitnessedRoom
-
-_theme, _persona = cache(tables.load_theme), cache(tables.load_persona)
-
-
-@pytest.fixture
-def quick_disk(monkeypatch):
-    """For tests that write thousands of entries, and cut no power."""
-    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
-
-
-@pytest.fixture
-def quick_loading(monkeypatch):
-    """For tests that lay hundreds of tables."""
-    monkeypatch.setattr(tables, "load_theme", _theme)
-    monkeypatch.setattr(tables, "load_persona", _persona)
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from narrator.game.questions import PASS, IllegalMove, Move
 from narrator.game.script import Script
 from narrator.table import match
 from narrator.table.autopilot import Autopilot, Recorded
-from narrator.table.effects import Confide, Listen, Say, View, Whisper
+from narrator.table.effects import Confide, Listen, Say, ShowPhones, View, Whisper
 from narrator.table.journal import Journal
 from narrator.telling.stories import Person
 from tests.support.games import random_game, random_move
@@ -170,6 +170,9 @@ def noticed(room, *, private_too=False):
         elif isinstance(effect, Confide):
             glows = private_too and view and view.night and room.sitting.plan.eyes_shut
             seen = ("glow", len(effect.lines)) if glows else None
+        elif isinstance(effect, ShowPhones):
+            shape = {phone: (len(own.buttons), own.chosen is None) for phone, own in effect.handsets.items()}
+            seen = effect.view.title, effect.taps, shape
         elif isinstance(effect, Listen):
             seen = None  # only the recogniser is told
         elif isinstance(effect, Say):

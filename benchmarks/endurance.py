@@ -20,8 +20,8 @@ def hold_evening(games: int, script: str, players: str) -> None:
     """In a process of its own. Nobody waits for a line to be heard, and only some games wait for it to be rendered."""
     from narrator.audio.speaker import Speaker
     from narrator.controls.terminal.plain import PlainLines
-    from narrator.table.effects import Cue, Say
-    from narrator.table.inputs import ENTER, Key, Quit, Spoken
+    from narrator.ports.effects import Cue, Say
+    from narrator.ports.inputs import ENTER, Key, Quit, Spoken
     from tests.support import hasty
 
     played, apply, speakers = 0, Speaker.apply, []
@@ -63,7 +63,7 @@ def evening(env: dict[str, str], games: int, script: str, players: int, *, one_c
 
 def long_game(path: Path) -> int:
     """Thirty players on a lap, cut off just before the end. Returns the number of entries."""
-    from narrator.table.journal import Journal
+    from narrator.storage.journal import Journal
     from tests.support.tables import GameRoom, make_plan
 
     with closing(

@@ -29,15 +29,15 @@ from narrator.audio import piper, sound
 from narrator.audio.engines import Engine
 from narrator.cli.hear import question_of
 from narrator.controls.hearing import RECOGNISERS, fetch_models
+from narrator.controls.hearing.expected import Expected
 from narrator.controls.hearing.listener import Listener
 from narrator.controls.hearing.names import Pronunciations
-from narrator.controls.hearing.phrasebook import Phrasebook
 from narrator.controls.hearing.recogniser import RATE, load
 from narrator.controls.hearing.recordings import Player, from_file
 from narrator.controls.hearing.segmenter import FRAME
 from narrator.errors import NarratorError
-from narrator.table.inputs import Heard
-from tests.hearing.real_table import asking
+from narrator.ports.inputs import Heard
+from tests.controls.hearing.real_table import asking
 from tests.support.room import virtual_room, wait_until
 from tests.support.speech import HARD_NAMES, said, silence
 
@@ -206,7 +206,7 @@ def recorded(recogniser, arguments, *, plain):
     rows = [row for row in rows if arguments.half in (None, zlib.crc32(row["speaker"].encode()) % 2)]
     rows = random.Random(0).sample(rows, min(len(rows), arguments.sample or len(rows)))
     babble, question = from_file(arguments.folder / "babble.flac"), question_of(ANSWERS)
-    player, book = Player(recogniser, question), Phrasebook(question.choices)
+    player, book = Player(recogniser, question), Expected(question.choices)
     methods = {"narrator": player.answer}
     if plain:
         methods["plain transcription"] = lambda samples: book.read([*recogniser.transcribe(samples), ""][0]).meaning

@@ -25,7 +25,7 @@ from narrator.controls.hearing.models import fetch_models
 from narrator.controls.hearing.spelling import in_words
 from narrator.controls.hearing.whisper import network
 from narrator.controls.hearing.whisper.vocabulary import Vocabulary
-from narrator.table.effects import Ambience, Levels, Say
+from narrator.ports.effects import Ambience, Levels, Say
 from narrator.telling import numbers
 from narrator.telling.persona import DEFAULT_PERSONA, load_persona
 from narrator.telling.stories import OCCASIONS, Person, Theme, load_theme, theme_names

@@ -88,7 +88,7 @@ def host() -> None:
             wait_until(lambda: len(stage.phones.seats) == PHONES, 60)
             time.sleep(0.6)
             table.press("\n")
-            wait_until(lambda: table.evening.sitting)
+            wait_until(lambda: table.evening.live)
             table.press("-")
             while phones.poll() is None:
                 # The speaker is kept busy: it repeats each call for as long as phones are tapping.

@@ -39,7 +39,7 @@ class Player:
         return at
 
     def press(self, *keys: str) -> None:
-        from narrator.table.inputs import Key
+        from narrator.ports.inputs import Key
 
         for key in keys:
             self.rig.inbox.post(Key(key, self.rig.inbox.stamp))
@@ -50,7 +50,7 @@ class Player:
             time.sleep(0.2)
 
     def run(self) -> None:
-        from narrator.table.inputs import Quit
+        from narrator.ports.inputs import Quit
 
         try:
             self.figures["first word"] = self.first_sample(0) - self.launched
@@ -83,11 +83,11 @@ class Player:
 
 
 def inside(report: str, launched: str, voice: str, extent: str) -> None:
-    from narrator.cli import main, rig
+    from narrator.cli import equipment, main
 
     players = []
 
-    class WatchedRig(rig.Rig):
+    class WatchedRig(equipment.Equipment):
         def __init__(self, arguments) -> None:
             super().__init__(arguments)
             players.append(Player(self, float(launched), extent == "start"))
@@ -101,7 +101,7 @@ def inside(report: str, launched: str, voice: str, extent: str) -> None:
             super().apply(effect)
             players[0].watch(effect)
 
-    rig.Rig = WatchedRig
+    equipment.Equipment = WatchedRig
     main.main(["play", "seduction", "--roles", ROLES, "--cards", *["--natural"] * (voice == "natural")])
     Path(report).write_text(json.dumps(players[0].figures))
 

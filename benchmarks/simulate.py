@@ -13,7 +13,7 @@ from narrator.bots.simulation import Match
 from narrator.game.decks import default_deck
 from narrator.game.decks.limits import dealt_together
 from narrator.game.script import Script
-from narrator.table.scripts import load_script
+from narrator.storage.scripts import load_script
 
 GAMES = ("classic", "original", "seduction", "extended", "campus")
 

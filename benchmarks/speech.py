@@ -11,8 +11,8 @@ from contextlib import closing
 from itertools import islice
 from pathlib import Path
 
-from narrator.table.effects import Ambience, Hush, Prepare, Say
-from narrator.table.inputs import Spoken
+from narrator.ports.effects import Ambience, Hush, Prepare, Say
+from narrator.ports.inputs import Spoken
 
 NAMES = ("Ann", "Bob", "Priya", "Kofi", "Mei", "Tom", "Isabella", "Omar", "Lucy", "Sam")
 REPLIES = [f"{name} is accused. {name}, what do you say?" for name in NAMES]
@@ -106,7 +106,7 @@ def measure_waiting() -> None:
 def measure_story(speaker, inbox: Inbox) -> None:
     """Of 200 stories, the one whose second phrase outweighs its first by most: the likeliest to stall."""
     from narrator.audio.phrases import SENTENCE_PAUSE, phrases
-    from narrator.table.effects import Levels
+    from narrator.ports.effects import Levels
     from narrator.telling.stories import Person, load_theme, theme_names
     from narrator.telling.stories.samples import samples
     from narrator.telling.voice import Voice

@@ -9,11 +9,11 @@ from dataclasses import replace
 from functools import cache
 
 from narrator.audio.recording import speech_seconds
+from narrator.dialogue.clocks import Estimate, VirtualClock
 from narrator.game.questions import PASS, Move, Question
-from narrator.table.autopilot import Autopilot
-from narrator.table.clocks import Estimate, VirtualClock
-from narrator.table.effects import Cue, Effect, Levels, Say
-from narrator.table.inputs import Tick
+from narrator.play.autopilot import Autopilot
+from narrator.ports.effects import Cue, Effect, Levels, Say
+from narrator.ports.inputs import Tick
 from narrator.telling.voice import Voice
 from tests.support.tables import GameRoom, make_plan
 
@@ -49,7 +49,7 @@ def two_nights(script: str, secrets: str, night: str) -> dict[str, float]:
     """The deal runs from the end of the welcome to nightfall; a lap from its first "pass" sound to dawn."""
     plan = make_plan(script, DECKS[script], secrets=secrets, night=night, names=NAMES.split())
     room = GameRoom(replace(plan, assigned=False))
-    estimate, cues, keys_line = Estimate(), [], room.sitting.words("opening.keys")
+    estimate, cues, keys_line = Estimate(), [], room.live.words("opening.keys")
 
     def seconds_of(effect: Effect) -> float:
         if isinstance(effect, Say) and effect.caption == keys_line:
@@ -58,7 +58,7 @@ def two_nights(script: str, secrets: str, night: str) -> dict[str, float]:
             cues.append((effect.name, clock.now))
         return rendered(effect.speech) if isinstance(effect, Say) else estimate(effect)
 
-    clock, pilot = VirtualClock(room.table, seconds_of), Autopilot(room.sitting, Passers(), SECONDS_AN_ENTRY)
+    clock, pilot = VirtualClock(room.table, seconds_of), Autopilot(room.live, Passers(), SECONDS_AN_ENTRY)
     clock.send(Tick())
     while len(dawns := [at for name, at in cues if name == "dawn"]) < 2:
         pilot.watch(clock.now)

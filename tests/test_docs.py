@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from narrator.game.machine import diagram
-from narrator.table import menu, setup_menu
+from narrator.play import menu
+from narrator.setup import setup_menu
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]

@@ -2,15 +2,15 @@
 
 import threading
 
-from narrator.table.clocks import Estimate
-from narrator.table.devices import Port
-from narrator.table.effects import Cue, Effect, Hush, Say
-from narrator.table.inputs import Spoken
+from narrator.dialogue.clocks import Estimate
+from narrator.ports.devices import Port
+from narrator.ports.effects import Cue, Effect, Hush, Say
+from narrator.ports.inputs import Spoken
 
 _READING_IS_QUICKER = 0.6
 
 
-class Silence:
+class CaptionTimer:
     def __init__(self, port: Port) -> None:
         self._port = port
         self._seconds_of = Estimate()

@@ -12,9 +12,9 @@ from narrator.audio.engines import Engine
 from narrator.audio.phrases import FASTEST, plain, words_a_minute
 from narrator.audio.private import DirectStream, PrivateStream, ServedStream, Unplugged
 from narrator.errors import NarratorError
-from narrator.table.devices import Port
-from narrator.table.effects import Effect, Hush, Levels, Whisper
-from narrator.table.inputs import Found, Lost, Notice, Spoken
+from narrator.ports.devices import Port
+from narrator.ports.effects import Effect, Hush, Levels, Whisper
+from narrator.ports.inputs import Found, Lost, Notice, Spoken
 from narrator.telling.voice import Voice
 
 _GONE = "The earphone is unplugged, or has become the main sound output. Plug it back in beside the speaker."

@@ -15,7 +15,7 @@ _FADE_SECONDS = 0.008  # a line that stopped dead would click
 
 
 @dataclass
-class Turn:
+class QueuedSound:
     """A line or a sting. One thread adds its parts while the mixer takes them."""
 
     line: int
@@ -29,10 +29,10 @@ class Turn:
 class Mixer:
     def __init__(self, rate: int) -> None:
         self.rate = rate
-        self.turn: Turn | None = None
+        self.turn: QueuedSound | None = None
         self.loop: Samples | None = None
         self.ambience_gain = 0.0
-        self.playing: Turn | None = None  # the turn as the last block found it
+        self.playing: QueuedSound | None = None  # the turn as the last block found it
         self._place = 0
         self._gain = 0.0
         self._duck = 1.0
@@ -50,7 +50,7 @@ class Mixer:
         self._add_ambience(block)
         return block
 
-    def _add_turn(self, turn: Turn, block: Samples) -> None:
+    def _add_turn(self, turn: QueuedSound, block: Samples) -> None:
         complete, filled = turn.complete, 0
         while turn.parts and filled < len(block):
             part = turn.parts.popleft()

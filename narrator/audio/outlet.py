@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from narrator.audio import ambience, devices, portaudio, pulse
-from narrator.audio.mixer import Mixer, Turn
+from narrator.audio.mixer import Mixer, QueuedSound
 from narrator.audio.portaudio import NoSoundDevice
 
 NO_DEVICE = "There is no sound output. Plug in a speaker, or check the sound settings."
@@ -38,7 +38,7 @@ class Outlet:
     def __init__(self, device: str | None, meter: Meter, wake: Callable[[], None]) -> None:
         self._meter = meter
         self._wake = wake
-        self._ending: tuple[Turn, float] | None = None
+        self._ending: tuple[QueuedSound, float] | None = None
         self._server: pulse.Pulse | None = None
         self._stream: Any = None
         known = portaudio.output_devices()
@@ -58,7 +58,7 @@ class Outlet:
             raise
         threading.Thread(target=self._make_ambience, name="ambience", daemon=True).start()
 
-    def heard_at(self, turn: Turn) -> float | None:
+    def heard_at(self, turn: QueuedSound) -> float | None:
         """When the turn's last sample leaves the loudspeaker, once the device has it."""
         ending = self._ending
         return ending[1] if ending and ending[0] is turn else None

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from narrator.table.effects import Levels
+from narrator.ports.effects import Levels
 from narrator.telling.voice import Voice
 from narrator.text import tidy
 

@@ -9,12 +9,12 @@ from functools import cache
 from pathlib import Path
 
 from narrator.audio import ambience, sound
-from narrator.audio.mixer import Mixer, Turn
+from narrator.audio.mixer import Mixer, QueuedSound
 from narrator.audio.phrases import phrases
 from narrator.audio.renderer import NO_SPEECH, Renderer
 from narrator.audio.stings import sting
 from narrator.errors import NarratorError
-from narrator.table.effects import Ambience, Cue, Effect, Levels, Say
+from narrator.ports.effects import Ambience, Cue, Effect, Levels, Say
 from narrator.telling.voice import Voice
 
 DEVICE_DELAY = 0.12  # what a speaker adds between two lines
@@ -61,7 +61,7 @@ class Recording:
             self._wav.close()
 
     def _play(self, line: int, parts: Iterable[sound.Samples]) -> float:
-        turn = Turn(line, complete=True)
+        turn = QueuedSound(line, complete=True)
         turn.parts.extend(part * sound.gain(self._levels.voice_volume) for part in parts)
         frames = sum(map(len, turn.parts)) + round(DEVICE_DELAY * sound.RATE)
         self._mixer.turn = turn

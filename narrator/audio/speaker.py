@@ -8,16 +8,16 @@ from contextlib import suppress
 from queue import Empty, SimpleQueue
 
 from narrator.audio import devices, portaudio, sound
-from narrator.audio.mixer import Turn
+from narrator.audio.mixer import QueuedSound
 from narrator.audio.outlet import Meter, Outlet
 from narrator.audio.phrases import Phrase, phrases
 from narrator.audio.portaudio import NoSoundDevice
+from narrator.audio.render_queue import RenderQueue
 from narrator.audio.stings import sting
-from narrator.audio.studio import Studio
 from narrator.errors import NarratorError
-from narrator.table.devices import Port
-from narrator.table.effects import Ambience, Cue, Effect, Hush, Levels, Prepare, Say
-from narrator.table.inputs import Found, Lost, Notice, Spoken
+from narrator.ports.devices import Port
+from narrator.ports.effects import Ambience, Cue, Effect, Hush, Levels, Prepare, Say
+from narrator.ports.inputs import Found, Lost, Notice, Spoken
 from narrator.telling.voice import Voice
 
 __all__ = ["NoSoundDevice", "Speaker"]
@@ -41,19 +41,21 @@ class Speaker:
         self._levels = Levels(Voice())
         self._ambience = False
         self._prepared: tuple[str, ...] = ()
-        self._turn: Turn | None = None
+        self._turn: QueuedSound | None = None
         self._orders: deque[tuple[Phrase, Future[sound.Samples]]] = deque()
         self._line_gain = 0.0
         self._next_check = self._next_scan = 0.0
         self._closed = False
         self._outlet: Outlet | None = None
         # First, so that the engine starts while the device opens.
-        self._studio = Studio(natural=natural, notify=lambda text: port.post(Notice(text)), on_rendered=self._wake)
+        self._renders = RenderQueue(
+            natural=natural, notify=lambda text: port.post(Notice(text)), on_rendered=self._wake
+        )
         try:
             self._open()
         except NarratorError as error:
             if not (wait_for_device and isinstance(error, NoSoundDevice | devices.UnknownOutput)):
-                self._studio.close()
+                self._renders.close()
                 raise
             port.post(Lost("speaker", str(error)))
         self._thread = threading.Thread(target=self._run, name="speaker", daemon=True)
@@ -62,7 +64,7 @@ class Speaker:
     @property
     def prepared(self) -> bool:
         """Whether everything asked for so far has been rendered."""
-        return self._inbox.empty() and self._studio.idle
+        return self._inbox.empty() and self._renders.idle
 
     def apply(self, effect: Effect) -> None:
         if isinstance(effect, Say | Cue | Hush | Prepare | Ambience | Levels):
@@ -71,7 +73,7 @@ class Speaker:
     def close(self) -> None:
         self._closed = True
         self._wake()
-        self._studio.close()
+        self._renders.close()
         self._thread.join(3)
         devices.in_use.pop("speaker", None)
 
@@ -98,10 +100,10 @@ class Speaker:
     def _take(self, effect: Effect | None) -> None:
         match effect:
             case Say(line, _, speech) if self._outlet:
-                self._begin(Turn(line))
-                self._orders.extend((phrase, self._studio.order(phrase)) for phrase in phrases(speech, self._levels))
+                self._begin(QueuedSound(line))
+                self._orders.extend((phrase, self._renders.order(phrase)) for phrase in phrases(speech, self._levels))
             case Cue(line, name) if self._outlet:
-                self._begin(Turn(line))
+                self._begin(QueuedSound(line))
                 self._add(sting(name))
             case Hush():
                 self._begin(None)
@@ -111,14 +113,14 @@ class Speaker:
                 self._ambience = playing
             case Levels():
                 self._levels = effect
-                self._studio.change_voice(effect.voice.piper)
+                self._renders.change_voice(effect.voice.piper)
                 self._prepare(self._prepared)
 
     def _prepare(self, speeches: tuple[str, ...]) -> None:
         self._prepared = speeches
-        self._studio.prepare([phrases(speech, self._levels) for speech in speeches])
+        self._renders.prepare([phrases(speech, self._levels) for speech in speeches])
 
-    def _begin(self, turn: Turn | None) -> None:
+    def _begin(self, turn: QueuedSound | None) -> None:
         while self._orders:
             self._orders.pop()[1].cancel()
         self._turn = turn
@@ -139,7 +141,7 @@ class Speaker:
         playing = rendering = 0.0
         for phrase, order in self._orders:
             if not order.done():
-                rendering += self._studio.effort * phrase.reading_seconds
+                rendering += self._renders.effort * phrase.reading_seconds
             if rendering > playing + _BEARABLE_WAIT:
                 return False
             playing += phrase.reading_seconds + phrase.pause

@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 
 from narrator.audio.sound import RATE, SPEECH_LEVEL, Samples, even, silence
-from narrator.table.effects import CueName
+from narrator.ports.effects import CueName
 
 # A timbre is its partials: the multiple of the pitch, and the strength.
 Timbre = tuple[tuple[float, float], ...]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from narrator.bots.commons import Commons
+from narrator.bots.common_knowledge import CommonKnowledge
 from narrator.bots.crowd import Crowd
 from narrator.bots.mind import Mind
 from narrator.game.events import Event
@@ -16,7 +16,7 @@ class RandomMind(Mind):
 
     def hear(self, event: Event) -> None:
         super().hear(event)
-        if event.kind == "team" and self.commons.script.turns[event.turn].whole_mafia:
+        if event.kind == "team" and self.common.script.turns[event.turn].whole_mafia:
             self.members = event.seats
 
     def aim(self, turn: Turn, targets: Sequence[int]) -> int:
@@ -35,13 +35,13 @@ class RandomMind(Mind):
 
 
 class RandomCrowd(Crowd):
-    def __init__(self, commons: Commons, rng: Random) -> None:
-        super().__init__(commons, rng)
-        self.minds = {seat: RandomMind(seat, commons, rng) for seat in commons.living}
+    def __init__(self, common: CommonKnowledge, rng: Random) -> None:
+        super().__init__(common, rng)
+        self.minds = {seat: RandomMind(seat, common, rng) for seat in common.living}
         self._drawn = (0, PASS)  # a round, and its victim
 
     def nominate(self, question: Question) -> int:
-        today = self.commons.today
+        today = self.common.today
         if question.topic == "second-suspect":
             return self.rng.choice(question.targets)
         if today.executions or today.failed or self._victim() not in question.targets:
@@ -53,7 +53,7 @@ class RandomCrowd(Crowd):
         return [victim if victim in question.offered else question.offered[0]] * len(voters)
 
     def _victim(self) -> int:
-        commons = self.commons
-        if self._drawn[0] != commons.round or self._drawn[1] not in commons.living:
-            self._drawn = (commons.round, self.rng.choice(commons.living))
+        common = self.common
+        if self._drawn[0] != common.round or self._drawn[1] not in common.living:
+            self._drawn = (common.round, self.rng.choice(common.living))
         return self._drawn[1]

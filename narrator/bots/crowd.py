@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from narrator.bots.commons import Commons
+from narrator.bots.common_knowledge import CommonKnowledge
 from narrator.bots.mind import Mind
 from narrator.game.questions import Move, Question
 
@@ -16,8 +16,8 @@ class Crowd(ABC):
 
     minds: Mapping[int, Mind]
 
-    def __init__(self, commons: Commons, rng: Random) -> None:
-        self.commons = commons
+    def __init__(self, common: CommonKnowledge, rng: Random) -> None:
+        self.common = common
         self.rng = rng
 
     def interruption(self, question: Question) -> Move | None:
@@ -26,7 +26,7 @@ class Crowd(ABC):
 
     def is_stuck(self) -> bool:
         """Whether it takes the draw that the narrator offers."""
-        return self.commons.round - self.commons.last_death_round >= _STUCK_AFTER
+        return self.common.round - self.common.last_death_round >= _STUCK_AFTER
 
     @abstractmethod
     def nominate(self, question: Question) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from random import Random
 
 from narrator.bots import talk
-from narrator.bots.commons import Claim, Commons
+from narrator.bots.common_knowledge import Claim, CommonKnowledge
 from narrator.bots.crowd import Crowd
 from narrator.bots.opinion import STRONG_CASE, Opinion
 from narrator.bots.sense import SensibleMind
@@ -20,20 +20,20 @@ _PLAYERS_TO_AN_EXTRA_TRIAL = 12
 class Debate(Crowd):
     minds: dict[int, SensibleMind]
 
-    def __init__(self, commons: Commons, rng: Random) -> None:
-        super().__init__(commons, rng)
-        self.opinion = Opinion(commons, rng)
-        self.minds = {seat: SensibleMind(seat, commons, rng, self.opinion) for seat in commons.living}
+    def __init__(self, common: CommonKnowledge, rng: Random) -> None:
+        super().__init__(common, rng)
+        self.opinion = Opinion(common, rng)
+        self.minds = {seat: SensibleMind(seat, common, rng, self.opinion) for seat in common.living}
 
     def interruption(self, question: Question) -> Move | None:
         self._talk()
-        today, moves = self.commons.today, question.interruptions
+        today, moves = self.common.today, question.interruptions
         if question.topic == "discuss":
             in_danger = self.opinion.ranking[:1]
         elif question.topic in ("trial", "duel", "run-off"):
             in_danger = [seat for seat in self.opinion.ranking if seat in question.offered][:2]
         else:
-            in_danger = [seat for seat in today.stand if seat in self.commons.living]
+            in_danger = [seat for seat in today.stand if seat in self.common.living]
         for seat in in_danger:
             if seat not in today.pleaded and seat not in today.silent:
                 today.pleaded.append(seat)
@@ -47,22 +47,22 @@ class Debate(Crowd):
 
     def is_stuck(self) -> bool:
         # With no vote left to hold, the last two would play the same night for ever.
-        return len(self.commons.living) <= 2 or super().is_stuck()
+        return len(self.common.living) <= 2 or super().is_stuck()
 
     def nominate(self, question: Question) -> int:
         self._talk()
-        commons, suspicion = self.commons, self.opinion.suspicion
-        today, targets = commons.today, question.targets
+        common, suspicion = self.common, self.opinion.suspicion
+        today, targets = common.today, question.targets
         ranked = [seat for seat in self.opinion.ranking if seat in targets and seat not in today.failed]
         if not ranked or len(today.failed) >= _FAILURES_A_DAY:
             return PASS
-        speakers = [seat for seat in commons.living if seat not in today.silent] or commons.living
+        speakers = [seat for seat in common.living if seat not in today.silent] or common.living
         accused = Counter(self.minds[seat].worst(ranked) for seat in speakers).most_common(1)[0][0]
         standing = [suspicion[seat] for seat in today.stand if seat in suspicion]
         if standing and max(standing) >= suspicion[accused]:
             # With only hunches to go on, a table likes to hear a second suspect.
             return accused if len(standing) == 1 and standing[0] < STRONG_CASE and self.rng.random() < 0.3 else PASS
-        had_enough = today.executions > len(commons.living) // _PLAYERS_TO_AN_EXTRA_TRIAL
+        had_enough = today.executions > len(common.living) // _PLAYERS_TO_AN_EXTRA_TRIAL
         return PASS if had_enough and suspicion[accused] < STRONG_CASE else accused
 
     def votes(self, question: Question, voters: Sequence[int]) -> list[int]:
@@ -73,25 +73,25 @@ class Debate(Crowd):
         return [self._picks(self.minds[seat], ranked) for seat in voters]
 
     def _talk(self) -> None:
-        commons = self.commons
+        common = self.common
         self.opinion.refresh()
-        if commons.today.talked:
+        if common.today.talked:
             return
-        commons.today.talked = True
-        for seat in commons.living:
+        common.today.talked = True
+        for seat in common.living:
             mind = self.minds[seat]
             mind.learn_from_the_night()
-            if seat not in commons.today.silent:
+            if seat not in common.today.silent:
                 self._announce(talk.volunteer(mind))
                 if mind.role.side == "idiots" and self.rng.random() < 0.3:
-                    commons.today.antics.add(seat)
-                    commons.news += 1
+                    common.today.antics.add(seat)
+                    common.news += 1
         self.opinion.refresh()
 
     def _plead(self, mind: SensibleMind, question: Question) -> Move | None:
         seat, moves = mind.seat, question.interruptions
-        if seat in moves.get("show", ()) and mind.role.side == "town" and seat not in self.commons.roles:
-            plain = mind.role.id == self.commons.script.deck.plain
+        if seat in moves.get("show", ()) and mind.role.side == "town" and seat not in self.common.roles:
+            plain = mind.role.id == self.common.script.deck.plain
             if not plain or self.rng.random() < 0.5:
                 return Move(seat, "show")
         if seat in moves.get("admit", ()) and isinstance(mind.role.trait, Confess):
@@ -103,11 +103,11 @@ class Debate(Crowd):
     def _announce(self, claim: Claim | None) -> None:
         if claim is None:
             return
-        commons = self.commons
-        commons.note(claim)
-        for seat in commons.living:
-            if seat not in commons.today.silent and (objection := talk.objects_to(self.minds[seat], claim)):
-                commons.note(objection)
+        common = self.common
+        common.note(claim)
+        for seat in common.living:
+            if seat not in common.today.silent and (objection := talk.objects_to(self.minds[seat], claim)):
+                common.note(objection)
                 break
 
     def _convicts(self, mind: SensibleMind, accused: int) -> bool:
@@ -127,7 +127,7 @@ class Debate(Crowd):
         return (suspicion >= typical and suspicion > 0) != (self.rng.random() < _WAVERING and suspicion > 0)
 
     def _picks(self, mind: SensibleMind, ranked: list[int]) -> int:
-        if self.commons.today.ties and self.rng.random() < 0.5:
+        if self.common.today.ties and self.rng.random() < 0.5:
             return ranked[0] if ranked[0] != mind.seat else ranked[1]  # someone has to give way
         unsure = self.opinion.suspicion[ranked[0]] < STRONG_CASE
         if unsure and not mind.with_mafia and self.rng.random() < 2 * _WAVERING:
@@ -137,5 +137,5 @@ class Debate(Crowd):
         return mind.worst(ranked)
 
     def _has_sway(self, mind: SensibleMind) -> bool:
-        living = self.commons.living
+        living = self.common.living
         return (1 + len(mind.friends.intersection(living))) * 2 >= len(living) - 1

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from random import Random
 
-from narrator.bots.commons import Commons
+from narrator.bots.common_knowledge import CommonKnowledge
 from narrator.game.events import Event
 from narrator.game.script import Turn
 
@@ -12,11 +12,11 @@ from narrator.game.script import Turn
 class Mind(ABC):
     """It is never handed a question, which holds others' secrets: only the seats that it may itself name."""
 
-    def __init__(self, seat: int, commons: Commons, rng: Random) -> None:
+    def __init__(self, seat: int, common: CommonKnowledge, rng: Random) -> None:
         self.seat = seat
-        self.commons = commons
+        self.common = common
         self.rng = rng
-        self.role = commons.script.roles[commons.script.deck.plain]  # until it is dealt its own
+        self.role = common.script.roles[common.script.deck.plain]  # until it is dealt its own
         self.friends: set[int] = set()  # met, or shown, at night
         self.findings: dict[int, bool] = {}  # seat -> whether they are in the Mafia
 
@@ -25,9 +25,9 @@ class Mind(ABC):
         return self.role.side in ("mafia", "ally")
 
     def hear(self, event: Event) -> None:
-        """Takes in a private event. Public ones reach it through the commons."""
+        """Takes in a private event. Public ones reach it through the common."""
         if event.kind in ("dealt", "new-role"):
-            was_with_mafia, self.role = self.with_mafia, self.commons.script.roles[event.role]
+            was_with_mafia, self.role = self.with_mafia, self.common.script.roles[event.role]
             if not (was_with_mafia and self.with_mafia):
                 self.friends.clear()
         elif event.kind in ("team", "ally", "shown-mafia"):

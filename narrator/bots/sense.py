@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from narrator.bots.commons import Commons
+from narrator.bots.common_knowledge import CommonKnowledge
 from narrator.bots.mind import Mind
 from narrator.bots.opinion import STRONG_CASE, Opinion
 from narrator.game.events import Event
@@ -28,8 +28,8 @@ def abilities_of(script: Script, role: str) -> list[str]:
 
 
 class SensibleMind(Mind):
-    def __init__(self, seat: int, commons: Commons, rng: Random, opinion: Opinion) -> None:
-        super().__init__(seat, commons, rng)
+    def __init__(self, seat: int, common: CommonKnowledge, rng: Random, opinion: Opinion) -> None:
+        super().__init__(seat, common, rng)
         self.opinion = opinion
         self.leanings: dict[int, float] = {}  # where its wish to see a player out differs from the table's suspicion
         self._blocked = (0, PASS)  # a night, and whom it blocked then
@@ -83,14 +83,14 @@ class SensibleMind(Mind):
         self.opinion.refresh()
         if turn.ability.changes_into:
             # A turncoat joins once that would tip the game.
-            share = (self.opinion.members_left + 1) / len(self.commons.living)
+            share = (self.opinion.members_left + 1) / len(self.common.living)
             return self.rng.random() < (1 if share >= 0.5 else 0.5 if share > 0.42 else 0.1 if share > 0.36 else 0)
         # A visitor is often a friend, until the table knows whose house this is.
-        return self.seat in self.commons.claims or self.rng.random() < 0.5
+        return self.seat in self.common.claims or self.rng.random() < 0.5
 
     def last_wish(self, targets: Sequence[int], *, may_pass: bool) -> int:
         self.opinion.refresh()
-        if targets[0] in self.commons.causes:
+        if targets[0] in self.common.causes:
             return max(targets, key=self._worth_of_card)
         victim = self._hunch(targets)
         return PASS if may_pass and self.grudge(victim) < 0.15 + 0.3 * self.rng.random() else victim
@@ -98,13 +98,13 @@ class SensibleMind(Mind):
     def wants_card(self, dead: int) -> bool:
         self.opinion.refresh()
         # Holding out for a good card risks dying on nobody's side.
-        return self.opinion.trust.get(dead, 0) > 0.5 or self.rng.random() < 0.25 * self.commons.round
+        return self.opinion.trust.get(dead, 0) > 0.5 or self.rng.random() < 0.25 * self.common.round
 
     def learn_from_the_night(self) -> None:
         """A night on which nobody died points at whoever it blocked."""
         night, guest = self._blocked
-        if night == self.commons.round:
-            if self.commons.last_death_round < night:
+        if night == self.common.round:
+            if self.common.last_death_round < night:
                 self.leanings.setdefault(guest, 0.6)
             elif self.leanings.get(guest) == 0.6:
                 del self.leanings[guest]
@@ -113,17 +113,17 @@ class SensibleMind(Mind):
         return max(targets, key=lambda seat: self.grudge(seat) + 0.1 * self.rng.random())
 
     def _investigate(self, targets: Sequence[int], ability: Investigate) -> int:
-        commons = self.commons
-        unknown = [seat for seat in targets if seat not in self.findings and seat not in commons.guilt] or targets
+        common = self.common
+        unknown = [seat for seat in targets if seat not in self.findings and seat not in common.guilt] or targets
         if ability.among == "dead":
-            return max(unknown, key=lambda seat: (commons.causes.get(seat) != "night", self.rng.random()))
+            return max(unknown, key=lambda seat: (common.causes.get(seat) != "night", self.rng.random()))
         return self._hunch(unknown)
 
     def _protect(self, targets: Sequence[int], *, by_day: bool) -> int:
         if self.with_mafia:
             ours = [seat for seat in targets if seat == self.seat or seat in self.friends]
             return max(ours, key=self.opinion.suspicion.__getitem__, default=PASS)
-        if self.seat in targets and (len(self.commons.living) <= 3 or self.role.side != "town"):
+        if self.seat in targets and (len(self.common.living) <= 3 or self.role.side != "town"):
             return self.seat
 
         def worth(seat: int) -> float:
@@ -134,7 +134,7 @@ class SensibleMind(Mind):
 
     def _block(self, targets: Sequence[int]) -> int:
         guest = self._hunch(targets)
-        self._blocked = (self.commons.round, guest)
+        self._blocked = (self.common.round, guest)
         return guest
 
     def _strike(self, targets: Sequence[int], *, fatal: bool) -> int:
@@ -149,20 +149,20 @@ class SensibleMind(Mind):
         return self._last_aim
 
     def _a_guard_may_live(self) -> bool:
-        commons = self.commons
-        guards = [turn for turn in commons.script.turns.values() if isinstance(turn.ability, Save)]
-        dead = [role for seat, role in commons.roles.items() if seat in commons.causes]
-        return any(commons.deck[role] > dead.count(role) for turn in guards for role in turn.held_by)
+        common = self.common
+        guards = [turn for turn in common.script.turns.values() if isinstance(turn.ability, Save)]
+        dead = [role for seat, role in common.roles.items() if seat in common.causes]
+        return any(common.deck[role] > dead.count(role) for turn in guards for role in turn.held_by)
 
     def _threat(self, seat: int) -> float:
-        commons = self.commons
-        if seat in commons.roles:
-            role, trust = commons.roles[seat], 1.0
-        elif seat in commons.claims:
-            role, trust = commons.claims[seat].role, self.opinion.trust[seat]
+        common = self.common
+        if seat in common.roles:
+            role, trust = common.roles[seat], 1.0
+        elif seat in common.claims:
+            role, trust = common.claims[seat].role, self.opinion.trust[seat]
         else:
             return 0
-        return trust * sum(_THREAT.get(name, 0) for name in abilities_of(commons.script, role))
+        return trust * sum(_THREAT.get(name, 0) for name in abilities_of(common.script, role))
 
     def _worth_of_card(self, seat: int) -> float:
-        return max(self._threat(seat), 0) + (self.commons.causes.get(seat) == "night") + self.rng.random()
+        return max(self._threat(seat), 0) + (self.common.causes.get(seat) == "night") + self.rng.random()

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from random import Random
 
 from narrator.bots.chance import RandomCrowd
-from narrator.bots.commons import Commons
+from narrator.bots.common_knowledge import CommonKnowledge
 from narrator.bots.crowd import Crowd
 from narrator.bots.debate import Debate
 from narrator.game.events import Event
@@ -23,8 +23,8 @@ class Bots:
         self, script: Script, roles: Sequence[str], options: Options | None, rng: Random, kind: str = "sensible"
     ) -> None:
         self._rng = rng
-        self._commons = Commons(script, roles, options or script.options)
-        self._crowd = KINDS[kind](self._commons, rng)
+        self._common = CommonKnowledge(script, roles, options or script.options)
+        self._crowd = KINDS[kind](self._common, rng)
         self._minds = self._crowd.minds
         self._picks: dict[tuple[int, str], int] = {}  # (night, turn) -> what its holders have settled on
 
@@ -32,7 +32,7 @@ class Bots:
         """Takes every event once, in order, from the deal on."""
         for event in events:
             if event.audience.public:
-                self._commons.hear(event)
+                self._common.hear(event)
             else:
                 for seat in event.audience.seats:
                     self._minds[seat].hear(event)
@@ -53,11 +53,11 @@ class Bots:
             return answer if isinstance(answer, int) else PASS
         if seat not in question.team.asked:
             return self._rng.choice([other for other in question.offered if other != seat] or [PASS])
-        mind, turn = self._minds[seat], self._commons.script.turns[question.turn]
+        mind, turn = self._minds[seat], self._common.script.turns[question.turn]
         if question.form == "volunteers":
             return int(mind.agrees(turn))
         # Teammates are told each other's picks, and fall in with the first.
-        tonight, legal = (self._commons.round, turn.id), question.legal
+        tonight, legal = (self._common.round, turn.id), question.legal
         if self._picks.get(tonight) not in legal:
             if question.form == "yes-no":
                 self._picks[tonight] = int(mind.agrees(turn))

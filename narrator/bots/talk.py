@@ -1,6 +1,6 @@
 """What a sensible bot tells the table: the truth when it helps the town, and lies when it is on another side."""
 
-from narrator.bots.commons import Claim
+from narrator.bots.common_knowledge import Claim
 from narrator.bots.sense import SensibleMind, abilities_of
 from narrator.game.script import Script
 
@@ -10,32 +10,32 @@ _LIE_WHEN_ACCUSED = 0.6
 
 def volunteer(mind: SensibleMind) -> Claim | None:
     """What it says unasked, as the day begins."""
-    commons = mind.commons
+    common = mind.common
     if mind.with_mafia or mind.role.side == "idiots":
         return _bluff(mind)
     if not mind.findings:
         return None
-    told = {seat for by in (mind.seat, *mind.friends) if by in commons.claims for seat in commons.claims[by].findings}
-    fresh = [seat for seat in mind.findings if seat not in told and seat not in commons.guilt]
-    alive = [seat for seat in fresh if seat in commons.living]
+    told = {seat for by in (mind.seat, *mind.friends) if by in common.claims for seat in common.claims[by].findings}
+    fresh = [seat for seat in mind.findings if seat not in told and seat not in common.guilt]
+    alive = [seat for seat in fresh if seat in common.living]
     if not fresh:
         return None
-    disputed = any(seat in claim.findings for claim in commons.claims.values() for seat in fresh)
-    worth_the_risk = disputed or any(mind.findings[seat] for seat in alive) or len(alive) * 3 >= len(commons.living)
-    return _truth(mind) if worth_the_risk or mind.seat in commons.claims else None
+    disputed = any(seat in claim.findings for claim in common.claims.values() for seat in fresh)
+    worth_the_risk = disputed or any(mind.findings[seat] for seat in alive) or len(alive) * 3 >= len(common.living)
+    return _truth(mind) if worth_the_risk or mind.seat in common.claims else None
 
 
 def plead(mind: SensibleMind) -> Claim | None:
     """What it says when it is about to be voted out."""
-    commons, script = mind.commons, mind.commons.script
-    if mind.seat in commons.claims or mind.seat in commons.roles or mind.role.side == "idiots":
+    common, script = mind.common, mind.common.script
+    if mind.seat in common.claims or mind.seat in common.roles or mind.role.side == "idiots":
         return None
     if mind.role.side == "town":
         return _truth(mind) if _is_worth_claiming(script, mind.role.id) else None
     if mind.rng.random() >= _LIE_WHEN_ACCUSED:
         return None
-    accusers = [claim for claim in commons.claims.values() if claim.findings.get(mind.seat)]
-    if accusers and commons.cards_unseen(accusers[0].role) > 0:
+    accusers = [claim for claim in common.claims.values() if claim.findings.get(mind.seat)]
+    if accusers and common.cards_unseen(accusers[0].role) > 0:
         return Claim(mind.seat, accusers[0].role, {accusers[0].seat: True})
     covers = _covers(mind)
     return Claim(mind.seat, mind.rng.choice(covers), {}) if covers else None
@@ -45,7 +45,7 @@ def objects_to(mind: SensibleMind, claim: Claim) -> Claim | None:
     """Its answer to someone who claims its own role, and whom it has not met."""
     if claim.role != mind.role.id or claim.seat == mind.seat or claim.seat in mind.friends:
         return None
-    if mind.role.side != "town" or (mind.commons.deck[claim.role] > 1 and not mind.friends):
+    if mind.role.side != "town" or (mind.common.deck[claim.role] > 1 and not mind.friends):
         return None
     mind.findings.setdefault(claim.seat, True)
     mind.leanings[claim.seat] = 1
@@ -57,12 +57,12 @@ def _truth(mind: SensibleMind) -> Claim:
 
 
 def _covers(mind: SensibleMind) -> list[str]:
-    commons, script = mind.commons, mind.commons.script
-    taken = {claim.role for claim in commons.claims.values()}
+    common, script = mind.common, mind.common.script
+    taken = {claim.role for claim in common.claims.values()}
     return [
         role
-        for role in commons.deck
-        if role not in taken and _is_worth_claiming(script, role) and commons.cards_unseen(role) > 0
+        for role in common.deck
+        if role not in taken and _is_worth_claiming(script, role) and common.cards_unseen(role) > 0
     ]
 
 
@@ -74,15 +74,15 @@ def _is_worth_claiming(script: Script, role: str) -> bool:
 
 
 def _bluff(mind: SensibleMind) -> Claim | None:
-    commons, rng = mind.commons, mind.rng
-    earlier = commons.claims.get(mind.seat)
+    common, rng = mind.common, mind.rng
+    earlier = common.claims.get(mind.seat)
     # An Idiot lies in order to be caught, and an ally costs the Mafia little if he is.
     if not earlier and rng.random() >= _BLUFF * (1 if mind.role.side == "mafia" else 2):
         return None
     roles = [earlier.role] if earlier else _covers(mind)
-    roles = [role for role in roles if "investigate" in abilities_of(commons.script, role)]
+    roles = [role for role in roles if "investigate" in abilities_of(common.script, role)]
     findings = dict(earlier.findings) if earlier else {}
-    unnamed = [seat for seat in commons.living if seat != mind.seat and seat not in findings]
+    unnamed = [seat for seat in common.living if seat != mind.seat and seat not in findings]
     if not roles or not unnamed:
         return None
     named = rng.choice(unnamed)

@@ -8,10 +8,10 @@ from pathlib import Path
 from narrator import folders
 from narrator.errors import NarratorError
 from narrator.files import read_text
-from narrator.game.slips import slips
+from narrator.game.script_warnings import oddities
 from narrator.records import is_record, play, read_record
 from narrator.sections import Section, parse_forgivingly
-from narrator.table.scripts import load_script_file
+from narrator.storage.scripts import load_script_file
 from narrator.telling.stories import check_theme, is_story_file
 from narrator.text import printable, slug
 
@@ -59,7 +59,7 @@ def _check(path: Path) -> tuple[str, list[str], list[str]]:
     if text.lstrip().startswith("{") or is_record(data):
         return "record", [], play(read_record(path)).ignored
     if not _SCRIPT_KEYS.isdisjoint(map(slug, data)) and not is_story_file(data):
-        return "script", [], _slips_in(path, Section(data, str(path), text=text))
+        return "script", [], _oddities_in(path, Section(data, str(path), text=text))
     from narrator.telling.persona import check_persona, is_persona
 
     if is_persona(data):
@@ -72,5 +72,5 @@ def _check(path: Path) -> tuple[str, list[str], list[str]]:
     )
 
 
-def _slips_in(path: Path, top: Section) -> list[str]:
-    return [top.remark_at(place, problem) for place, problem in slips(load_script_file(path))]
+def _oddities_in(path: Path, top: Section) -> list[str]:
+    return [top.remark_at(place, problem) for place, problem in oddities(load_script_file(path))]

@@ -4,10 +4,10 @@ import argparse
 
 from narrator.errors import NarratorError
 from narrator.game.decks import default_deck
-from narrator.table.lineup import Lineup
-from narrator.table.roster import load_roster, parse_players
-from narrator.table.scripts import load_script
-from narrator.table.settings import Settings
+from narrator.setup.lineup import Lineup
+from narrator.storage.roster import load_roster, parse_players
+from narrator.storage.scripts import load_script
+from narrator.storage.settings import Settings
 from narrator.telling.persona import load_persona
 from narrator.telling.stories import load_theme
 

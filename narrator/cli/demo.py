@@ -23,14 +23,14 @@ def run(arguments: argparse.Namespace) -> int:
     from narrator.cli.choices import line_up, override
     from narrator.cli.performance import perform
     from narrator.controls.hearing.names import Pronunciations
-    from narrator.table import match
-    from narrator.table.autopilot import Autopilot
-    from narrator.table.journal import Journal
-    from narrator.table.lineup import respeller
-    from narrator.table.roster import Player, parse_players
-    from narrator.table.settings import Settings
-    from narrator.table.sitting import Sitting
-    from narrator.table.stage import Stage
+    from narrator.dialogue.stage import Stage
+    from narrator.play import match
+    from narrator.play.autopilot import Autopilot
+    from narrator.play.live import LiveGame
+    from narrator.setup.lineup import respeller
+    from narrator.storage.journal import Journal
+    from narrator.storage.roster import Player, parse_players
+    from narrator.storage.settings import Settings
     from narrator.telling.persona import load_persona
     from narrator.telling.phrasebook import Phrasebook
     from narrator.telling.stories import load_theme
@@ -56,8 +56,8 @@ def run(arguments: argparse.Namespace) -> int:
     )
     persona = load_persona(plan.voice)
     with closing(Journal.create(plan, arguments.save)) as journal:
-        sitting = Sitting(stage, journal, persona, load_theme(plan.theme), lineup.chance("lots"))
+        live = LiveGame(stage, journal, persona, load_theme(plan.theme), lineup.chance("lots"))
         bots = Bots(plan.script, plan.roles, plan.options, lineup.chance("bots"))
-        pilot = Autopilot(sitting, bots, _SECONDS_AN_ENTRY, lineup.chance("whims"))
-        perform(stage, match.play(sitting), persona, arguments, pilot)
+        pilot = Autopilot(live, bots, _SECONDS_AN_ENTRY, lineup.chance("whims"))
+        perform(stage, match.play(live), persona, arguments, pilot)
     return 0

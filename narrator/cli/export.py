@@ -7,7 +7,7 @@ from pathlib import Path
 
 from narrator.errors import NarratorError
 from narrator.records import write_record
-from narrator.table.journal import Journal
+from narrator.storage.journal import Journal
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

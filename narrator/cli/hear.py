@@ -12,8 +12,8 @@ from narrator.controls.hearing.microphone import KEYS_STILL_WORK, Microphone
 from narrator.controls.hearing.names import Pronunciations
 from narrator.controls.hearing.spelling import NUMBER_WORDS, in_words, name_in
 from narrator.errors import NarratorError
-from narrator.table.effects import Choice, Listen
-from narrator.table.inputs import Heard, Input, Lost, Notice
+from narrator.ports.effects import Listen, SpokenAnswer
+from narrator.ports.inputs import Heard, Input, Lost, Notice
 from narrator.text import tidy
 
 MAX_CHOICES, MAX_CHOICE_LETTERS = 1000, 80
@@ -36,13 +36,13 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def question_of(listed: str) -> Listen:
-    choices: dict[str, Choice] = {}
+    choices: dict[str, SpokenAnswer] = {}
     for text in filter(None, map(tidy, listed.split(","))):
         if len(choices) >= MAX_CHOICES or len(text) > MAX_CHOICE_LETTERS:
             raise NarratorError(f"--choices takes up to {MAX_CHOICES} choices of up to {MAX_CHOICE_LETTERS} letters.")
         if not (words := in_words(text)):
             raise NarratorError(f'The choice "{text}" cannot be said. Write it in words.')
-        choices.setdefault(words, Choice(text, (text,)))
+        choices.setdefault(words, SpokenAnswer(text, (text,)))
     if not choices:
         raise NarratorError("--choices is empty. List what may be said, like this: --choices yes,no,Priya")
     names = dict.fromkeys(filter(None, (name_in(choice.meaning) for choice in choices.values())))

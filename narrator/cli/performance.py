@@ -5,13 +5,13 @@ import sys
 from contextlib import ExitStack, closing
 
 from narrator.cli import extras
-from narrator.table.clocks import Actor, Estimate, Inbox, VirtualClock, run_live
-from narrator.table.devices import Device
-from narrator.table.effects import Effect, Levels, Say
-from narrator.table.inputs import Input
-from narrator.table.levels import set_levels
-from narrator.table.stage import Routine, Stage
-from narrator.table.table import Table
+from narrator.dialogue.clocks import Actor, Estimate, Inbox, VirtualClock, run_live
+from narrator.dialogue.levels import set_levels
+from narrator.dialogue.stage import Routine, Stage
+from narrator.dialogue.table import Table
+from narrator.ports.devices import Device
+from narrator.ports.effects import Effect, Levels, Say
+from narrator.ports.inputs import Input
 from narrator.telling.persona import Persona
 
 

@@ -9,10 +9,10 @@ from narrator.cli import flags
 from narrator.errors import NarratorError
 
 if TYPE_CHECKING:
-    from narrator.cli.rig import Rig
-    from narrator.table.journal import Journal
-    from narrator.table.lineup import Lineup
-    from narrator.table.settings import Settings
+    from narrator.cli.equipment import Equipment
+    from narrator.setup.lineup import Lineup
+    from narrator.storage.journal import Journal
+    from narrator.storage.settings import Settings
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,29 +22,29 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace, resume: "Journal | None" = None) -> int:
-    from narrator.cli.rig import Rig
+    from narrator.cli.equipment import Equipment
 
-    with closing(Rig(arguments)) as rig:
-        rig.open_speaker()
-        unfinished = _hold_evening(rig, arguments, resume)
+    with closing(Equipment(arguments)) as equipment:
+        equipment.open_speaker()
+        unfinished = _hold_evening(equipment, arguments, resume)
     if unfinished:
         with suppress(OSError):
             print("The game is saved. Start the narrator again to carry on.", file=sys.stderr)
-    return 130 if rig.interrupted else 0
+    return 130 if equipment.interrupted else 0
 
 
-def _hold_evening(rig: "Rig", arguments: argparse.Namespace, resume: "Journal | None") -> bool:
+def _hold_evening(equipment: "Equipment", arguments: argparse.Namespace, resume: "Journal | None") -> bool:
     """Returns whether it was cut off in the middle of a saved game."""
+    from narrator.channels.phone.handsets import Phones
     from narrator.cli.choices import override
-    from narrator.table.clocks import run_live
-    from narrator.table.evening import Evening
-    from narrator.table.phone_calls import SERVED_AT
-    from narrator.table.phones import Phones
-    from narrator.table.preparing import Wishes
-    from narrator.table.settings import Settings, load_settings
-    from narrator.table.setup import Setup
-    from narrator.table.stage import Stage
-    from narrator.table.table import Table
+    from narrator.dialogue.clocks import run_live
+    from narrator.dialogue.stage import Stage
+    from narrator.dialogue.table import Table
+    from narrator.play.phone_calls import SERVED_AT
+    from narrator.setup.arrangements import Setup
+    from narrator.setup.evening import Evening
+    from narrator.setup.preparing import Wishes
+    from narrator.storage.settings import Settings, load_settings
     from narrator.telling.phrasebook import Phrasebook
 
     stage, remember = Stage(Phrasebook()), True
@@ -61,28 +61,28 @@ def _hold_evening(rig: "Rig", arguments: argparse.Namespace, resume: "Journal | 
     _check_save(arguments)
     phones = arguments.phones or (resume is not None and resume.plan.phones)
     if phones:
-        stage.phones = Phones(stage, *rig.open_phones(resume.notes.get(SERVED_AT) if resume else None))
+        stage.phones = Phones(stage, *equipment.open_phones(resume.notes.get(SERVED_AT) if resume else None))
     if arguments.eyes_free and not settings.earphone and not phones:
-        settings.earphone = _the_only_earphone(rig)
+        settings.earphone = _the_only_earphone(equipment)
     if arguments.earphone:
-        rig.insist_on_earphone(settings)
-    stage.notices += rig.notices
-    setup = Setup(stage, rig, settings, lineup, cards=arguments.cards)
+        equipment.insist_on_earphone(settings)
+    stage.notices += equipment.notices
+    setup = Setup(stage, equipment, settings, lineup, cards=arguments.cards)
     if players_given:
         setup.seat(lineup.players)
     wishes = Wishes(bool(arguments.script), players_given, bool(arguments.night), arguments.save, resume, remember)
     evening = Evening(setup, wishes)
-    rig.open_controls()
-    run_live(Table(stage, evening.run()), rig.inbox, [rig])
-    journal = evening.sitting.journal if evening.sitting else None
+    equipment.open_controls()
+    run_live(Table(stage, evening.run()), equipment.inbox, [equipment])
+    journal = evening.live.journal if evening.live else None
     return journal is not None and journal.path is not None and not journal.ending and not journal.trouble
 
 
 def _line_up(arguments: argparse.Namespace, settings: "Settings") -> "Lineup":
     """What the flags leave out is proposed as it was last time."""
     from narrator.cli.choices import line_up
-    from narrator.table.roster import Player, load_roster
-    from narrator.table.scripts import script_names
+    from narrator.storage.roster import Player, load_roster
+    from narrator.storage.scripts import script_names
 
     by_flags = arguments.deck or arguments.roles or arguments.players or arguments.roster
     lineup = line_up(
@@ -96,7 +96,7 @@ def _line_up(arguments: argparse.Namespace, settings: "Settings") -> "Lineup":
 
 
 def _check_save(arguments: argparse.Namespace) -> None:
-    from narrator.table.journal import Journal, NotAJournal
+    from narrator.storage.journal import Journal, NotAJournal
 
     path = arguments.save
     if path and path.is_dir():
@@ -108,8 +108,8 @@ def _check_save(arguments: argparse.Namespace) -> None:
         raise NarratorError(f"{path} exists already, and holds no game to resume. Name another file, or move that one.")
 
 
-def _the_only_earphone(rig: "Rig") -> str:
-    found = rig.earphones()
+def _the_only_earphone(equipment: "Equipment") -> str:
+    found = equipment.earphones()
     if len(found) != 1:
         choices = (
             f"Choose from: {', '.join(found)}." if found else "Plug in a second sound output, such as a USB adapter."

@@ -15,8 +15,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from narrator.table import saves
-    from narrator.table.journal import Journal
+    from narrator.storage import saves
+    from narrator.storage.journal import Journal
 
     path = arguments.journal or saves.latest()
     if path is None:

@@ -6,16 +6,16 @@ from collections.abc import Sequence
 from narrator.cli.choices import override
 from narrator.cli.performance import perform
 from narrator.controls.hearing.names import Pronunciations
+from narrator.dialogue.stage import Stage
 from narrator.game.questions import Move
+from narrator.play import match
+from narrator.play.autopilot import Autopilot, Recorded
+from narrator.play.live import LiveGame
 from narrator.records import Record
-from narrator.table import match
-from narrator.table.autopilot import Autopilot, Recorded
-from narrator.table.journal import Journal
-from narrator.table.lineup import Lineup, respeller
-from narrator.table.roster import Player
-from narrator.table.settings import Settings
-from narrator.table.sitting import Sitting
-from narrator.table.stage import Stage
+from narrator.setup.lineup import Lineup, respeller
+from narrator.storage.journal import Journal
+from narrator.storage.roster import Player
+from narrator.storage.settings import Settings
 from narrator.telling.persona import load_persona
 from narrator.telling.phrasebook import Phrasebook
 from narrator.telling.stories import load_theme
@@ -28,7 +28,7 @@ def retell(record: Record, moves: Sequence[Move], arguments: argparse.Namespace)
     lineup = Lineup(record.script, record.options, players, list(record.roles), assigned=True, seed=arguments.seed)
     plan = lineup.plan(override(Settings(), arguments), "screen")
     stage, persona = Stage(Phrasebook(), respeller(plan.names, Pronunciations().spoken)), load_persona(plan.voice)
-    sitting = Sitting(stage, Journal(plan), persona, load_theme(plan.theme), lineup.chance("lots"))
-    sitting.from_record = True
-    pilot = Autopilot(sitting, Recorded(sitting, moves), _SECONDS_AN_ENTRY)
-    perform(stage, match.play(sitting, record=moves), persona, arguments, pilot)
+    live = LiveGame(stage, Journal(plan), persona, load_theme(plan.theme), lineup.chance("lots"))
+    live.from_record = True
+    pilot = Autopilot(live, Recorded(live, moves), _SECONDS_AN_ENTRY)
+    perform(stage, match.play(live, record=moves), persona, arguments, pilot)

@@ -7,7 +7,7 @@ import textwrap
 
 from narrator.cli import flags
 from narrator.errors import NarratorError, suggestion
-from narrator.table.scripts import load_script, script_names
+from narrator.storage.scripts import load_script, script_names
 from narrator.telling.persona import DEFAULT_PERSONA, load_persona
 from narrator.telling.rules import describe_game, describe_role
 from narrator.telling.words import Words
@@ -41,7 +41,7 @@ def run(arguments: argparse.Namespace) -> int:
     ]
     if arguments.speak:
         from narrator.cli.performance import perform
-        from narrator.table.stage import Stage
+        from narrator.dialogue.stage import Stage
 
         stage = Stage(words)
         perform(stage, stage.speak(*paragraphs), persona, arguments)

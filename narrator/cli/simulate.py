@@ -19,7 +19,7 @@ from narrator.errors import NarratorError
 from narrator.game.decks import default_deck, parse_deck
 from narrator.game.ending import RESULTS
 from narrator.game.script_reader import options_from_flags
-from narrator.table.scripts import load_script
+from narrator.storage.scripts import load_script
 from narrator.telling.words import Words
 from narrator.text import slug
 

@@ -3,9 +3,9 @@
 import argparse
 
 from narrator.cli.performance import fetch_natural_voice, perform
-from narrator.table.effects import Levels
-from narrator.table.levels import set_levels
-from narrator.table.stage import Routine, Stage
+from narrator.dialogue.levels import set_levels
+from narrator.dialogue.stage import Routine, Stage
+from narrator.ports.effects import Levels
 from narrator.telling.persona import Persona, load_persona, persona_names
 from narrator.telling.phrasebook import Phrasebook
 

@@ -12,7 +12,7 @@ from narrator.game.script import Script
 from narrator.game.script_reader import read_options
 from narrator.game.seats import check_names
 from narrator.sections import Section, parse_forgivingly
-from narrator.table.scripts import inline_script, load_script
+from narrator.storage.scripts import inline_script, load_script
 from narrator.text import slug
 
 RECORD_VERSION = 1

@@ -12,7 +12,7 @@ from narrator.game.roles.rob import robbers
 from narrator.game.script import Script
 from narrator.records import deaths, night
 from narrator.records.record import RECORD_VERSION
-from narrator.table.scripts import is_shipped
+from narrator.storage.scripts import is_shipped
 
 _BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
 

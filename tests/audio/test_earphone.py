@@ -10,8 +10,8 @@ from narrator.audio import sound
 from narrator.audio.private import DirectStream, Unplugged
 from narrator.audio.stings import sting
 from narrator.errors import NarratorError
-from narrator.table.effects import Hush, Levels, Whisper
-from narrator.table.inputs import Found, Lost, Spoken
+from narrator.ports.effects import Hush, Levels, Whisper
+from narrator.ports.inputs import Found, Lost, Spoken
 from narrator.telling.voice import Voice
 from tests.support.room import wait_until
 

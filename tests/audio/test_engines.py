@@ -9,11 +9,11 @@ import pytest
 
 from narrator.audio import engines, piper, sound
 from narrator.audio.phrases import phrases
+from narrator.audio.render_queue import RenderQueue
 from narrator.audio.renderer import NO_SPEECH, Renderer
-from narrator.audio.studio import Studio
 from narrator.audio.workers.quick import read_sound
 from narrator.errors import NarratorError
-from narrator.table.effects import Levels
+from narrator.ports.effects import Levels
 from narrator.telling.voice import Voice
 from tests.support.room import Tape, wait_until
 
@@ -80,14 +80,14 @@ def test_with_no_engine_there_is_one_notice_and_time_to_read(monkeypatch, tmp_pa
 
 
 def test_a_line_to_be_said_jumps_the_queue_and_a_prepared_one_is_ready():
-    with closing(Studio(natural=False, notify=print, on_rendered=lambda: None)) as studio:
+    with closing(RenderQueue(natural=False, notify=print, on_rendered=lambda: None)) as renders:
         soon = [phrase(f"Seat {number}.") for number in range(25)]
-        studio.prepare([[each] for each in soon])
+        renders.prepare([[each] for each in soon])
         ahead = []
-        studio.order(phrase("Now.")).add_done_callback(lambda _: ahead.append(len(studio._soon)))
-        wait_until(lambda: studio.idle)
+        renders.order(phrase("Now.")).add_done_callback(lambda _: ahead.append(len(renders._soon)))
+        wait_until(lambda: renders.idle)
         assert ahead[0] > 15
-        assert all(studio.order(each).done() for each in soon)
+        assert all(renders.order(each).done() for each in soon)
 
 
 @pytest.mark.slow

@@ -7,7 +7,7 @@ import pytest
 from narrator.audio import sound
 from narrator.audio.recording import Recording, speech_seconds
 from narrator.errors import NarratorError
-from narrator.table.effects import Ambience, Cue, Hush, Levels, Say
+from narrator.ports.effects import Ambience, Cue, Hush, Levels, Say
 from narrator.telling.voice import Voice
 from tests.support.room import Tape
 

@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from narrator.audio import ambience, sound
-from narrator.audio.mixer import DUCKED, Mixer, Turn
+from narrator.audio.mixer import DUCKED, Mixer, QueuedSound
 from narrator.audio.phrases import phrases, plain
 from narrator.audio.stings import sting
-from narrator.table.effects import CueName, Levels
+from narrator.ports.effects import CueName, Levels
 from narrator.telling.voice import Voice
 
 LEVELS = Levels(Voice())
@@ -45,7 +45,7 @@ def test_stings_are_short_clean_and_unlike_each_other():
 def test_every_sample_is_played_once_and_in_order(sizes, block):
     whole = np.arange(1, sum(sizes) + 1, dtype=np.float32)
     mixer = Mixer(8000)
-    mixer.turn = turn = Turn(1, complete=True)
+    mixer.turn = turn = QueuedSound(1, complete=True)
     turn.parts.extend(np.split(whole, np.cumsum(sizes, dtype=int)))
     played = []
     while not turn.ended:
@@ -56,7 +56,7 @@ def test_every_sample_is_played_once_and_in_order(sizes, block):
 
 def test_a_line_waits_for_its_next_part():
     mixer = Mixer(8000)
-    mixer.turn = turn = Turn(1)
+    mixer.turn = turn = QueuedSound(1)
     turn.parts.append(np.ones(100, np.float32))
     mixer.mix(300)
     assert (turn.ended, turn.starved) == (False, 200)
@@ -66,7 +66,7 @@ def test_the_ambience_ducks_smoothly_under_a_line_and_returns():
     mixer = Mixer(1000)
     mixer.loop, mixer.ambience_gain = np.ones(777, np.float32), 0.5
     heard = [mixer.mix(20) for _ in range(100)]
-    mixer.turn = Turn(1, complete=True)
+    mixer.turn = QueuedSound(1, complete=True)
     mixer.turn.parts.append(np.zeros(1000, np.float32))
     heard = np.concatenate(heard + [mixer.mix(20) for _ in range(150)])
     assert heard[[1999, 2100, 2999, -1]] == pytest.approx([0.5, 0.5 * DUCKED, 0.5 * DUCKED, 0.5])

@@ -4,8 +4,8 @@ import pytest
 
 from narrator.audio.speaker import NoSoundDevice
 from narrator.errors import NarratorError
-from narrator.table.effects import Ambience, Cue, Hush, Prepare, Say
-from narrator.table.inputs import Found, Lost, Spoken
+from narrator.ports.effects import Ambience, Cue, Hush, Prepare, Say
+from narrator.ports.inputs import Found, Lost, Spoken
 from tests.support.room import wait_until
 
 pytestmark = pytest.mark.slow

@@ -7,7 +7,7 @@ from narrator import folders
 from narrator.bots.odds import appraise, is_fair, stored_figures
 from narrator.bots.simulation import Match
 from narrator.game.decks import check_deck, default_deck, parse_deck
-from narrator.table.scripts import load_script
+from narrator.storage.scripts import load_script
 
 SCRIPTS = {name: load_script(name) for name in ("classic", "original", "seduction", "extended", "campus")}
 CURE = 'The rules or the bots have changed. Run "narrator simulate GAME --find-decks".'

@@ -7,7 +7,7 @@ import pytest
 from narrator.bots import Bots
 from narrator.bots.simulation import Match, play_out
 from narrator.game.machine import Game
-from narrator.table.scripts import load_script
+from narrator.storage.scripts import load_script
 
 EXTENDED = load_script("extended")
 KNOWN = [(1, 7, Fraction(5, 8)), (2, 9, Fraction(27, 32)), (2, 10, Fraction(221, 315)), (3, 11, Fraction(149, 160))]

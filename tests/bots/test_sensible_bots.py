@@ -7,13 +7,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from narrator.bots import Bots
-from narrator.bots.commons import Commons
+from narrator.bots.common_knowledge import CommonKnowledge
 from narrator.bots.simulation import Match
 from narrator.game.decks import default_deck, parse_deck
 from narrator.game.decks.limits import fault_in, with_partners
 from narrator.game.machine import Game
 from narrator.game.questions import Move
-from narrator.table.scripts import load_script
+from narrator.storage.scripts import load_script
 
 SCRIPTS = {name: load_script(name) for name in ("classic", "original", "seduction", "extended", "campus")}
 
@@ -100,8 +100,8 @@ def test_an_investigator_is_worth_something_to_sensible_bots_alone():
 
 
 def test_the_mafia_lies_and_the_town_does_not(monkeypatch):
-    claims, note = [], Commons.note
-    monkeypatch.setattr(Commons, "note", lambda commons, claim: (claims.append(claim), note(commons, claim)))
+    claims, note = [], CommonKnowledge.note
+    monkeypatch.setattr(CommonKnowledge, "note", lambda common, claim: (claims.append(claim), note(common, claim)))
     said = Counter()
     for number in range(40):
         claims.clear()

@@ -8,7 +8,7 @@ from narrator.bots.pool import play_batches
 from narrator.bots.simulation import Match
 from narrator.cli.main import main
 from narrator.game.decks import check_deck, default_deck
-from narrator.table.scripts import load_script
+from narrator.storage.scripts import load_script
 
 
 def simulate(capsys, *words):

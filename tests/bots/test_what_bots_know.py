@@ -4,13 +4,13 @@ from random import Random
 import pytest
 
 from narrator.bots import Bots
-from narrator.bots.commons import Commons
+from narrator.bots.common_knowledge import CommonKnowledge
 from narrator.bots.mind import Mind
 from narrator.bots.simulation import play_out
 from narrator.game.decks import default_deck
 from narrator.game.machine import Game
 from narrator.game.questions import Team
-from narrator.table.scripts import load_script
+from narrator.storage.scripts import load_script
 
 SCRIPTS = [load_script(name) for name in ("classic", "original", "seduction", "extended", "campus")]
 pytestmark = pytest.mark.parametrize("script", SCRIPTS, ids=lambda script: script.id)
@@ -25,10 +25,12 @@ def dealt(script, seed):
 @pytest.mark.parametrize("kind", ["sensible", "random"])
 def test_each_mind_hears_exactly_the_events_that_were_meant_for_it(script, kind, monkeypatch):
     heard = {seat: [] for seat in range(1, 19)}
-    privately, publicly = Mind.hear, Commons.hear
+    privately, publicly = Mind.hear, CommonKnowledge.hear
     monkeypatch.setattr(Mind, "hear", lambda mind, event: (heard[mind.seat].append(event), privately(mind, event)))
     monkeypatch.setattr(
-        Commons, "hear", lambda it, event: ([each.append(event) for each in heard.values()], publicly(it, event))
+        CommonKnowledge,
+        "hear",
+        lambda it, event: ([each.append(event) for each in heard.values()], publicly(it, event)),
     )
     game = Game(script, roles := dealt(script, 1))
     play_out(game, Bots(script, roles, script.options, Random(1), kind))

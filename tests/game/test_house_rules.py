@@ -15,7 +15,7 @@ from narrator.game.ending import Ending
 from narrator.game.options import Options
 from narrator.game.roles import NIGHT_ABILITIES, TRAITS
 from narrator.game.roles.ability import Targeting
-from narrator.table.scripts import load_script
+from narrator.storage.scripts import load_script
 from tests.support.cast import Cast, night
 from tests.support.games import SCRIPTS, script_named, shipped
 

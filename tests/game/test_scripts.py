@@ -4,7 +4,7 @@ import pytest
 
 from narrator import folders
 from narrator.cli.main import main
-from narrator.table.scripts import load_script
+from narrator.storage.scripts import load_script
 from tests.support.games import SCRIPTS, shipped
 
 SMALL = """\

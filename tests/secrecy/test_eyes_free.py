@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from narrator.table.effects import Cue, Say, View, Whisper
-from narrator.table.inputs import ENTER, Key, Tick
+from narrator.ports.effects import Cue, Say, View, Whisper
+from narrator.ports.inputs import ENTER, Key, Tick
 from narrator.telling.timing import speech_seconds
 from tests.support.games import SCRIPTS
 from tests.support.tables import NAMES, GameRoom, make_plan
@@ -152,7 +152,7 @@ def test_a_whole_game_needs_nothing_but_words(name):
         deck = Random(seed).sample(DECKS[name].split(), SEATS) if name in DECKS else SEATS
         room = GameRoom(make_plan(name, deck, secrets="earphone", eyes_free=True, seed=seed), lots=seed)
         play(room, table := BlindTable(Random(seed)))
-        game, words = room.sitting.game, room.sitting.words
+        game, words = room.live.game, room.live.words
         assert game.question is None
         assert not re.search(
             r"[Hh]ands up|show of hands|your eyes|[Pp]oint|screen",

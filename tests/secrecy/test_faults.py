@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from narrator.table.effects import Confide, Cue, Hush, Prepare, Say, View, Whisper
-from narrator.table.inputs import ENTER, Found, Key, Lost, Tick
+from narrator.ports.effects import Confide, Cue, Hush, Prepare, Say, View, Whisper
+from narrator.ports.inputs import ENTER, Found, Key, Lost, Tick
 from narrator.telling.confidant import Confidant
 from narrator.telling.timing import LINE_GAP, speech_seconds
 from narrator.telling.words import Words
@@ -156,7 +156,7 @@ def test_undo_does_not_cross_a_finding(night):
         room.answer("Mafia", 0)
         room.answer("Detective", 1)
     assert "cannot be undone" in room.settle().key("+", "5\n").heard()
-    assert room.sitting.confidant(2).results() == ["Night 1: Ann is Mafia."]
+    assert room.live.confidant(2).results() == ["Night 1: Ann is Mafia."]
 
 
 def test_a_resumed_turn_gives_its_finding_again_and_no_second_one():

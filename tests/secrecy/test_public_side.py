@@ -5,8 +5,8 @@ from itertools import count, islice
 
 import pytest
 
-from narrator.table import called, lap_in_private, notices
-from narrator.table.autopilot import Autopilot
+from narrator.play.autopilot import Autopilot
+from narrator.play.night import called, lap_in_private, messages
 from tests.support.games import SCRIPTS
 from tests.support.twins import FidgetingPilot, StoryRoom, noticed, twins
 
@@ -97,11 +97,11 @@ def test_a_whisper_that_is_only_as_long_as_its_words_is_caught(monkeypatch):
 
 
 def test_speech_that_is_prepared_only_for_a_living_holder_is_caught(monkeypatch):
-    on_waking = notices.on_waking
+    on_waking = messages.on_waking
 
-    def leaky(sitting, question, line):
-        sitting.stage.prepare([line] if question.team.holders else [])
-        return on_waking(sitting, question, line)
+    def leaky(live, question, line):
+        live.stage.prepare([line] if question.team.holders else [])
+        return on_waking(live, question, line)
 
-    monkeypatch.setattr(notices, "on_waking", leaky)
+    monkeypatch.setattr(messages, "on_waking", leaky)
     assert caught("called", "cards")

@@ -6,7 +6,7 @@ from itertools import permutations
 
 import pytest
 
-from narrator.table import slots
+from narrator.play.night import slots
 from tests.support.nights import Night, answer_at
 
 TABLE = "mafia detective townsperson townsperson townsperson"
@@ -59,7 +59,7 @@ def test_a_lap_s_reading_is_uniform_for_every_answer_and_for_a_dead_holder(check
     def play(lots):
         room = Night("classic", TABLE, "screen", "lap")
         room.lap({1: 2} if checked is None else {})
-        room.sitting.lots = lots
+        room.live.lots = lots
         room.quiet_day()
         told = room.lap({2: checked})
         assert not truth or room.result("Detective", told[2]) == truth
@@ -72,7 +72,7 @@ def test_a_lap_s_reading_is_uniform_for_every_answer_and_for_a_dead_holder(check
 def test_a_keyed_number_that_is_chosen_at_random_gives_a_uniform_reading(checked, truth):
     def play(lots):
         room, number = Night("classic", TABLE, "cards"), lots.randint(1, 3)
-        room.sitting.lots = lots
+        room.live.lots = lots
         room.answer("Mafia", 0)
         assert room.answer("Detective", checked, number) == truth
         return reading_of(room)

@@ -6,9 +6,9 @@ import pytest
 
 from narrator.audio import sound
 from narrator.audio.engines import Engine
-from narrator.table.autopilot import Autopilot
-from narrator.table.effects import Whisper
-from narrator.table.inputs import ENTER, Key
+from narrator.play.autopilot import Autopilot
+from narrator.ports.effects import Whisper
+from narrator.ports.inputs import ENTER, Key
 from tests.support.games import SCRIPTS
 from tests.support.tables import NAMES
 from tests.support.twins import StoryRoom, random_story
@@ -53,12 +53,12 @@ def test_no_whisper_needs_hurrying_by_more_than_a_quarter(name, night):
 class CuriousPilot(Autopilot):
     """Each day, one seat after another asks the menu for its role and results."""
 
-    def __init__(self, sitting, *arguments):
-        super().__init__(sitting, *arguments)
+    def __init__(self, live, *arguments):
+        super().__init__(live, *arguments)
         self._asked, self._keys = set(), []
 
     def act(self):
-        stage, board = self._sitting.stage, self._sitting.board
+        stage, board = self._live.stage, self._live.board
         waiting = [seat for seat in board.living if (board.round, seat) not in self._asked]
         if not self._keys and waiting and stage.prompt.purpose == "answer" and stage.prompt.discussion:
             self._asked.add((board.round, waiting[0]))

@@ -3,14 +3,14 @@
 from dataclasses import dataclass, field
 
 from narrator.controls.hearing.names import Pronunciations, sound_alikes
-from narrator.table.evening import Evening
-from narrator.table.lineup import Lineup
-from narrator.table.preparing import Wishes
-from narrator.table.roster import parse_players
-from narrator.table.scripts import load_script
-from narrator.table.settings import load_settings
-from narrator.table.setup import Setup
-from narrator.table.stage import Stage
+from narrator.dialogue.stage import Stage
+from narrator.setup.arrangements import Setup
+from narrator.setup.evening import Evening
+from narrator.setup.lineup import Lineup
+from narrator.setup.preparing import Wishes
+from narrator.storage.roster import parse_players
+from narrator.storage.scripts import load_script
+from narrator.storage.settings import load_settings
 from narrator.telling.phrasebook import Phrasebook
 from tests.support.tables import GameRoom, Room
 
@@ -60,8 +60,8 @@ class EveningRoom(Room):
         super().__init__(stage, self.evening.run())
 
     @property
-    def sitting(self):
-        return self.evening.sitting
+    def live(self):
+        return self.evening.live
 
     def play_game(self, seed=0):
         """Has bots play the game that has just begun, up to the offer of a rematch."""

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from narrator.table.inputs import Tap
-from narrator.table.playing_cards import cards_for
+from narrator.play.playing_cards import cards_for
+from narrator.ports.inputs import Tap
 from tests.support.phones import PhoneGame
 from tests.support.tables import GameRoom, make_plan
 
@@ -43,7 +43,7 @@ def open_taps(room):
 def keys_for(room, value):
     """A whole entry, with the Enter that confirms it."""
     prompt = room.stage.prompt
-    unheard = prompt.hushed and room.sitting.plan.secrets == "cards"
+    unheard = prompt.hushed and room.live.plan.secrets == "cards"
     return f"{value}\n" + "\n" * bool(prompt.options[value].read_back and not unheard)
 
 
@@ -58,8 +58,8 @@ def answer_somehow(room, chance: Random):
     elif prompt.purpose in ("menu", "confirm"):
         room.press("0\n")
     elif prompt.purpose == "card":
-        plan = room.sitting.plan
-        cards = cards_for(room.sitting.words, plan.roles, plan.options.mafia_suit)
+        plan = room.live.plan
+        cards = cards_for(room.live.words, plan.roles, plan.options.mafia_suit)
         room.press(keys_for(room, next(card.key for card in cards if card.role == plan.roles[prompt.seat - 1])))
     elif prompt.default is not None:
         room.press("\n")

@@ -8,7 +8,7 @@ from random import Random
 from narrator.game.days import DAYS
 from narrator.game.machine import Game
 from narrator.game.questions import PASS, Move
-from narrator.table.scripts import inline_script, load_script
+from narrator.storage.scripts import inline_script, load_script
 
 SCRIPTS = ("classic", "original", "seduction", "extended", "campus")
 EVERY_SCRIPT = (*SCRIPTS, *(f"everything-{day}" for day in DAYS))

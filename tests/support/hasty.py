@@ -14,8 +14,9 @@ from types import SimpleNamespace
 
 from narrator.audio import captions
 from narrator.cli.main import main
-from narrator.table import clocks, match
-from narrator.table.inputs import ENTER, Key, Quit
+from narrator.dialogue import clocks
+from narrator.play import match
+from narrator.ports.inputs import ENTER, Key, Quit
 from tests.support.witness import Ears, SteadyPilot, rig_ties
 
 
@@ -45,15 +46,15 @@ class Company:
 
     def __init__(self, seed, leash):
         self._seed, self._leash = seed, leash
-        self.stage = self._sitting = self._pilot = self._ears = self.due = None
+        self.stage = self._live = self._pilot = self._ears = self.due = None
 
-    def sit(self, sitting):
-        rig_ties(sitting)
-        self._sitting, self._pilot, self._ears = sitting, SteadyPilot(sitting, self._seed), Ears(sitting)
+    def sit(self, live):
+        rig_ties(live)
+        self._live, self._pilot, self._ears = live, SteadyPilot(live, self._seed), Ears(live)
 
     @property
     def _playing(self):
-        return self._sitting is not None and not self._sitting.journal.ending
+        return self._live is not None and not self._live.journal.ending
 
     def watch(self, now):
         if self._playing:
@@ -67,11 +68,11 @@ class Company:
         return self._pilot.act() if self._playing else [self.between_games()]
 
     def between_games(self):
-        return Quit() if self._sitting else Key(ENTER, self.stage.stamp)
+        return Quit() if self._live else Key(ENTER, self.stage.stamp)
 
     def apply(self, effect):
         if self._leash and self._ears and (told := self._ears.hear(effect)):
-            journal = self._sitting.journal
+            journal = self._live.journal
             report = {"told": told, "moves": [move.value for move in journal.moves], "notes": journal.notes}
             os.write(self._leash, json.dumps(report).encode() + b"\n")
             if not os.read(self._leash, 1):
@@ -81,9 +82,9 @@ class Company:
 def run(company, words):
     play, run_live = match.play, clocks.run_live
 
-    def play_in_company(sitting, **how):
-        company.sit(sitting)
-        return play(sitting, **how)
+    def play_in_company(live, **how):
+        company.sit(live)
+        return play(live, **how)
 
     def run_in_company(table, inbox, devices):
         company.stage = table.stage

@@ -5,12 +5,12 @@ from copy import copy
 from functools import cache
 from random import Random
 
-from narrator.table import match
-from narrator.table.effects import Whisper
-from narrator.table.inputs import Found, Lost
-from narrator.table.journal import Journal
-from narrator.table.sitting import Sitting
-from narrator.table.stage import Stage
+from narrator.dialogue.stage import Stage
+from narrator.play import match
+from narrator.play.live import LiveGame
+from narrator.ports.effects import Whisper
+from narrator.ports.inputs import Found, Lost
+from narrator.storage.journal import Journal
 from narrator.telling.persona import load_persona
 from narrator.telling.phrasebook import Phrasebook
 from narrator.telling.stories import load_theme
@@ -19,9 +19,9 @@ from tests.support.tables import GameRoom, Room, make_plan
 theme_named = cache(load_theme)
 
 
-def sitting_for(journal, lots):
+def live_for(journal, lots):
     plan = journal.plan
-    return Sitting(Stage(Phrasebook()), journal, load_persona(plan.voice), theme_named(plan.theme), Random(lots))
+    return LiveGame(Stage(Phrasebook()), journal, load_persona(plan.voice), theme_named(plan.theme), Random(lots))
 
 
 class Night(GameRoom):
@@ -32,18 +32,18 @@ class Night(GameRoom):
         self._whispers_read = max(len(self.effects(Whisper)) - 1, 0)  # the first turn's notice has been given already
 
     def _begin(self, journal, lots, *, resumed):
-        self.sitting, self.secrets, self._whispers_read = sitting_for(journal, lots), journal.plan.secrets, 0
-        Room.__init__(self, self.sitting.stage, match.play(self.sitting, resumed=resumed))
+        self.live, self.secrets, self._whispers_read = live_for(journal, lots), journal.plan.secrets, 0
+        Room.__init__(self, self.live.stage, match.play(self.live, resumed=resumed))
 
     def resumed(self, lots):
         """The same game from its journal, as after a crash, with other lots to draw."""
         room = copy(self)
-        room._begin(self.sitting.journal, lots, resumed=True)
+        room._begin(self.live.journal, lots, resumed=True)
         return room
 
     @property
     def world(self):
-        return self.sitting.game.world
+        return self.live.game.world
 
     def whispered(self):
         """All that the earphone has said since this was last asked."""
@@ -89,7 +89,7 @@ class Night(GameRoom):
         """Each seat keys its entries, one for each of its turns, or else zero. Returns what each was told."""
         choices, told = dict(choices), {}
         give_up = self.clock.now + 1000
-        while self.settle().sitting.board.phase == "night":
+        while self.settle().live.board.phase == "night":
             assert self.clock.now < give_up, f"the lap never ends; stuck at {self.stage.prompt}"
             prompt = self.stage.prompt
             if prompt.purpose == "meeting":
@@ -112,7 +112,7 @@ class Night(GameRoom):
 
     def until_day(self):
         """Lets the night's remaining turns run out."""
-        while self.settle().sitting.board.phase != "day":
+        while self.settle().live.board.phase != "day":
             assert self.clock.step()
         return self
 
@@ -120,7 +120,7 @@ class Night(GameRoom):
         """Nobody claims a card, accuses or votes."""
         self.until_day()
         for _ in range(100):
-            if self.settle().sitting.board.phase != "day":
+            if self.settle().live.board.phase != "day":
                 return self
             self.key("\n" if self.stage.confirming or self.stage.prompt.default is not None else "0\n")
         raise AssertionError(f"the day never ends; stuck at {self.stage.prompt}")

@@ -7,20 +7,20 @@ from contextlib import ExitStack, closing, contextmanager
 
 from websockets.sync.client import connect
 
+from narrator.channels.phone.handsets import Phones
 from narrator.controls.phones import PhoneServer
-from narrator.table.clocks import Inbox, run_live
-from narrator.table.effects import Cue, Say
-from narrator.table.evening import Evening
-from narrator.table.inputs import ENTER, Key, Quit, Spoken
-from narrator.table.lineup import Lineup
-from narrator.table.phones import Phones
-from narrator.table.preparing import Wishes
-from narrator.table.roster import parse_players
-from narrator.table.scripts import load_script
-from narrator.table.settings import Settings
-from narrator.table.setup import Setup
-from narrator.table.stage import Stage
-from narrator.table.table import Table
+from narrator.dialogue.clocks import Inbox, run_live
+from narrator.dialogue.stage import Stage
+from narrator.dialogue.table import Table
+from narrator.ports.effects import Cue, Say
+from narrator.ports.inputs import ENTER, Key, Quit, Spoken
+from narrator.setup.arrangements import Setup
+from narrator.setup.evening import Evening
+from narrator.setup.lineup import Lineup
+from narrator.setup.preparing import Wishes
+from narrator.storage.roster import parse_players
+from narrator.storage.scripts import load_script
+from narrator.storage.settings import Settings
 from narrator.telling.phrasebook import Phrasebook
 from tests.support.evenings import Machine
 from tests.support.room import wait_until

@@ -2,10 +2,10 @@
 
 from random import Random
 
-from narrator.table.effects import ShowPhones, TurnAway
-from narrator.table.inputs import Join, Tap
-from narrator.table.journal import Journal
-from narrator.table.phones import LEAN, Phones
+from narrator.channels.phone.handsets import LEAN, Phones
+from narrator.ports.effects import ShowPhones, TurnAway
+from narrator.ports.inputs import Join, Tap
+from narrator.storage.journal import Journal
 from tests.support.evenings import EveningRoom
 from tests.support.tables import GameRoom, make_plan
 

@@ -21,7 +21,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from narrator.audio import sound
 from narrator.audio.engines import Engine
 from narrator.audio.phrases import phrases
-from narrator.table.effects import Levels
+from narrator.ports.effects import Levels
 from narrator.telling.voice import Voice
 
 DEFAULT_LEVELS = Levels(Voice())

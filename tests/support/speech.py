@@ -10,7 +10,7 @@ import soxr
 
 from narrator.controls.hearing.recogniser import RATE
 from narrator.controls.hearing.spelling import NUMBER_WORDS
-from narrator.table.effects import Choice, Listen
+from narrator.ports.effects import Listen, SpokenAnswer
 
 HARD_NAMES = ("Siobhan", "Niamh", "Xiaoming", "Oluwaseun", "José", "Priya")
 _PLAIN_NAMES = (
@@ -35,13 +35,13 @@ def silence(seconds):
 
 def day_question(names=THIRTY_NAMES, *, stamp=1, wake_word=False):
     """Nine phrases a player and a few commands."""
-    choices = [Choice(word, (word,)) for word in ("nobody", "repeat", "undo", "who is alive", "pause")]
+    choices = [SpokenAnswer(word, (word,)) for word in ("nobody", "repeat", "undo", "who is alive", "pause")]
     for seat, name in enumerate(names, 1):
         number = NUMBER_WORDS[seat]
         ways = (name, f"seat {number}")
         choices += [
-            Choice(f"accuse {name}", (*ways, number, *(f"I accuse {way}" for way in ways), f"accuse {name}")),
-            Choice(f"post {name}", tuple(f"post on {way}" for way in ways)),
-            Choice(f"hands {seat}", (f"{number} hands",)),
+            SpokenAnswer(f"accuse {name}", (*ways, number, *(f"I accuse {way}" for way in ways), f"accuse {name}")),
+            SpokenAnswer(f"post {name}", tuple(f"post on {way}" for way in ways)),
+            SpokenAnswer(f"hands {seat}", (f"{number} hands",)),
         ]
     return Listen(stamp, tuple(choices), wake_word, tuple(names))

@@ -3,20 +3,20 @@
 from random import Random
 
 from narrator.bots import Bots
+from narrator.dialogue.clocks import Estimate, VirtualClock
+from narrator.dialogue.stage import Stage
+from narrator.dialogue.table import Table
 from narrator.game.decks import default_deck
-from narrator.table import match
-from narrator.table.autopilot import Autopilot
-from narrator.table.clocks import Estimate, VirtualClock
-from narrator.table.effects import Confide, Say, View
-from narrator.table.inputs import ENTER, Heard, Key, Tick
-from narrator.table.journal import Journal
-from narrator.table.lineup import Lineup
-from narrator.table.roster import Player
-from narrator.table.scripts import load_script
-from narrator.table.settings import Settings
-from narrator.table.sitting import Sitting
-from narrator.table.stage import Stage
-from narrator.table.table import Table
+from narrator.play import match
+from narrator.play.autopilot import Autopilot
+from narrator.play.live import LiveGame
+from narrator.ports.effects import Confide, Say, View
+from narrator.ports.inputs import ENTER, Heard, Key, Tick
+from narrator.setup.lineup import Lineup
+from narrator.storage.journal import Journal
+from narrator.storage.roster import Player
+from narrator.storage.scripts import load_script
+from narrator.storage.settings import Settings
 from narrator.telling.persona import load_persona
 from narrator.telling.phrasebook import Phrasebook
 from narrator.telling.stories import load_theme
@@ -127,19 +127,19 @@ class GameRoom(Room):
         stage.listening = listening
         if prepare:
             prepare(stage)
-        self.sitting = Sitting(stage, journal, load_persona(plan.voice), load_theme(plan.theme), Random(lots))
-        super().__init__(stage, match.play(self.sitting, resumed=resumed))
+        self.live = LiveGame(stage, journal, load_persona(plan.voice), load_theme(plan.theme), Random(lots))
+        super().__init__(stage, match.play(self.live, resumed=resumed))
 
     def deal(self):
         """Goes through a deal by screen or earphone."""
-        while self.settle().stage.prompt.purpose in ("take", "hide") and self.sitting.board.phase == "deal":
+        while self.settle().stage.prompt.purpose in ("take", "hide") and self.live.board.phase == "deal":
             self.key("\n")
         return self
 
     def autopilot(self, seed=0, seconds=2, kind="sensible"):
-        plan = self.sitting.plan
+        plan = self.live.plan
         bots = Bots(plan.script, plan.roles, plan.options, Random(seed), kind)
-        return Autopilot(self.sitting, bots, seconds, Random(seed))
+        return Autopilot(self.live, bots, seconds, Random(seed))
 
     def play_out(self, seed=0, seconds=2, kind="sensible"):
         self.clock.run(self.autopilot(seed, seconds, kind))

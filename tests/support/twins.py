@@ -8,13 +8,13 @@ from narrator.game.machine import Game
 from narrator.game.options import Options
 from narrator.game.questions import PASS, IllegalMove, Move
 from narrator.game.script import Script
-from narrator.table import match
-from narrator.table.autopilot import Autopilot, Recorded
-from narrator.table.effects import Confide, Listen, Say, ShowPhones, View, Whisper
-from narrator.table.journal import Journal
+from narrator.play import match
+from narrator.play.autopilot import Autopilot, Recorded
+from narrator.ports.effects import Confide, Listen, Say, ShowPhones, View, Whisper
+from narrator.storage.journal import Journal
 from narrator.telling.stories import Person
 from tests.support.games import random_game, random_move
-from tests.support.nights import sitting_for
+from tests.support.nights import live_for
 from tests.support.tables import NAMES, Room, make_plan
 
 _TRIES_A_NIGHT = 60
@@ -120,15 +120,15 @@ def _same_round(story, start, end, twin, chance):
 class StoryPlayers(Recorded):
     """On a lap, each member of a team keys the team's answer."""
 
-    def __init__(self, sitting, story):
-        super().__init__(sitting, story.moves)
+    def __init__(self, live, story):
+        super().__init__(live, story.moves)
         self._answers, game = {}, replace(story, moves=[]).game()
         for move in story.moves:
             self._answers[game.world.round, game.question.turn, game.question.topic] = move.value
             game.play(move)
 
     def choice(self, seat, question):
-        answer = self._answers[self._sitting.board.round, question.turn, "turn"]
+        answer = self._answers[self._live.board.round, question.turn, "turn"]
         return int(seat in answer) if isinstance(answer, tuple) else answer
 
 
@@ -146,10 +146,10 @@ class StoryRoom(Room):
         people = tuple(map(Person, (names or NAMES.split())[: len(story.roles)]))
         plan = make_plan(secrets=secrets, night=night, **settings)
         plan = replace(plan, script=story.script, options=story.options, roles=story.roles, people=people)
-        self.sitting = sitting_for(Journal(plan), seed)
-        self.sitting.from_record, self.sitting.stage.listening = True, listening
-        super().__init__(self.sitting.stage, match.play(self.sitting, record=story.moves))
-        self.clock.run(pilot(self.sitting, StoryPlayers(self.sitting, story), 2, Random(seed)))
+        self.live = live_for(Journal(plan), seed)
+        self.live.from_record, self.live.stage.listening = True, listening
+        super().__init__(self.live.stage, match.play(self.live, record=story.moves))
+        self.clock.run(pilot(self.live, StoryPlayers(self.live, story), 2, Random(seed)))
 
 
 def _unordered(text):
@@ -168,7 +168,7 @@ def noticed(room, *, private_too=False):
         elif isinstance(effect, Whisper):
             seen = ("whisper", effect.seconds) if private_too else None
         elif isinstance(effect, Confide):
-            glows = private_too and view and view.night and room.sitting.plan.eyes_shut
+            glows = private_too and view and view.night and room.live.plan.eyes_shut
             seen = ("glow", len(effect.lines)) if glows else None
         elif isinstance(effect, ShowPhones):
             shape = {phone: (len(own.buttons), own.chosen is None) for phone, own in effect.handsets.items()}

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from random import Random
 
 from narrator.game.questions import PASS, Move
-from narrator.table.autopilot import Autopilot
-from narrator.table.effects import Confide, Say, Whisper
-from narrator.table.inputs import Tick
+from narrator.play.autopilot import Autopilot
+from narrator.ports.effects import Confide, Say, Whisper
+from narrator.ports.inputs import Tick
 from tests.support.games import random_move
 from tests.support.tables import GameRoom
 
@@ -18,18 +18,18 @@ from tests.support.tables import GameRoom
 class SteadyPlayers:
     """Random legal play, drawn from the place in the game rather than from a stream."""
 
-    def __init__(self, sitting, seed, interruptions=0.0):
-        self._sitting, self._seed, self._interruptions = sitting, seed, interruptions
+    def __init__(self, live, seed, interruptions=0.0):
+        self._live, self._seed, self._interruptions = live, seed, interruptions
 
     def _chance(self, *purpose):
-        return Random(f"{self._seed} {self._sitting.played} {purpose}")
+        return Random(f"{self._seed} {self._live.played} {purpose}")
 
     def observe(self, events):
         pass
 
     def move(self, question):
         move = random_move(question, self._chance(), self._interruptions)
-        if move.interruption and self._sitting.board.phase != "day":
+        if move.interruption and self._live.board.phase != "day":
             return random_move(question, self._chance())
         if move == Move(PASS) and question.topic in ("accuse", "turn") and question.form == "player":
             return Move(self._chance().choice(question.legal))  # passes would make for long games
@@ -42,25 +42,25 @@ class SteadyPlayers:
         """A seat's choice at night; or, standing in for a Random, any one of some options."""
         if len(asked) == 2:
             return self._chance(asked[1].turn).choice(asked[1].legal or (0, 1))
-        prompt = self._sitting.stage.prompt
-        return Random(f"{self._seed} {self._sitting.board.round} {prompt.seat} {prompt.about}").choice(asked[0])
+        prompt = self._live.stage.prompt
+        return Random(f"{self._seed} {self._live.board.round} {prompt.seat} {prompt.about}").choice(asked[0])
 
 
 class SteadyPilot(Autopilot):
-    def __init__(self, sitting, seed=0, seconds=1.0, interruptions=0.0):
-        players = SteadyPlayers(sitting, seed, interruptions)
-        super().__init__(sitting, players, seconds, players)
+    def __init__(self, live, seed=0, seconds=1.0, interruptions=0.0):
+        players = SteadyPlayers(live, seed, interruptions)
+        super().__init__(live, players, seconds, players)
 
     def _values(self, prompt):
-        if prompt.purpose == "turn" and not self._sitting.at_question:
+        if prompt.purpose == "turn" and not self._live.at_question:
             return []  # called again, for a choice that was saved
         return super()._values(prompt)
 
 
-def rig_ties(sitting):
+def rig_ties(live):
     """A lot among seats falls on the first, so that the game's course is fixed. Slot orders stay random."""
-    draw = sitting.lots.choice
-    sitting.lots.choice = lambda among: among[0] if isinstance(among[0], int) else draw(among)
+    draw = live.lots.choice
+    live.lots.choice = lambda among: among[0] if isinstance(among[0], int) else draw(among)
 
 
 def entries_of(raw: bytes):
@@ -72,8 +72,8 @@ def entries_of(raw: bytes):
 class Ears:
     """A secret reaches whoever the speaker called last, whichever seats it was meant for."""
 
-    def __init__(self, sitting):
-        words, self._stage = sitting.words, sitting.stage
+    def __init__(self, live):
+        words, self._stage = live.words, live.stage
         roles = [*map(words.call, words.script.turns), *map(words.role, words.script.roles)]
         self._calls = {line for name in words.players for line in words.every("lap.seat", name=name)}
         self._calls |= {
@@ -116,19 +116,19 @@ class WitnessedRoom(GameRoom):
         self.saved = len(entries_of(journal.path.read_bytes()))
         super().__init__(journal, lots=seed, resumed=resumed)
         if lots:
-            self.sitting.lots.setstate(lots)
-        self.lots_after[self.saved] = self.sitting.lots.getstate()
-        self.views[self.saved] = [self.sitting.backdrop()]
-        self._ears = Ears(self.sitting)
-        self.pilot = SteadyPilot(self.sitting, seed, interruptions=interruptions)
+            self.live.lots.setstate(lots)
+        self.lots_after[self.saved] = self.live.lots.getstate()
+        self.views[self.saved] = [self.live.backdrop()]
+        self._ears = Ears(self.live)
+        self.pilot = SteadyPilot(self.live, seed, interruptions=interruptions)
         self._add, journal._add = journal._add, self._count
         self._emit, self.stage.emit = self.stage.emit, self._overhear
 
     def _count(self, entry, **how):
         self._add(entry, **how)
-        self.views[self.saved + 1] = [*self.views[self.saved], self.sitting.backdrop()]
+        self.views[self.saved + 1] = [*self.views[self.saved], self.live.backdrop()]
         self.saved += "resumed" not in entry
-        self.lots_after[self.saved] = self.sitting.lots.getstate()
+        self.lots_after[self.saved] = self.live.lots.getstate()
 
     def _overhear(self, effect):
         self._emit(effect)

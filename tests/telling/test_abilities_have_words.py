@@ -7,9 +7,9 @@ import pytest
 
 from narrator.game.events import TABLE, Event
 from narrator.game.roles import NIGHT_ABILITIES, TRAITS
-from narrator.table import dying
-from narrator.table.scripts import load_script
-from narrator.table.slots import MOST_ANSWERS
+from narrator.play import dying
+from narrator.play.night.slots import MOST_ANSWERS
+from narrator.storage.scripts import load_script
 from narrator.telling.announcer import STORY_OF_EVENT, Announcer
 from narrator.telling.phrasebook import stock_lines
 from narrator.telling.stories import OCCASIONS, Person, Storyteller, load_theme

@@ -1,7 +1,7 @@
 import pytest
 
 from narrator import folders
-from narrator.table.scripts import load_script
+from narrator.storage.scripts import load_script
 from narrator.telling.english import listed, plural
 from narrator.telling.words import Words
 

@@ -1,7 +1,7 @@
 import pytest
 
 from narrator.game.machine import Game
-from narrator.table.scripts import load_script
+from narrator.storage.scripts import load_script
 from narrator.telling.hindsight import retell
 from narrator.telling.words import Words
 

@@ -4,7 +4,7 @@ import pytest
 
 from narrator.game.events import TABLE, Event
 from narrator.game.script_reader import read_script
-from narrator.table.scripts import load_script, script_names
+from narrator.storage.scripts import load_script, script_names
 from narrator.telling.announcer import Announcer
 from narrator.telling.house_names import in_house_names
 from narrator.telling.stories import Person, Storyteller, load_theme, theme_names

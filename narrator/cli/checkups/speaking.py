@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 
 from narrator.cli.checkups.finding import Finding, fault, fine, lacking, note
 from narrator.errors import NarratorError
-from narrator.table.devices import Device
-from narrator.table.effects import Effect, Say, Whisper
-from narrator.table.inputs import Input, Lost, Notice, Spoken
+from narrator.ports.devices import Device
+from narrator.ports.effects import Effect, Say, Whisper
+from narrator.ports.inputs import Input, Lost, Notice, Spoken
 from narrator.telling.voice import Voice
 
 if TYPE_CHECKING:

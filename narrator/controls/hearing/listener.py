@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from narrator.controls.hearing.expected import WOKEN, Expected
 from narrator.controls.hearing.names import Pronunciations
-from narrator.controls.hearing.phrasebook import WOKEN, Phrasebook
 from narrator.controls.hearing.recogniser import Recogniser, Samples, Verdict
 from narrator.controls.hearing.segmenter import END, FRAME, LONGEST, PAUSE, Segmenter, Utterance, frames_in
 from narrator.controls.hearing.spelling import is_game_word, squeezed
 from narrator.errors import NarratorError
-from narrator.table.effects import LearnName, Listen
-from narrator.table.inputs import Heard, Input, Notice
+from narrator.ports.effects import LearnName, Listen
+from narrator.ports.inputs import Heard, Input, Notice
 
 _ECHO = frames_in(0.3)  # for which the narrator's voice may still be arriving after its last sample was played
 _AWAKE = frames_in(6)
@@ -161,7 +161,7 @@ class Listener:
         names = {name: tuple(known.spellings(name)) for name in question.names}
         if (expected := (question.choices, names, question.wake_word)) != self._expected:
             self._expected = expected
-            self._recogniser.expect(Phrasebook(*expected))
+            self._recogniser.expect(Expected(*expected))
         # Every name, not only those on offer: what may be answered can be a secret.
         unknown = [name for name in names if not any(map(self._recogniser.can_hear, (name, *names[name])))]
         if unknown:

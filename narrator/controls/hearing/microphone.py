@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from narrator.controls.hearing.capture import Capture
 from narrator.controls.hearing.models import fetch_models, models_present
 from narrator.errors import NarratorError
-from narrator.table.devices import Port
-from narrator.table.effects import Effect, LearnName, Listen
-from narrator.table.inputs import Found, Input, Lost, Notice
+from narrator.ports.devices import Port
+from narrator.ports.effects import Effect, LearnName, Listen
+from narrator.ports.inputs import Found, Input, Lost, Notice
 
 if TYPE_CHECKING:
     from narrator.controls.hearing.listener import Listener

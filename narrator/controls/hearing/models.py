@@ -9,7 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from narrator import folders
-from narrator.controls.hearing import shelf
+from narrator.controls.hearing import model_folders
 from narrator.downloads import fetch
 from narrator.errors import NarratorError, suggestion
 
@@ -32,7 +32,7 @@ class Model:
 
     @property
     def present(self) -> bool:
-        return self.source is None or shelf.is_whole(self.folder)
+        return self.source is None or model_folders.is_whole(self.folder)
 
 
 def models_present(recogniser: str | None = None, model: Path | None = None) -> bool:
@@ -112,7 +112,7 @@ def _named(folder: Path) -> Model:
         raise NarratorError(f"There is no folder {folder}. Name a model's folder, or one of: tiny, base, small.")
     if (folder / "am" / "final.mdl").is_file() or (folder / "final.mdl").is_file():
         return Model("vosk", "Vosk", folder)
-    if (folder / "encoder.onnx").is_file() and shelf.is_whole(folder):
+    if (folder / "encoder.onnx").is_file() and model_folders.is_whole(folder):
         return Model("whisper", "Whisper", folder)
     if all((folder / name).is_file() for name in _PUBLISHED_FILES):
         facts = (folder / "model.safetensors").stat()
@@ -125,7 +125,7 @@ def _named(folder: Path) -> Model:
 
 
 def _make(model: Model, quiet: bool) -> None:
-    with shelf.making(model.folder) as (scratch, product):
+    with model_folders.making(model.folder) as (scratch, product):
         if model.recogniser == "vosk":
             _unpack(fetch(str(model.source), f"en/{_VOSK}.zip", scratch / f"{_VOSK}.zip", quiet=quiet), product)
             return

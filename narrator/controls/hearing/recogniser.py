@@ -6,8 +6,8 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from narrator.controls.hearing.expected import Expected
 from narrator.controls.hearing.models import Model
-from narrator.controls.hearing.phrasebook import Phrasebook
 from narrator.errors import NarratorError
 
 RATE = 16_000
@@ -23,7 +23,7 @@ class Verdict:
 
 
 class Recogniser(Protocol):
-    def expect(self, book: Phrasebook) -> None:
+    def expect(self, book: Expected) -> None:
         """Called with each new question, before anyone has answered: the time for slow preparations."""
 
     def recognise(self, samples: Samples) -> Verdict: ...

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import vosk
 
-from narrator.controls.hearing.phrasebook import WAKE_WORD, Phrasebook
+from narrator.controls.hearing.expected import WAKE_WORD, Expected
 from narrator.controls.hearing.recogniser import RATE, Samples, Verdict
 from narrator.controls.hearing.spelling import in_words
 
@@ -27,13 +27,13 @@ class VoskRecogniser:
     def __init__(self, folder: Path) -> None:
         vosk.SetLogLevel(-2)
         self._model = vosk.Model(str(folder))
-        self._book = Phrasebook(())
+        self._book = Expected(())
         self._grammar = ""
 
     def can_hear(self, spelling: str) -> bool:
         return all(self._model.vosk_model_find_word(word) >= 0 for word in in_words(spelling).split())
 
-    def expect(self, book: Phrasebook) -> None:
+    def expect(self, book: Expected) -> None:
         self._book, self._grammar = book, self._grammar_of(book)
 
     def recognise(self, samples: Samples) -> Verdict:
@@ -54,7 +54,7 @@ class VoskRecogniser:
         text = " ".join(word["word"] for word in _words(vosk.KaldiRecognizer(self._model, RATE), samples))
         return [text] if text and _UNKNOWN not in text else []
 
-    def _grammar_of(self, book: Phrasebook) -> str:
+    def _grammar_of(self, book: Expected) -> str:
         """A phrase with a word that the model lacks is left out whole: the rest of it would mean something else."""
         phrases = [text for text in dict.fromkeys(book.wordings()) if self.can_hear(text)]
         if not phrases:

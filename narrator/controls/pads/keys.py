@@ -1,6 +1,6 @@
 """Turns one pad's events into keys. The numbers are the kernel's, from linux/input-event-codes.h."""
 
-from narrator.table.inputs import BACKSPACE, ENTER
+from narrator.ports.inputs import BACKSPACE, ENTER
 
 EV_SYN, EV_KEY = 0, 1
 SYN_DROPPED = 3

@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING
 
 from narrator.controls.pads.finding import Keypad, find_keypads
 from narrator.errors import NarratorError
-from narrator.table.devices import Port
-from narrator.table.effects import Effect
-from narrator.table.inputs import Found, Key, Lost
+from narrator.ports.devices import Port
+from narrator.ports.effects import Effect
+from narrator.ports.inputs import Found, Key, Lost
 
 if TYPE_CHECKING:
     from narrator.controls.pads.reading import OpenPad

@@ -9,10 +9,10 @@ import time
 from contextlib import suppress
 from typing import Any
 
-from narrator.table.devices import Port
-from narrator.table.effects import Effect, View
-from narrator.table.entry import MAX_TYPED
-from narrator.table.inputs import BACKSPACE, ENTER, Key, Quit
+from narrator.dialogue.entry import MAX_TYPED
+from narrator.ports.devices import Port
+from narrator.ports.effects import Effect, View
+from narrator.ports.inputs import BACKSPACE, ENTER, Key, Quit
 from narrator.text import tidy
 
 _NAMED = {"\r": ENTER, "\n": ENTER, "\x7f": BACKSPACE, "\b": BACKSPACE, "\x1b": BACKSPACE}

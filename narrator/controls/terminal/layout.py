@@ -11,7 +11,7 @@ from rich.segment import Segment, Segments
 from rich.table import Table
 from rich.text import Text
 
-from narrator.table.effects import Confide, SeatTag, View
+from narrator.ports.effects import Confide, SeatTag, View
 
 _BANNER_NEEDS_ROWS = 22
 _ROOMY_SEATS, _ROOMY_WIDTH = 15, 24

@@ -1,6 +1,6 @@
 """Plain lines, for screen readers, braille displays, pipes and logs. It prints nothing but what the speaker says."""
 
-from narrator.table.effects import Effect, Say, View
+from narrator.ports.effects import Effect, Say, View
 
 
 class PlainLines:

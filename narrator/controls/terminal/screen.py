@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from narrator.table.effects import Confide, Effect, Say, View
+from narrator.ports.effects import Confide, Effect, Say, View
 
 _ENTER, _LEAVE = "\x1b[?1049h\x1b[?25l", "\x1b[0m\x1b[H\x1b[J\x1b[?25h\x1b[?1049l"
 _CAPTIONS_KEPT = 8

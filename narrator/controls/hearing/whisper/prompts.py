@@ -1,6 +1,6 @@
 """What Whisper is told was said just before. Every token delays the answer, so only what needs the help goes in."""
 
-from narrator.controls.hearing.phrasebook import WAKE_WORD, Phrase, Phrasebook
+from narrator.controls.hearing.expected import WAKE_WORD, Expected, Phrase
 from narrator.controls.hearing.spelling import NUMBER_WORDS, in_words
 from narrator.controls.hearing.whisper.vocabulary import Vocabulary
 
@@ -11,7 +11,7 @@ _ALWAYS = 2  # examples, however many names there are
 _CALL = WAKE_WORD.title()
 
 
-def prompts_for(book: Phrasebook, vocabulary: Vocabulary) -> tuple[str, str]:
+def prompts_for(book: Expected, vocabulary: Vocabulary) -> tuple[str, str]:
     """One with the legal answers, and one for the second opinion, which knows of nothing but the wake word."""
     prompt = _shortened(book, vocabulary, ". ", _USUAL_TOKENS)
     if len(vocabulary.spell(prompt)) > _MOST_TOKENS:
@@ -20,14 +20,14 @@ def prompts_for(book: Phrasebook, vocabulary: Vocabulary) -> tuple[str, str]:
     return prompt, f"{_CALL}, hello. {_CALL}, listen." if book.wake_word else ""
 
 
-def _shortened(book: Phrasebook, vocabulary: Vocabulary, gap: str, tokens: int) -> str:
+def _shortened(book: Expected, vocabulary: Vocabulary, gap: str, tokens: int) -> str:
     words, examples = _parts(book)
     while len(vocabulary.spell(prompt := _written(book, words, examples, gap))) > tokens and len(examples) > _ALWAYS:
         examples.pop()
     return prompt
 
 
-def _parts(book: Phrasebook) -> tuple[list[str], list[Phrase]]:
+def _parts(book: Expected) -> tuple[list[str], list[Phrase]]:
     """Lone words, and an example of each other word. The question's own answers come before the commands."""
     lone, examples, seen = [], [], set[str]()
     for phrase in book.phrases:
@@ -43,7 +43,7 @@ def _parts(book: Phrasebook) -> tuple[list[str], list[Phrase]]:
     return lone, examples[:1] + sorted(examples[1:], key=lambda each: not (each.name and each.before))
 
 
-def _written(book: Phrasebook, words: list[str], examples: list[Phrase], gap: str) -> str:
+def _written(book: Expected, words: list[str], examples: list[Phrase], gap: str) -> str:
     names = book.names.copy()
     sentences = [
         # Each name stands once, so that none is favoured.

@@ -9,7 +9,7 @@ import os
 from collections import defaultdict
 from pathlib import Path
 
-from narrator.controls.hearing.phrasebook import WOKEN, Phrasebook
+from narrator.controls.hearing.expected import WOKEN, Expected
 from narrator.controls.hearing.recogniser import Samples, Verdict
 from narrator.controls.hearing.spelling import squeezed
 from narrator.controls.hearing.whisper.network import Network, Tree
@@ -35,12 +35,12 @@ class WhisperRecogniser:
     def __init__(self, folder: Path) -> None:
         self._network = Network(folder, threads=min(4, os.cpu_count() or 1))
         self._vocabulary = Vocabulary(folder / "vocab.json", self._network.tokens)
-        self.expect(Phrasebook(()))
+        self.expect(Expected(()))
 
     def can_hear(self, spelling: str) -> bool:
         return True
 
-    def expect(self, book: Phrasebook) -> None:
+    def expect(self, book: Expected) -> None:
         self._book = book
         self._openings = [self._vocabulary.opening(prompt) for prompt in prompts_for(book, self._vocabulary)]
 
@@ -51,12 +51,12 @@ class WhisperRecogniser:
 
     def transcribe(self, samples: Samples) -> list[str]:
         tree = Tree(self._network, self._network.encode(samples))
-        (found,) = search(tree, self._vocabulary, Phrasebook(()), [self._vocabulary.opening()], free=True)
+        (found,) = search(tree, self._vocabulary, Expected(()), [self._vocabulary.opening()], free=True)
         likeliest = sorted(found, key=found.__getitem__, reverse=True)[:4]
         return [text for text in likeliest if text and found[text] > found[likeliest[0]] / 10]
 
 
-def judge(prompted: Chances, unprompted: Chances, book: Phrasebook) -> Verdict:
+def judge(prompted: Chances, unprompted: Chances, book: Expected) -> Verdict:
     prompted, unprompted = _without_stammers(prompted, book), _without_stammers(unprompted, book)
     answers, _ = _tally(prompted, book)
     second_answers, second_rival = _tally(unprompted, book)
@@ -83,7 +83,7 @@ def judge(prompted: Chances, unprompted: Chances, book: Phrasebook) -> Verdict:
     )
 
 
-def _without_stammers(found: Chances, book: Phrasebook) -> Chances:
+def _without_stammers(found: Chances, book: Expected) -> Chances:
     """Whisper tiny often writes one "five" as "five five five"."""
     merged: Chances = defaultdict(float)
     for text, chance in found.items():
@@ -91,7 +91,7 @@ def _without_stammers(found: Chances, book: Phrasebook) -> Chances:
     return merged
 
 
-def _said_once(text: str, book: Phrasebook) -> str:
+def _said_once(text: str, book: Expected) -> str:
     whole = text.removesuffix(CUT)
     if not whole.isalpha() or book.read(whole).meaning is not None:  # 11 is no stammer of 1, nor Jojo of Jo
         return text
@@ -104,7 +104,7 @@ def _said_once(text: str, book: Phrasebook) -> str:
     return text
 
 
-def _tally(found: Chances, book: Phrasebook) -> tuple[dict[str, float], float]:
+def _tally(found: Chances, book: Expected) -> tuple[dict[str, float], float]:
     """The chance of each answer, and of the likeliest thing that is no answer."""
     answers: dict[str, float] = defaultdict(float)
     rival = 0.0
@@ -121,7 +121,7 @@ def _likeliest(found: Chances) -> str:
     return max(found, key=found.__getitem__)
 
 
-def _addressed(found: Chances, book: Phrasebook) -> float:
+def _addressed(found: Chances, book: Expected) -> float:
     return sum(chance for text, chance in found.items() if book.read(text).addressed)
 
 

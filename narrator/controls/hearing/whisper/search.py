@@ -11,7 +11,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from narrator.controls.hearing.phrasebook import WAKE_WORD, Phrasebook
+from narrator.controls.hearing.expected import WAKE_WORD, Expected
 from narrator.controls.hearing.spelling import squeezed
 from narrator.controls.hearing.whisper.network import Floats, Tree
 from narrator.controls.hearing.whisper.vocabulary import Vocabulary
@@ -41,7 +41,7 @@ class _Branch:
 
 
 def search(
-    tree: Tree, vocabulary: Vocabulary, book: Phrasebook, openings: Sequence[list[int]], *, free: bool = False
+    tree: Tree, vocabulary: Vocabulary, book: Expected, openings: Sequence[list[int]], *, free: bool = False
 ) -> list[Chances]:
     """After each opening, transcripts and their chances. One given up as no answer ends in CUT.
 
@@ -69,7 +69,7 @@ def search(
     return found
 
 
-def _prune(shoots: Iterable[_Branch], found: Chances, book: Phrasebook, free: bool) -> list[_Branch]:
+def _prune(shoots: Iterable[_Branch], found: Chances, book: Expected, free: bool) -> list[_Branch]:
     ranked = sorted(shoots, key=lambda shoot: -shoot.chance)
     legal = [shoot for shoot in ranked if book.begins(shoot.text)][:_LEGAL_BRANCHES]
     floor = max(_FAINTEST, _NEGLIGIBLE * max(found.values()))

@@ -1,0 +1,105 @@
+"""What the whole table has heard, from the narrator and from each other."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from narrator.game.events import Event
+from narrator.game.options import Options
+from narrator.game.script import Script
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """What a player says of themselves, truly or not."""
+
+    seat: int
+    role: str
+    findings: dict[int, bool]  # seat -> whether they are in the Mafia
+
+
+@dataclass(slots=True)
+class DaySoFar:
+    talked: bool = False
+    executions: int = 0
+    ties: int = 0
+    posted: bool = False
+    failed: list[int] = field(default_factory=list)  # accused in vain
+    stand: list[int] = field(default_factory=list)
+    pleaded: list[int] = field(default_factory=list)
+    silent: list[int] = field(default_factory=list)
+    antics: set[int] = field(default_factory=set)  # players who are behaving oddly
+
+
+class CommonKnowledge:
+    """Fed public events alone, so that every seat may read it."""
+
+    def __init__(self, script: Script, deck: Sequence[str], options: Options) -> None:
+        self.script = script
+        self.options = options
+        self.deck = Counter(sorted(deck))  # sorted, so that nothing of who holds what is kept
+        self.players = len(deck)
+        self.members = sum(script.roles[card].side == "mafia" for card in deck)
+        self.living = list(range(1, len(deck) + 1))
+        self.round = 0
+        self.last_death_round = 0
+        self.causes: dict[int, str] = {}  # the dead -> how they went
+        self.roles: dict[int, str] = {}  # those that the narrator has vouched for
+        self.guilt: dict[int, bool] = {}  # seat -> whether they are in the Mafia, where the table is sure
+        self.claims: dict[int, Claim] = {}
+        self.today = DaySoFar()
+        self.news = 0  # counts the changes that bear on who is suspected
+
+    def hear(self, event: Event) -> None:
+        kind, seats, today = event.kind, event.seats, self.today
+        if kind == "night":
+            self.round, self.today = event.count, DaySoFar()
+        elif kind == "died":
+            self._bury(seats, event.detail)
+        elif kind in ("revealed", "exposed", "shown"):
+            self._vouch(seats[0], event.role)
+        elif kind == "escaped":
+            self.guilt[seats[0]] = False
+            self.news += 1
+        elif kind in ("returned", "robbed"):
+            self._hand_over(seats[1], seats[0])
+        elif kind == "silenced":
+            today.silent.append(seats[0])
+        elif kind in ("acquitted", "pre-failed"):
+            today.failed += seats
+        elif kind == "on-the-stand":
+            today.stand += seats
+        elif kind == "tie":
+            today.ties += 1
+        elif kind == "hands" and event.detail == "post-vote":
+            today.posted = True
+
+    def note(self, claim: Claim) -> None:
+        self.claims[claim.seat] = claim
+        self.news += 1
+
+    def cards_unseen(self, role: str) -> int:
+        return self.deck[role] - list(self.roles.values()).count(role)
+
+    def _bury(self, seats: tuple[int, ...], cause: str) -> None:
+        self.living = [seat for seat in self.living if seat not in seats]
+        self.causes.update(dict.fromkeys(seats, cause))
+        self.last_death_round = self.round
+        self.today.executions += cause == "execution"
+        self.news += 1
+
+    def _vouch(self, seat: int, role: str) -> None:
+        self.roles[seat] = role
+        self.guilt[seat] = self.script.roles[role].side == "mafia"
+        self.news += 1
+
+    def _hand_over(self, source: int, taker: int) -> None:
+        """Nothing that was known or said of the taker holds for their new card."""
+        self.living = sorted({*self.living, taker})
+        for record in (self.causes, self.roles, self.guilt, self.claims):
+            record.pop(taker, None)
+        for claim in self.claims.values():
+            claim.findings.pop(taker, None)
+        if source in self.roles:
+            self._vouch(taker, self.roles.pop(source))
+        self.news += 1

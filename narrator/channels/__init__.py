@@ -1,0 +1,1 @@
+"""The ways in which a seat is told a secret and gives a secret answer."""

@@ -1,0 +1,1 @@
+"""A phone for each seat."""

@@ -1,0 +1,210 @@
+"""Opens the devices of a live table, changes them when set-up asks, and closes them whatever happens."""
+
+import argparse
+import os
+import signal
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager, nullcontext
+from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from narrator.audio.captions import CaptionTimer
+from narrator.cli import extras, memory
+from narrator.controls.terminal.keyboard import Keyboard, PipedLines
+from narrator.controls.terminal.plain import PlainLines
+from narrator.controls.terminal.screen import FullScreen
+from narrator.dialogue.clocks import Inbox
+from narrator.errors import NarratorError
+from narrator.ports.devices import Device
+from narrator.ports.effects import Effect
+from narrator.ports.inputs import Notice, Quit
+from narrator.storage.settings import Settings
+
+if TYPE_CHECKING:
+    from narrator.controls.hearing.names import Pronunciations
+
+DEFAULT_PORT = 8080
+
+
+class Equipment:
+    """The table's Host, and one Device that stands for all the others."""
+
+    def __init__(self, arguments: argparse.Namespace) -> None:
+        memory.give_back_large_blocks()
+        self.inbox = Inbox()
+        self.notices: list[str] = []
+        self.interrupted = False
+        self.has_keyboard = not arguments.screenless
+        self.has_sound = False
+        terminal = sys.stdout.isatty() and os.isatty(0) and os.environ.get("TERM") != "dumb"
+        self.has_screen = terminal and self.has_keyboard and not arguments.plain
+        self._arguments = arguments
+        self._devices: dict[str, Device] = {}
+        self._equipped = Settings()
+        self._screen: FullScreen | None = None
+
+    def open_speaker(self, *, natural: bool = False) -> None:
+        """First of all, since the speech engine starts while the rest is loading."""
+        arguments = self._arguments
+        self._shut("speaker")
+        if not arguments.no_sound:
+            from narrator.audio.speaker import NoSoundDevice, Speaker
+
+            try:
+                speaker = Speaker(
+                    self.inbox, device=arguments.speaker, natural=natural, wait_for_device=arguments.screenless
+                )
+                self._devices, self.has_sound = {"speaker": speaker, **self._devices}, True
+                return
+            except NoSoundDevice as error:
+                self.notices.append(f"{error} I will play by captions.")
+        self._devices = {"speaker": CaptionTimer(self.inbox), **self._devices}
+
+    def open_phones(self, saved: tuple[str | None, int] | None) -> tuple[str, str, tuple[str | None, int]]:
+        """Returns the address, the table code, and the host and port number. `saved` is those of a resumed game."""
+        from narrator.controls.phones import PhoneServer
+
+        host, port = saved or (None, DEFAULT_PORT)
+        host, port = self._arguments.host or host, port if self._arguments.port is None else self._arguments.port
+        self._devices["phones"] = server = PhoneServer(self.inbox, host=host, port_number=port)
+        return server.address, server.code, (host, server.port_number)
+
+    def insist_on_earphone(self, settings: Settings) -> None:
+        """One that was asked for by a flag is refused at once, rather than its secrets going elsewhere."""
+        self._earphone(settings)
+        self._equipped.earphone = settings.earphone
+
+    def open_controls(self) -> None:
+        from narrator.controls.pads import Pads
+
+        for number in (signal.SIGINT, signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
+            signal.signal(number, self._on_signal)
+        self._devices["pads"] = Pads(self.inbox, paths=self._arguments.pad or (), screenless=self._arguments.screenless)
+        if self.has_keyboard:
+            self._devices["keys"] = Keyboard(self.inbox) if os.isatty(0) else PipedLines(self.inbox)
+        if self.has_screen:
+            self._devices["screen"] = self._screen = FullScreen()
+        else:
+            self._devices["screen"] = PlainLines(echo=self.has_keyboard and os.isatty(0))
+
+    def apply(self, effect: Effect) -> None:
+        for device in self._devices.values():
+            device.apply(effect)
+
+    def close(self) -> None:
+        with ExitStack() as closing:
+            for name in list(self._devices):
+                closing.callback(self._shut, name)
+
+    def has_microphone(self) -> bool:
+        from narrator.controls.hearing import microphone_present
+
+        return microphone_present()
+
+    def has_natural_voice(self) -> bool:
+        from narrator.audio import piper
+
+        return self.has_sound and (piper.installed() or (self.has_keyboard and extras.installer() is not None))
+
+    def earphones(self) -> list[str]:
+        from narrator.audio.devices import earphones
+
+        return earphones(self._arguments.speaker) if self.has_sound else []
+
+    def equip(self, settings: Settings) -> list[str]:
+        problems = []
+        for setting, change in (("earphone", self._earphone), ("listen", self._microphone), ("natural", self._natural)):
+            new_voice = setting == "natural" and settings.natural and settings.voice != self._equipped.voice
+            if new_voice or getattr(settings, setting) != getattr(self._equipped, setting):
+                try:
+                    change(settings)
+                except NarratorError as error:
+                    setattr(settings, setting, getattr(Settings, setting))
+                    problems.append(str(error))
+        if settings.eyes_free and not settings.earphone and "phones" not in self._devices:
+            settings.eyes_free = False
+            problems.append("Eyes-free play is off, since it needs an earphone.")
+        self._equipped = replace(settings)
+        return problems
+
+    def pronounce(self, name: str) -> str:
+        return self._pronunciations.spoken(name)
+
+    def set_sounds_like(self, name: str, spelling: str) -> None:
+        self._pronunciations.set_sounds_like(name, spelling)
+
+    def sound_alikes(self, names: Sequence[str]) -> list[tuple[str, str]]:
+        from narrator.controls.hearing.names import sound_alikes
+
+        return sound_alikes(names, self._pronunciations)
+
+    def power_off(self) -> None:
+        from narrator.cli.power import power_off
+
+        power_off()
+
+    @cached_property
+    def _pronunciations(self) -> "Pronunciations":
+        from narrator.controls.hearing.names import Pronunciations
+
+        try:
+            return Pronunciations.load()
+        except NarratorError as error:
+            self.inbox.post(Notice(str(error)))
+            return Pronunciations()
+
+    def _earphone(self, settings: Settings) -> None:
+        self._shut("earphone")
+        if settings.earphone:
+            from narrator.audio.earphone import Earphone
+
+            self._devices["earphone"] = Earphone(self.inbox, settings.earphone)
+
+    def _microphone(self, settings: Settings) -> None:
+        self._shut("microphone")
+        if settings.listen:
+            from narrator.controls.hearing import fetch_models, models_present
+            from narrator.controls.hearing.microphone import Microphone
+
+            recogniser, model = self._arguments.recogniser, self._arguments.model
+            if not models_present(recogniser, model):
+                with self._downloading():
+                    fetch_models(recogniser, model)
+            self._devices["microphone"] = Microphone(self.inbox, recogniser=recogniser, model=model)
+
+    def _natural(self, settings: Settings) -> None:
+        from narrator.audio import piper
+        from narrator.telling.persona import load_persona
+
+        if not self.has_sound:
+            return
+        if settings.natural and not piper.installed():
+            with self._downloading():
+                extras.add_piper()
+        if settings.natural and not piper.voice_present(voice := load_persona(settings.voice).voice.piper):
+            with self._downloading():
+                piper.fetch_voice(voice)
+        if settings.natural != self._equipped.natural:
+            self.open_speaker(natural=settings.natural)
+
+    @contextmanager
+    def _downloading(self) -> Iterator[None]:
+        """Shows the progress bar, and lets Ctrl-C stop the download alone."""
+        before = signal.signal(signal.SIGINT, signal.default_int_handler)
+        try:
+            with self._screen.set_aside() if self._screen else nullcontext():
+                yield
+        except KeyboardInterrupt:
+            raise NarratorError("The download was stopped. The keys still work.") from None
+        finally:
+            signal.signal(signal.SIGINT, before)
+
+    def _on_signal(self, number: int, _frame: object) -> None:
+        self.interrupted = number == signal.SIGINT
+        self.inbox.post(Quit())
+
+    def _shut(self, name: str) -> None:
+        if device := self._devices.pop(name, None):
+            device.close()

@@ -1,0 +1,52 @@
+"""Works out which answer typed text means."""
+
+from collections.abc import Mapping
+
+from narrator.dialogue.prompt import Prompt
+from narrator.errors import NarratorError
+from narrator.telling.phrasebook import Phrasebook
+from narrator.text import fold
+
+MAX_TYPED = 2000
+_FEW = 3
+
+
+def interpret(typed: str, prompt: Prompt, commands: Mapping[str, tuple[str, ...]], words: Phrasebook) -> int | str:
+    """An option's value or a command's meaning. Raises NarratorError with words that are fit to say."""
+    text = fold(typed)
+    number = int(text) if text.isdecimal() and len(text) < 6 else None
+    if number is not None and number in prompt.options:
+        return number
+    if prompt.read:
+        return prompt.read(typed)
+    if number is not None:
+        raise NarratorError(prompt.refusals.get(number) or what_is_wanted(prompt, words))
+    labels = {value: fold(option.label) for value, option in prompt.options.items()}
+    for value, label in labels.items():
+        if text == label:
+            return value
+    for seat, name in enumerate(getattr(words, "players", ()), 1):
+        if text == fold(name) and seat in prompt.refusals:
+            raise NarratorError(prompt.refusals[seat])
+    for value, option in prompt.options.items():
+        if text in map(fold, option.phrases):
+            return value
+    for meaning, phrases in commands.items():
+        if text in map(fold, phrases):
+            return meaning
+    begun = [value for value, label in labels.items() if label.startswith(text)]
+    if len(begun) > 1:
+        raise NarratorError(words("entry.ambiguous", names=words.listed([prompt.options[v].label for v in begun[:4]])))
+    if not begun:
+        raise NarratorError(words("entry.unknown"))
+    return begun[0]
+
+
+def what_is_wanted(prompt: Prompt, words: Phrasebook) -> str:
+    """A refusal that names the keys which would do, where they are few and say nothing of who is keying."""
+    if prompt.default is not None and len({option.label for option in prompt.options.values()}) == 1:
+        return words("entry.just-enter")
+    if prompt.purpose == "number" and len(prompt.options) <= _FEW:
+        *first, last = prompt.options
+        return words("entry.one-of", text=", ".join(map(str, first)), other=last)
+    return words("entry.unknown")

@@ -1,0 +1,143 @@
+"""Keys a table's answers, for a game with nobody at it: a demo, a retold record, a benchmark."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Protocol
+
+from narrator.dialogue.prompt import Prompt
+from narrator.game.events import Event
+from narrator.game.questions import PASS, Move, Question
+from narrator.play.live import LiveGame
+from narrator.play.playing_cards import cards_for
+from narrator.ports.inputs import ENTER, Chosen, Input, Key
+
+
+class Players(Protocol):
+    def observe(self, events: Sequence[Event]) -> None: ...
+
+    def move(self, question: Question) -> Move:
+        """The table's answer, or an interruption."""
+
+    def choice(self, seat: int, question: Question) -> int:
+        """One seat's own choice at night."""
+
+
+class Recorded:
+    """Players who do what a record says."""
+
+    def __init__(self, live: LiveGame, moves: Sequence[Move]) -> None:
+        self._live, self._moves = live, moves
+
+    def observe(self, events: Sequence[Event]) -> None:
+        pass
+
+    def move(self, question: Question) -> Move:
+        return self._moves[self._live.played]
+
+    def choice(self, seat: int, question: Question) -> int:
+        raise NotImplementedError("a record holds a team's agreed choice, so it is retold with called nights")
+
+
+class Autopilot:
+    """Makes each entry a fixed time after the narrator has finished asking for it."""
+
+    def __init__(self, live: LiveGame, players: Players, seconds: float, whims: Random | None = None) -> None:
+        self._live, self._players, self._seconds = live, players, seconds
+        self._whims = whims or Random(0)
+        self.due: float | None = None
+        self._answered: tuple[int, bool] | None = None
+        self._observed = 0
+        self._planned: tuple[Question, Move] | None = None
+        self._volunteered: list[int] = []
+
+    def watch(self, now: float) -> None:
+        stage = self._live.stage
+        # A timed turn does not wait for its notice, which is whispered twice.
+        asked = stage.waiting or bool(stage.prompt and stage.prompt.fixed and not stage.backlog)
+        if not asked or self._answered == (stage.stamp, stage.confirming):
+            self.due = None
+        elif self.due is None:
+            self.due = now + self._seconds
+
+    def act(self) -> list[Input]:
+        stage = self._live.stage
+        prompt, stamp = stage.prompt, stage.stamp
+        assert prompt is not None
+        self._answered, self.due = (stamp, stage.confirming), None
+        if stage.confirming:
+            return [Key(ENTER, stamp)]
+        if prompt.purpose in ("answer", "hands", "vote", "ready") and self._live.board.phase == "day":
+            move = self._move()
+            if move.interruption:
+                self._planned = None
+                return [Chosen(f"{move.interruption} {move.value}", stamp)]
+        if prompt.default is not None:
+            return [Key(ENTER, stamp)]
+        keys = []
+        for value in self._values(prompt):
+            # At night the read-back is private, and the second Enter is part of the entry.
+            confirms = prompt.hushed and stage.private.kind != "cards" and bool(prompt.options[value].read_back)
+            keys += [*str(value), ENTER, *[ENTER] * confirms]
+        return [Key(key, stamp) for key in keys]
+
+    def _move(self) -> Move:
+        question = self._live.question
+        self._catch_up()
+        if self._planned is None or self._planned[0] is not question:
+            self._planned = (question, self._players.move(question))
+            self._volunteered = []
+        return self._planned[1]
+
+    def _catch_up(self) -> None:
+        events = self._live.game.events
+        self._players.observe(events[self._observed :])
+        self._observed = len(events)
+
+    def _values(self, prompt: Prompt) -> list[int]:
+        live = self._live
+        match prompt.purpose:
+            case "meeting":
+                return []
+            case "card":
+                role = live.plan.roles[prompt.seat - 1]
+                cards = cards_for(live.words, live.plan.roles, live.plan.options.mafia_suit)
+                return [next(card.key for card in cards if card.role == role)]
+            case "number":
+                return [self._whims.choice(list(prompt.options))]
+            case "lap":
+                self._catch_up()
+                night = live.game.rest_of_the_night()
+                turns = [turn for turn in night if turn.topic == "turn" and prompt.seat in turn.team.holders]
+                if prompt.about < len(turns):
+                    return [self._players.choice(prompt.seat, turns[prompt.about])]
+                return [self._whims.choice(list(prompt.options))]
+        question, answer = live.question, self._move().value
+        if prompt.purpose == "turn" and not question.team.holders:
+            return []
+        if isinstance(answer, int):
+            with_number = prompt.purpose == "turn" and prompt.fixed and live.plan.by_cards and question.results
+            return [answer, self._whims.randint(1, len(question.results))] if with_number else [answer]
+        if prompt.purpose == "turn":
+            entries = [seat if seat in answer else PASS for seat in question.team.holders]
+            if prompt.fixed:
+                return entries
+            self._volunteered.append(entries[len(self._volunteered) % len(entries)])
+            return self._volunteered[-1:]
+        hands = dict(zip(question.offered, answer, strict=True))
+        if prompt.purpose == "hands":
+            return [hands[prompt.about]]
+        place = question.voters.index(prompt.seat)
+        if prompt.about:
+            return [int(place < hands[prompt.about])]
+        return [_share_out(question.voters, hands)[prompt.seat]]
+
+
+def _share_out(voters: Sequence[int], hands: dict[int, int]) -> dict[int, int]:
+    """Who might have voted for whom, given the totals, with nobody voting for themselves if it can be helped."""
+    votes = dict.fromkeys(voters, PASS)
+    free = list(voters)
+    for candidate in sorted(hands, key=hands.__getitem__, reverse=True):
+        free.sort(key=lambda voter: (voter == candidate, not hands.get(voter)))
+        for _ in range(hands[candidate]):
+            votes[free.pop(0)] = candidate
+    return votes

@@ -1,0 +1,1 @@
+"""The kinds of night. Each is a schedule over channels."""

@@ -1,0 +1,30 @@
+"""Takes back the latest entry, and says which it was: whoever asked may not have been the one who keyed it."""
+
+from narrator.dialogue.stage import Routine
+from narrator.game.questions import Move
+from narrator.play.live import LiveGame, Restart
+
+
+def undo(live: LiveGame) -> Routine[None]:
+    words = live.words
+    if entry := live.take_back_entry():
+        # A count is noted under its candidate, and a vote under its voter. What was keyed is never said.
+        undone = words(f"undone.{entry[0]}", name=words.name(int(entry[-1])))
+    elif move := live.take_back_move():
+        undone = _describe(live, move)
+    else:
+        yield from live.stage.speak(words("menu.cannot-undo" if live.played else "menu.nothing-to-undo"))
+        return
+    yield from live.stage.speak(words("menu.undone", text=undone))
+    raise Restart
+
+
+def _describe(live: LiveGame, move: Move) -> str:
+    """The open question is again the one that the move answered."""
+    words, question = live.words, live.question
+    if isinstance(move.value, tuple):
+        return words("undone.tally", name=words.name(question.offered[0]), count=len(question.offered))
+    key = f"undone.{move.interruption or question.topic}"
+    if key not in words or (question.form == "player" and not move.value and not move.interruption):
+        return words("undone.answer")
+    return words(key, name=words.name(move.value) if move.value else "")

@@ -1,0 +1,82 @@
+"""A sound check and a practice night, so that nobody needs the manual."""
+
+from random import Random
+
+from narrator.dialogue import levels, options
+from narrator.dialogue.asking import ask
+from narrator.dialogue.prompt import Option, Prompt, Secret
+from narrator.dialogue.stage import Routine, Stage
+from narrator.game.questions import PASS, YES
+from narrator.play.night.slots import orders
+from narrator.ports.effects import Ambience
+from narrator.ports.inputs import Key
+from narrator.telling.line import Line
+from narrator.telling.words import Words
+
+_LOUDER, _SOFTER = 1, 2
+_PRETEND_NUMBER = 2
+_SECONDS_FOR_STAR = 8
+
+
+def sound_check(stage: Stage, chance: Random) -> Routine[None]:
+    words = stage.words
+    keys = options.numbers((_LOUDER, _SOFTER)) | {PASS: Option(words("go-on"), words.every("say.ready"))}
+    while answer := (yield from ask(stage, Prompt("check", words("check.speaker"), keys, default=PASS, harmless=True))):
+        levels.step(stage, "louder" if answer == _LOUDER else "softer")
+    if stage.private.kind != "earphone":
+        return
+    number = chance.randint(1, 9)
+    text = words("check.whisper", count=number)
+    prompt = Prompt("check", words("check.earphone"), options.numbers(range(10)), hushed=True)
+    prompt.secret = Secret((), (text,), stage.whisper_seconds(text))
+    while (answer := (yield from ask(stage, prompt))) not in (number, PASS):
+        prompt.lines = [words("check.wrong"), prompt.question]
+    stage.private.clear()
+    yield from stage.speak(words("check.good") if answer else "")
+
+
+def practice_night(stage: Stage, words: Words, *, lap: bool) -> Routine[None]:
+    """Seat 1 pretends to check seat 2, in public, so that everyone hears how it goes."""
+    name, other, call = words.name(1), words.name(2), _investigator(words)
+    stage.emit(Ambience(True))
+    try:
+        yield from stage.speak(
+            words("practice.intro"),
+            Line(words("practice.lap" if lap else "practice.called", name=name, call=call), "night"),
+        )
+        by_cards = stage.private.kind == "cards"
+        if lap and not by_cards:
+            stage.cue("pass")
+            line = words("practice.take", name=name)
+            yield from ask(stage, Prompt("practice", line, options.ready(words), default=YES))
+        line = words("practice.try", other=other, count=2)
+        prompt = Prompt("practice", line, options.players(words, [2], read_back=not by_cards))
+        prompt.lines = [line] if lap else [words("night.wake", call=call), line]
+        prompt.refusals = dict.fromkeys(range(100), words("practice.not-that", count=2))
+        yield from ask(stage, prompt)
+        number = _PRETEND_NUMBER
+        if by_cards:
+            keys = options.numbers((1, 2, 3))
+            number = (yield from ask(stage, Prompt("number", words("practice.number"), keys, harmless=True))) or number
+        if lap or by_cards:
+            answers = enumerate(orders(("mafia", "innocent", "no-answer"), "innocent", number)[0], 1)
+            reading = " ".join(words("slot.answer", count=n, text=words(f"slot.{answer}")) for n, answer in answers)
+            slot = [words("practice.slot", count=number), reading, words("practice.slot-meaning", other=other)]
+            yield from stage.speak(*slot)
+        else:
+            yield from stage.speak(words("practice.private"))
+        yield from stage.speak("" if lap else words("night.sleep", call=call))
+    finally:
+        stage.emit(Ambience(False))
+    yield from stage.speak(Line(words("practice.star"), "dawn"))
+    end = stage.now + _SECONDS_FOR_STAR
+    while stage.now < end and not stage.backlog:
+        happening = yield end
+        if isinstance(happening, Key) and happening.key == "*":
+            stage.say(stage.who_is_in())
+    yield from stage.speak(words("practice.done"))
+
+
+def _investigator(words: Words) -> str:
+    turns = words.script.turns.values()
+    return next((words.call(turn.id) for turn in turns if turn.ability.findings), words("practice.call"))

@@ -1,0 +1,1 @@
+"""What is kept on disk: saved games, settings, rosters and scripts."""

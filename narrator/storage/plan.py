@@ -1,0 +1,70 @@
+"""Everything that was settled about a game before its first word."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, fields
+from typing import Any, Literal
+
+from narrator.dialogue.private import Secrets
+from narrator.game.options import Options
+from narrator.game.script import Script
+from narrator.game.script_reader import read_script
+from narrator.telling.persona import DEFAULT_PERSONA
+from narrator.telling.rating import Rating
+from narrator.telling.stories import Person
+
+NightKind = Literal["called", "lap"]
+DEFAULT_PACE = 8.0
+
+
+@dataclass(frozen=True)
+class Plan:
+    script: Script
+    options: Options
+    people: tuple[Person, ...]
+    roles: tuple[str, ...]  # in seat order; with playing cards, only the deck until they are keyed in
+    theme: str
+    story_seed: int
+    night: NightKind = "called"
+    secrets: Secrets = "screen"
+    earphone: str = ""  # the device, so that a resumed game finds it again
+    phones: bool = False
+    eyes_free: bool = False
+    pace: float = DEFAULT_PACE
+    rating: Rating = "standard"
+    voice: str = DEFAULT_PERSONA
+    assigned: bool = False  # the host chose who holds what
+    stories_told: tuple[str, ...] = ()
+
+    @property
+    def title(self) -> str:
+        return self.script.titles[self.rating]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(person.name for person in self.people)
+
+    @property
+    def eyes_shut(self) -> bool:
+        return self.night == "called" and not self.phones
+
+    @property
+    def by_cards(self) -> bool:
+        return self.secrets == "cards" and not self.phones
+
+    def to_json(self) -> dict[str, Any]:
+        return {field.name: getattr(self, field.name) for field in fields(self)} | {
+            "script": {"id": self.script.id, "source": self.script.source},
+            "options": asdict(self.options),
+            "people": [{"name": person.name, "pronouns": person.pronouns} for person in self.people],
+        }
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any], source: str) -> "Plan":
+        rebuilt = {
+            "script": read_script(data["script"]["id"], data["script"]["source"], source),
+            "options": Options(**data["options"]),
+            "people": tuple(Person(person["name"], person["pronouns"]) for person in data["people"]),
+            "roles": tuple(data["roles"]),
+            "stories_told": tuple(data["stories_told"]),
+        }
+        return cls(**{**data, **rebuilt})

@@ -1,0 +1,64 @@
+"""What is remembered from one evening to the next."""
+
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from narrator import folders
+from narrator.errors import NarratorError
+from narrator.files import read_text, write_whole
+from narrator.ports.effects import Levels
+from narrator.sections import Section, parse_forgivingly
+from narrator.storage.plan import DEFAULT_PACE, NightKind
+from narrator.telling.persona import DEFAULT_PERSONA
+from narrator.telling.rating import Rating
+
+SETTINGS_VERSION = 1
+PACES = (0.1, 120.0)
+_LIMITS = {"pace": PACES, "speed": (0.6, 2.0), "voice_volume": (0.2, 1.0), "ambience_volume": (0.0, 1.0)}
+
+
+@dataclass
+class Settings:
+    game: str = ""
+    seats: int = 0
+    roster: str = ""
+    night: NightKind = "called"
+    pace: float = DEFAULT_PACE
+    listen: bool = False
+    earphone: str = ""
+    eyes_free: bool = False
+    rating: Rating = "standard"
+    voice: str = DEFAULT_PERSONA
+    natural: bool = False
+    theme: str = ""  # empty for a different one each game
+    speed: float = Levels.speed
+    voice_volume: float = Levels.voice_volume
+    ambience_volume: float = Levels.ambience_volume
+    introduced: bool = False  # the questions for a first evening have been asked
+
+
+def settings_path() -> Path:
+    return folders.config() / "settings.toml"
+
+
+def load_settings() -> Settings:
+    path = settings_path()
+    if not path.is_file():
+        return Settings()
+    text = read_text(path)
+    top = Section(parse_forgivingly(text, path), str(path), text=text)
+    top.check_version(SETTINGS_VERSION)
+    settings = top.fill(Settings)
+    for key, (low, high) in _LIMITS.items():
+        top.number(key, low, low, high)
+    top.finish()
+    return settings
+
+
+def save_settings(settings: Settings) -> None:
+    import tomli_w
+
+    try:
+        write_whole(settings_path(), tomli_w.dumps({"version": SETTINGS_VERSION, **asdict(settings)}))
+    except OSError as error:
+        raise NarratorError((error.strerror or str(error)).lower()) from None

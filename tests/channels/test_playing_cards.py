@@ -1,0 +1,49 @@
+"""The deal with a real pack."""
+
+from dataclasses import replace
+
+import pytest
+
+from narrator.game.decks import default_deck
+from narrator.play.playing_cards import cards_for, instructions
+from narrator.telling.words import Words
+from tests.support.games import SCRIPTS, script_named
+from tests.support.tables import GameRoom, make_plan
+
+ACE, KING, QUEEN = "1\n", "13\n", "12\n"
+
+
+def card_table():
+    plan = make_plan("classic", "mafia detective doctor townsperson townsperson", secrets="cards")
+    return GameRoom(replace(plan, assigned=False)).until("Press Enter when everyone")
+
+
+def test_the_roles_are_the_cards_that_were_keyed():
+    room = card_table()
+    assert "Mafia: an ace, keyed as 1. Detective: a king, keyed as 13." in room.heard()
+    room.key("\n", "0\n", QUEEN, "0\n", ACE, KING)
+    assert list(room.live.game.world.roles.values()) == [
+        "townsperson",
+        "doctor",
+        "townsperson",
+        "mafia",
+        "detective",
+    ]
+
+
+def test_a_wrong_card_sounds_the_same_whoever_keyed_it_and_the_lap_is_held_again():
+    one = card_table().key("\n", ACE, ACE, QUEEN, "0\n", "0\n")
+    other = card_table().key("\n", "0\n", KING, QUEEN, "0\n", "0\n")
+    assert one.transcript == other.transcript and "do not match the deck" in one.heard()
+    assert one.key(ACE, KING, QUEEN, "0\n", "0\n").live.board.phase == "night"
+    assert not any(getattr(effect, "entry", "") for _, effect in one.log)
+
+
+@pytest.mark.parametrize("name", [*SCRIPTS, "everything-duel"])
+def test_every_role_has_a_card_and_a_key_of_its_own(name):
+    script = script_named(name)
+    for deck in (tuple(script.roles), *((tuple(default_deck(script, 30)),) if name in SCRIPTS else ())):
+        cards = cards_for(Words(script), deck, "none")
+        assert sum(card.count for card in cards) == len(deck)
+        assert len({card.key for card in cards}) == len({card.name for card in cards}) == len(set(deck))
+        assert len(instructions(Words(script), cards)) >= len(cards)

@@ -1,0 +1,89 @@
+"""What the table listens for, and what it does with what was heard."""
+
+from collections import Counter
+
+import pytest
+
+from narrator.ports.effects import Listen, Say
+from narrator.ports.inputs import Heard, Lost
+from tests.support.tables import SCRIPTS, GameRoom, make_plan
+
+NAMES = ["Ann", "Bob", "Priya", "Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo", "Kim", "Lou"]
+
+
+def day():
+    cast = "mafia mafia sheriff doctor" + " townsperson" * 8
+    room = GameRoom(make_plan("seduction", cast, names=NAMES), listening=True).deal()
+    room.say("nobody").say("yes").say("check Ann").say("yes").say("pass").say("yes").heard()
+    return room
+
+
+def test_a_whole_day_by_voice():
+    room = day().say("I accuse Priya")
+    assert room.heard() == "Priya. Yes or no?"
+    room.say("yes").say("five hands").say("yes")
+    assert "The pre fails" in room.heard()
+    room.say("seat twelve").say("yes").say("undo").say("yes")
+    room.say("pre on Bob").say("yes").say("seven").say("yes").say("post on Bob").say("yes")
+    room.say("eleven hands").say("yes")
+    assert room.live.game.world.dead == (2,)
+
+
+def test_questions_by_voice():
+    room = day()
+    assert room.say("who is alive").heard().startswith("Still in: 1, Ann.")
+    assert room.say("repeat").heard().startswith("Who is called for a pre?")
+    assert "minutes" in room.say("how long is left").heard()
+    assert "may save" in room.say("what does the Doctor do").heard()
+    assert "Paused" in room.say("pause").heard()
+    assert "pre" in room.say("go on").heard()
+
+
+def test_nothing_is_done_until_it_is_confirmed():
+    room = day().say("I accuse Priya").say("no")
+    assert room.live.game.world.today.accused == ()
+    room.say("I accuse Priya").wait(20).key("\n")
+    assert room.live.game.world.today.accused == ()
+
+
+def test_the_keys_stay_live():
+    assert day().say("I accuse Priya").key("2\n").live.game.world.today.accused == (2,)
+
+
+def test_discussion_needs_the_wake_word_or_a_key():
+    room = day()
+    assert room.effects(Listen)[-1].wake_word
+    assert not room.key("\n").effects(Listen)[-1].wake_word
+    assert room.wait(10).effects(Listen)[-1].wake_word
+    assert not room.say("I accuse Bob").effects(Listen)[-1].wake_word
+
+
+def test_in_doubt_it_asks_again_and_after_two_misses_offers_the_keys():
+    room, replies = day(), []
+    for _ in range(3):
+        room.clock.send(Heard(None, room.stage.stamp))
+        replies.append(room.settle().heard())
+    assert "again" in replies[0]
+    assert "Use the keys" in replies[1]
+    assert not replies[2]
+
+
+def test_a_lost_microphone_is_said_aloud_and_the_keys_work():
+    room = day()
+    room.clock.send(Lost("microphone"))
+    assert "keys still work" in room.settle().heard()
+    assert room.key("2\n").live.game.world.today.accused == (2,)
+
+
+@pytest.mark.parametrize("script", SCRIPTS)
+def test_it_never_listens_while_it_speaks_and_no_phrase_has_two_meanings(script):
+    room = GameRoom(make_plan(script, 14), listening=True).play_out()
+    listening = False
+    for _, effect in room.log:
+        if isinstance(effect, Listen):
+            listening = bool(effect.choices)
+            meanings = Counter(phrase for choice in effect.choices for phrase in set(map(str.lower, choice.phrases)))
+            assert max(meanings.values(), default=1) == 1, meanings.most_common(1)
+            assert not any(letter.isdigit() for phrase in meanings for letter in phrase)
+        assert not (listening and isinstance(effect, Say))
+    assert any(effect.choices for effect in room.effects(Listen))

@@ -1,0 +1,65 @@
+from collections import Counter
+
+import pytest
+
+from narrator.errors import NarratorError
+from narrator.game.decks import check_deck, default_deck, named_decks
+from narrator.storage.scripts import load_script
+
+GAMES = ("classic", "original", "seduction", "extended", "campus")
+
+
+def every_default(name):
+    script = load_script(name)
+    return script, [default_deck(script, players) for players in range(script.min_players, 31)]
+
+
+def members(script, deck):
+    return sum(script.roles[card].side == "mafia" for card in deck)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_table_has_a_playable_deck_with_the_games_staples(name):
+    script, decks = every_default(name)
+    for players, deck in enumerate(decks, script.min_players):
+        check_deck(script, deck, players)
+        assert members(script, deck) < players / 2
+        assert set(script.deck.always) <= set(deck)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_role_is_dealt_at_some_table(name):
+    script, decks = every_default(name)
+    assert {card for deck in decks for card in deck} == set(script.roles)
+
+
+def test_extended_has_one_member_in_four_rounded_down():
+    script, decks = every_default("extended")
+    assert [members(script, deck) for deck in decks] == [players // 4 for players in range(7, 31)]
+
+
+def test_campus_has_two_or_three_kings():
+    _, decks = every_default("campus")
+    assert {deck.count("mafioso") for deck in decks} <= {2, 3}
+
+
+def test_seduction_has_about_a_third_and_plain_cards_only_when_the_rest_run_out():
+    script, decks = every_default("seduction")
+    for deck in decks:
+        assert abs(members(script, deck) - len(deck) / 3) < 1
+        assert "townsperson" not in deck or set(deck) == set(script.roles)
+
+
+def test_the_starter_deck_has_just_the_mafia_the_sheriff_and_the_doctor():
+    script = load_script("seduction")
+    assert Counter(named_decks(script, 12)["starter"]) == {"mafia": 4, "sheriff": 1, "doctor": 1, "townsperson": 6}
+    for players in range(6, 31):
+        decks = named_decks(script, players)
+        assert list(decks) == ["default", "starter"]
+        check_deck(script, decks["starter"], players)
+
+
+@pytest.mark.parametrize(("players", "message"), [(6, "at least 7 players"), (-1, "at least 7"), (31, "at most 30")])
+def test_a_table_of_the_wrong_size_is_refused(players, message):
+    with pytest.raises(NarratorError, match=message):
+        default_deck(load_script("extended"), players)

@@ -1,0 +1,181 @@
+"""A called night: each role's call, notices and keys, with every kind of private output."""
+
+import pytest
+
+from tests.support.nights import Night
+
+PRIVATE = ["screen", "earphone"]
+EVERY_OUTPUT = [*PRIVATE, "cards"]
+SEDUCTION = "mafia silencer judas prostitute sheriff doctor vigilante romeo juliet townsperson townsperson townsperson"
+EXTENDED = "boss mafioso advocate traitor sheriff doctor lady-night thief maniac scientist citizen citizen"
+CAMPUS = "mafioso mafioso detective doctor prostitute pimp medium gun-owner townsperson townsperson"
+
+
+def with_number(room, number=2):
+    return number if room.secrets == "cards" else None
+
+
+@pytest.mark.parametrize("secrets", EVERY_OUTPUT)
+def test_every_seduction_role_acts(secrets):
+    room = Night("seduction", SEDUCTION, secrets)
+    n = with_number(room)
+    assert secrets == "cards" or "Hal and Ida" in room.woken("Romeo and Juliet").told()
+    room.answer("Judas", 3)
+    room.answer("Prostitute", 6)
+    assert ("free" if n else "Noted") in room.answer("Mafia", 10, n)
+    room.answer("Silencer", 5, n)
+    assert "Mafia" in room.answer("Sheriff", 3, n)
+    assert "blocked" in room.answer("Doctor", 10, n)
+    room.answer("Vigilante", 11, n)
+    room.until_day()
+    assert (room.world.dead, room.world.roles[3], list(room.world.night.silenced)) == ((10, 11), "mafia", [5])
+
+
+@pytest.mark.parametrize("secrets", EVERY_OUTPUT)
+def test_every_extended_role_acts(secrets):
+    room = Night("extended", EXTENDED, secrets)
+    n = with_number(room)
+    if n:
+        assert "keep your eyes shut, and raise a hand" in room.woken("Traitor").heard()
+    else:
+        assert "Advocate: Cy." in room.woken("Mafia and Advocate").told()
+        assert "Mafia: Ann and Bob." in room.woken("Traitor").told()
+    room.answer("Lady Night", 5)
+    room.answer("Thief", 2)
+    assert ("one blocked" if n else "Bob is blocked") in room.answer("Mafia", 11, n)
+    room.answer("Maniac", 12, n)
+    room.answer("Scientist", 4, n)
+    assert "no answer" in room.answer("Sheriff", 1, n).lower()
+    room.answer("Doctor", 11, n)
+    assert room.quiet_day().world.dead == (4, 12)
+    room.answer("Mafia", 0, n)
+    room.answer("Advocate", 1, n)
+    assert room.world.night.immune == {1}
+
+
+@pytest.mark.parametrize("secrets", EVERY_OUTPUT)
+def test_every_campus_role_acts(secrets):
+    room = Night("campus", CAMPUS, secrets)
+    n = with_number(room, 3)
+    room.answer("Prostitute", 1)
+    room.answer("Mafia", 8)
+    room.answer("Doctor", 8)
+    assert "innocent" in room.answer("Detective", 9, n)
+    room.answer("Pimp", 9)
+    room.woken("Gun Owner")
+    assert "If anyone comes" in room.heard() if n else "Someone came" in room.told()
+    room.answer("Gun Owner", 1)
+    assert room.quiet_day().world.dead == (2, 4)
+    room.answer("Mafia", 0)
+    assert "Mafia" in room.answer("Medium", 2, n)
+
+
+@pytest.mark.parametrize("secrets", EVERY_OUTPUT)
+def test_an_heir_outside_the_mafia_hears_of_it_before_the_mafia_is_called(secrets):
+    room = Night("extended", "boss advocate maniac citizen citizen citizen citizen", secrets, options=["reveal=none"])
+    room.answer("Mafia", 0)
+    room.answer("Maniac", 1)
+    room.quiet_day().heard()
+    if secrets == "cards":
+        room.until("If promoted, you are the Boss").enter(2)
+        assert "2: promoted." in room.until("Mafia, wake up").heard()
+    else:
+        assert "You are now the Boss. Wake with the Mafia" in room.until("news").told()
+
+
+def test_with_cards_the_mafia_is_reminded_who_succeeds_the_boss():
+    room = Night("extended", "boss mafioso maniac citizen citizen citizen citizen", "cards")
+    room.answer("Mafia", 0)
+    room.answer("Maniac", 1)
+    assert "lowest seat" not in room.heard()
+    assert "the Mafioso in the lowest seat takes over" in room.quiet_day().heard()
+
+
+@pytest.mark.parametrize("secrets", PRIVATE)
+def test_a_judas_who_keys_one_for_yes_is_put_right_in_private(secrets):
+    room = Night("seduction", SEDUCTION, secrets).woken("Judas")
+    assert "once you have joined, wake with the Mafia" in room.heard()
+    assert "your own seat" in room.key("1\n").told()
+    assert not room.heard()
+
+
+def test_with_cards_a_lone_judas_may_key_one_for_yes_and_two_decide_alone():
+    room = Night("seduction", SEDUCTION, "cards")
+    room.answer("Judas", 1)
+    assert room.world.roles[3] == "mafia"
+    room = Night("seduction", "mafia judas judas townsperson townsperson townsperson townsperson", "cards")
+    room.woken("Judas").enter(0).enter(3).woken("Mafia")
+    assert [room.world.roles[seat] for seat in (2, 3)] == ["judas", "mafia"]
+
+
+def second_night(secrets):
+    room = Night("classic", "mafia detective doctor townsperson townsperson townsperson", secrets)
+    room.answer("Mafia", 6)
+    room.answer("Detective", 0, with_number(room))
+    room.answer("Doctor", 0)
+    room.quiet_day().answer("Mafia", 0)
+    return room.woken("Detective")
+
+
+@pytest.mark.parametrize("secrets", EVERY_OUTPUT)
+@pytest.mark.parametrize("keys", ["*", "/", "-", "\n\n", "99\n", "6\n", "2\n\n", "1\b", "zz\n", "1\n\n2\n*/"])
+def test_no_key_changes_what_the_table_hears_of_a_timed_turn(secrets, keys):
+    quiet, keyed = second_night(secrets), second_night(secrets)
+    keyed.wait(1).press(keys)
+    heard = [
+        [(at, words[:3] if words[0] == "1" else words) for at, words in room.until_day().transcript]
+        for room in (quiet, keyed)
+    ]
+    assert heard[0] == heard[1]
+    assert not any(getattr(effect, "entry", "") for at, effect in keyed.log if getattr(effect, "night", False))
+
+
+@pytest.mark.parametrize("secrets", EVERY_OUTPUT)
+def test_the_menu_waits_for_the_end_of_a_timed_turn(secrets):
+    room = second_night(secrets)
+    room.heard()
+    said = room.press("+").until("Menu").heard()
+    assert said.index("Detective, go to sleep") < said.index("Menu") and not room.private
+    assert "my role" not in said, "naming a seat would give away who is awake"
+
+
+@pytest.mark.parametrize("secrets", PRIVATE)
+def test_a_detective_checks_one_player_a_night_however_many_are_keyed(secrets):
+    room = second_night(secrets)
+    assert "Ann is Mafia" in room.enter(1).told()
+    told = room.enter(4).told()
+    assert "Ann is Mafia" in told and "innocent" not in told
+
+
+def test_a_choice_that_lacks_only_its_second_enter_stands():
+    room = second_night("screen").key("1\n")
+    room.until_day()
+    assert room.live.confidant(2).results() == ["Night 2: Ann is Mafia."]
+
+
+def test_with_cards_a_dead_seat_is_a_pass_and_the_number_is_not_taken_for_the_choice():
+    assert second_night("cards").answer("Detective", 6, 1) == "no answer"
+
+
+def test_a_turn_that_someone_must_hold_is_called_again_and_then_given_up():
+    room = Night("classic", "mafia townsperson townsperson townsperson townsperson")
+    assert room.until_day().heard().count("Mafia, wake up") == 2
+    assert room.world.dead == ()
+
+
+def test_a_leaver_does_not_end_the_night_or_cost_the_open_turn_its_choice():
+    room = Night("classic", "mafia detective doctor townsperson townsperson townsperson townsperson")
+    room.woken("Mafia").key("+", "8\n", "2\n", "\n")
+    room.answer("Mafia", 4)
+    assert "Detective, wake up" in room.woken("Doctor").heard()
+    assert room.until_day().world.dead == (2, 4)
+
+
+def test_a_turn_whose_earphone_is_lost_gets_its_notice_and_its_time_again():
+    room = Night("campus", "mafioso mafioso gun-owner townsperson townsperson townsperson", "earphone")
+    room.answer("Mafia", 0)
+    room.answer("Gun Owner", 0)
+    room.quiet_day().answer("Mafia", 3)
+    room.woken("Gun Owner").wait(1).whispered()
+    assert "Someone came" in room.unplug_and_replug().settle().wait(1).whispered()
+    assert room.enter(1).until_day().world.dead[-1] == 3 and len(room.world.dead) == 2

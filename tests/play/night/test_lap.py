@@ -1,0 +1,223 @@
+"""A night by lap: the same entries for every seat, team choices combined, and results by slot."""
+
+import re
+
+import pytest
+
+from narrator.ports.effects import Cue
+from narrator.telling.numbers import in_words
+from tests.support.nights import Night, answer_at
+
+PRIVATE = ["screen", "earphone"]
+EVERY_OUTPUT = [*PRIVATE, "cards"]
+CLASSIC = "mafia mafia mafia detective doctor townsperson townsperson townsperson"
+SEDUCTION = "mafia silencer judas prostitute sheriff doctor vigilante townsperson townsperson townsperson townsperson"
+EXTENDED = "boss mafioso mafioso thief sheriff maniac citizen citizen citizen citizen citizen"
+
+
+def lap_of(script, roles, secrets, **more):
+    return Night(script, roles, secrets, "lap", **more)
+
+
+@pytest.mark.parametrize("secrets", EVERY_OUTPUT)
+@pytest.mark.parametrize(
+    ("script", "roles", "choices", "dead"),
+    [
+        ("classic", CLASSIC, {1: 6, 2: 7, 3: 7}, (7,)),
+        ("classic", CLASSIC, {1: 6, 2: 7, 3: 8}, ()),
+        ("classic", CLASSIC, {1: 6, 2: 6, 3: 6, 5: 6, 7: 8, 8: 7}, ()),
+        ("seduction", SEDUCTION, {1: 8, 2: 8}, (8,)),
+        ("seduction", SEDUCTION, {1: 8, 2: 9}, ()),
+        ("seduction", SEDUCTION, {1: 8, 2: 8, 3: 1}, (8,)),
+        ("extended", EXTENDED, {1: 7, 2: 8, 3: 8}, (7,)),
+        ("extended", EXTENDED, {1: 7, 2: 8, 3: 8, 4: 1}, (8,)),
+    ],
+    ids=["majority", "tie", "suspects", "unanimous", "split", "a new Judas has no say", "boss", "boss blocked"],
+)
+def test_a_team_s_choices_combine_by_the_script_s_rule(script, roles, choices, dead, secrets):
+    room = lap_of(script, roles, secrets)
+    room.lap(choices)
+    assert room.world.dead == dead
+
+
+@pytest.mark.parametrize("secrets", EVERY_OUTPUT)
+@pytest.mark.parametrize(
+    ("blocked", "results"),
+    [
+        (8, ["free", "Mafia", "free"]),
+        (1, ["blocked", "Mafia", "free"]),
+        (2, ["Silencer blocked too", "Mafia", "free"]),
+        (5, ["free", "no answer", "free"]),
+        (7, ["free", "Mafia", "blocked"]),
+    ],
+)
+def test_each_holder_finds_their_result_at_their_own_number(blocked, results, secrets):
+    room = lap_of("seduction", SEDUCTION, secrets, lots=blocked)
+    told = room.lap({1: 9, 2: (9, 6), 4: blocked, 5: 1, 7: 10}, number=3)
+    assert [
+        room.result(call, told[seat], 3) for call, seat in (("Mafia", 2), ("Sheriff", 5), ("Vigilante", 7))
+    ] == results
+    assert (6 in room.world.night.silenced) == (blocked != 2)
+    assert ("vigilante" in room.world.choices) == (blocked != 7), "a blocked Vigilante keeps the shot"
+
+
+@pytest.mark.parametrize("secrets", EVERY_OUTPUT)
+def test_a_lone_silencer_s_number_serves_one_reading(secrets):
+    room = lap_of("seduction", "silencer prostitute townsperson townsperson townsperson townsperson", secrets)
+    told = room.lap({1: (3, 4), 2: 1})
+    assert room.result("Mafia", told[1]) == "Silencer blocked too"
+    assert sum("1: " in words and "2: " in words for _, words in room.transcript) == 1
+
+
+@pytest.mark.parametrize("secrets", EVERY_OUTPUT)
+def test_two_silencers_have_a_reading_and_a_number_of_their_own(secrets):
+    room = lap_of("seduction", "silencer silencer prostitute townsperson townsperson townsperson townsperson", secrets)
+    told = room.lap({1: (4, 5), 2: (4, 5), 3: 1})
+    assert room.result("Mafia", told[2]) == "blocked"
+    assert room.result("Silencer", told[2][told[2].rfind("Slot") :]) == "one blocked"
+    assert list(room.world.night.silenced) == [5]
+
+
+@pytest.mark.parametrize("secrets", PRIVATE)
+def test_a_member_hears_the_picks_so_far_and_nobody_else_does(secrets):
+    told = lap_of("extended", EXTENDED, secrets).lap({1: 7, 2: 8, 3: 8})
+    assert "Gus" in told[2] and "Gus" in told[3]
+    assert not any("Gus" in told[seat] for seat in (1, 4, 5, 6, 8))
+
+
+@pytest.mark.parametrize("secrets", PRIVATE)
+def test_a_judas_and_the_mafia_learn_of_each_other_on_the_next_lap(secrets):
+    room = lap_of("seduction", SEDUCTION, secrets)
+    room.lap({3: 1})
+    told = room.quiet_day().lap({1: 8, 2: 8, 3: 8})
+    assert "Ann and Bob" in told[3] and "Cy" in told[1] and "Cy" in told[2]
+    assert room.world.dead == (8,)
+
+
+@pytest.mark.parametrize(("keyed", "role"), [(1, "mafia"), (3, "mafia"), (0, "judas"), (5, "judas")])
+def test_with_cards_a_judas_is_told_his_keys_and_a_suspect_is_no_yes(keyed, role):
+    room = lap_of("seduction", SEDUCTION, "cards")
+    room.lap({3: keyed})
+    assert "Judas: Join the Mafia? 1 yes, 0 no." in room.heard() and room.world.roles[3] == role
+
+
+@pytest.mark.parametrize("secrets", EVERY_OUTPUT)
+def test_the_gun_owner_answers_for_whoever_may_come(secrets):
+    room = lap_of("campus", "gun-owner mafioso mafioso pimp townsperson townsperson", secrets)
+    told = room.lap({1: 1, 4: 1})
+    assert "If anyone comes" in (room.heard() if secrets == "cards" else told[1])
+    assert room.world.dead == (4,)
+
+
+@pytest.mark.parametrize("secrets", EVERY_OUTPUT)
+def test_an_heir_is_told_and_kills_that_night(secrets):
+    room = lap_of("extended", "boss advocate maniac citizen citizen citizen citizen", secrets)
+    room.lap({3: 1})
+    told = room.quiet_day().lap({2: 4}, number=2)
+    assert room.result("Advocate", "", 2) == "promoted" if secrets == "cards" else "You are now the Boss" in told[2]
+    assert room.world.dead == (1, 4)
+
+
+@pytest.mark.parametrize("secrets", PRIVATE)
+def test_the_surviving_idiot_is_told(secrets):
+    room = lap_of("campus", "mafioso village-idiot village-idiot townsperson townsperson townsperson", secrets)
+    room.lap({1: 2})
+    assert "You are now a Townsperson" in room.quiet_day().lap()[3]
+
+
+@pytest.mark.parametrize("secrets", EVERY_OUTPUT)
+def test_a_taken_card_is_told_in_private_and_played_that_night(secrets):
+    room = lap_of("seduction", "mafia grave-robber sheriff townsperson townsperson townsperson", secrets)
+    room.lap({1: 3})
+    room.until("claim").key("2\n", "\n")
+    if secrets != "cards":
+        assert "Sheriff" in room.take(2).told()
+    assert "Sheriff" not in room.heard().partition("claim")[2]
+    assert room.result("Sheriff", room.quiet_day().lap({2: 1})[2]) == "Mafia"
+
+
+@pytest.mark.parametrize(("joins", "answer"), [(1, "yes"), (0, "no")])
+def test_a_judas_s_playing_card_comes_with_a_slot(joins, answer):
+    room = lap_of("seduction", "mafia grave-robber judas townsperson townsperson townsperson townsperson", "cards")
+    room.lap({1: 3, 3: joins})
+    room.until("claim").key("2\n", "\n").until("key 1 or 2").heard()
+    assert answer_at(room.key("2\n").heard().partition("Had Cy joined the Mafia?")[2], 2) == answer
+
+
+@pytest.mark.parametrize("secrets", EVERY_OUTPUT)
+def test_the_first_seat_rotates_and_every_living_seat_is_passed_the_pad_once(secrets):
+    room = lap_of("classic", CLASSIC, secrets)
+    assert list(room.lap({1: 6, 2: 6})) == [1, 2, 3, 4, 5, 6, 7, 8]
+    room.quiet_day()
+    assert list(room.lap()) == [2, 3, 4, 5, 7, 8, 1]
+    cues = [cue.name for cue in room.effects(Cue)]
+    assert cues[len(cues) - cues[::-1].index("night") :].count("pass") == 7
+
+
+@pytest.mark.parametrize("secrets", EVERY_OUTPUT)
+def test_a_seat_has_a_least_time_and_no_most(secrets):
+    room = lap_of("original", "mafia villager villager villager villager", secrets).take(1)
+    assert room.wait(3600).stage.prompt.seat == 1
+    room.enter(2).take(2)
+    began = room.clock.now
+    room.press("0\n" + "\n" * (secrets != "cards")).wait(1)
+    assert room.stage.prompt is None and room.take(3).clock.now >= began + 2
+
+
+def test_with_cards_a_seat_that_stops_after_one_entry_is_reminded():
+    room = lap_of("seduction", SEDUCTION, "cards").take(1).enter(8)
+    room.heard()
+    assert not room.wait(4).heard() and "second player" in room.wait(2).heard()
+
+
+@pytest.mark.parametrize("secrets", EVERY_OUTPUT)
+def test_a_leaver_starts_the_lap_again_so_that_nobody_s_choice_is_wasted(secrets):
+    room = lap_of("classic", "mafia townsperson townsperson townsperson townsperson townsperson", secrets)
+    room.take(1).enter(5).take(2).key("+", "8\n", "5\n", "\n")
+    assert list(room.lap({1: 4})) == [1, 2, 3, 4, 6]
+    assert "start the lap again" in room.heard() and room.world.dead == (4, 5)
+
+
+@pytest.mark.parametrize("secrets", PRIVATE)
+def test_a_choice_that_is_wrong_for_a_secret_reason_is_refused_in_private(secrets):
+    room = lap_of("classic", "detective mafia townsperson townsperson townsperson", secrets).take(1)
+    room.heard()
+    assert "Not yourself" in room.key("1\n").told()
+    assert not room.heard() and not room.view.entry
+
+
+def test_with_cards_such_a_choice_is_a_silent_pass():
+    wrong, right = (lap_of("classic", "detective mafia townsperson townsperson townsperson", "cards") for _ in "ab")
+    wrong.lap({1: 1})
+    right.lap({1: 2})
+    assert wrong.result("Detective", "") == "no answer"
+    assert [at for at, _ in wrong.transcript] == [at for at, _ in right.transcript]
+
+
+def spoken_numbers(room, seat):
+    room.take(seat)
+    listed = (room.press("*") if room.secrets == "earphone" else room).told().partition("Or say:")[2]
+    return {label: int(number) for label, number in re.findall(r"(\w+) (\d+)", listed)}
+
+
+@pytest.mark.parametrize("secrets", PRIVATE)
+def test_a_number_said_aloud_chooses_its_player_and_no_name_is_listened_for(secrets):
+    room = lap_of("classic", "mafia townsperson townsperson townsperson townsperson", secrets, listening=True)
+    numbers = spoken_numbers(room, 1)
+    listened_for = {phrase for choice in room.settle().stage.listen().choices for phrase in choice.phrases}
+    assert "Di" not in listened_for
+    room.heard()
+    room.say(in_words(numbers["Di"])).say("yes")
+    assert "Di" not in room.heard()
+    room.lap()
+    assert room.world.dead == (4,)
+
+
+def test_any_number_may_be_heard_from_any_role_for_any_choice():
+    """Even a yes-or-no is answered from the whole range."""
+    yes, target = set(), set()
+    for lots in range(30):
+        room = lap_of("campus", "gun-owner mafioso townsperson", "screen", listening=True, lots=lots)
+        yes.add(spoken_numbers(room, 1)["Yes"])
+        target.add(spoken_numbers(room.enter(0), 2)["Cy"])
+    assert yes == target == {1, 2, 3, 4}

@@ -1,0 +1,176 @@
+"""Whatever is pressed, unplugged or cut off, in every script and at every table, the game holds."""
+
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+import pytest
+from hypothesis import HealthCheck, Phase, seed, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
+
+from narrator.play.menu import NUMBERS
+from narrator.ports.inputs import Found, Lost, Quit
+from narrator.records import play, read_record, write_record
+from narrator.storage.journal import Journal
+from tests.support.fumbling import TABLES, answer_somehow, finish_somehow, keys_for, open_taps, plan_at, room_at
+from tests.support.tables import SCRIPTS
+from tests.support.twins import noticed, public
+
+pytestmark = pytest.mark.usefixtures("quick_disk", "quick_loading")
+
+SEEDS = st.integers(0, 2**16)
+KEYS = st.text("0123456789\n\n\n\b*/+- ", min_size=1, max_size=6)
+PARTS = st.sampled_from(["speaker", "earphone", "microphone", "pad"])
+OPTIONS = st.lists(st.sampled_from(["secret_ballot", "dying_breath", "reveal=none", "discussion=1"]), unique=True)
+# The first example that Hypothesis tries is always the simplest.
+BRIEFLY = settings(
+    max_examples=2, stateful_step_count=30, phases=[Phase.generate], suppress_health_check=list(HealthCheck)
+)
+
+
+def outcome(game):
+    return game.world.result, game.world.living, game.world.roles
+
+
+class Mischief(RuleBasedStateMachine):
+    def __init__(self, script, table):
+        super().__init__()
+        self.script, self.table, self.room = script, table, None
+        self.folder = TemporaryDirectory()
+        self.path = Path(self.folder.name, "game.jsonl")
+
+    @initialize(deal=SEEDS, options=OPTIONS, seats=st.integers(7, 9))
+    def sit_down(self, deal, options, seats):
+        self.journal = Journal.create(plan_at(self.table, self.script, seats, seed=deal, options=options), self.path)
+        self.room = room_at(self.table, self.journal).settle()
+
+    @rule(chance=SEEDS, steps=st.integers(1, 25))
+    def play_on(self, chance, steps):
+        chance = Random(chance)
+        for _ in range(steps):
+            answer_somehow(self.room, chance)
+
+    @rule(keys=KEYS, seconds=st.sampled_from([0, 0.3, 2, 9, 70]))
+    def mash(self, keys, seconds):
+        self.room.press(keys).wait(seconds)
+
+    @rule(item=st.sampled_from(sorted(NUMBERS.values())), then=st.integers(0, 9))
+    def use_the_menu(self, item, then):
+        self.room.press("+").settle().key(f"{item}\n", f"{then}\n", "\n")
+
+    @rule()
+    def undo(self):
+        self.room.press("+").settle().key(f"{NUMBERS['undo']}\n")
+
+    @rule(seat=st.integers(1, 9))
+    def leave(self, seat):
+        self.room.press("+").settle().key(f"{NUMBERS['leave']}\n", f"{seat}\n", "\n")
+
+    @rule(part=PARTS, keys=KEYS)
+    def lose_a_device(self, part, keys):
+        self.room.clock.send(Lost(part))
+        self.room.press(keys).wait(5).clock.send(Found(part))
+
+    @rule()
+    def cut_the_power(self):
+        if self.journal.ending != "finished":
+            self.room.clock.send(Quit())
+            self.journal.close()
+            self.journal = Journal.reopen(self.path)
+            self.room = room_at(self.table, self.journal, resumed=True).settle()
+
+    def teardown(self):
+        with self.folder:
+            if self.room:
+                self._check_the_end()
+
+    def _check_the_end(self):
+        try:
+            while finish_somehow(self.room) and self.journal.ending != "finished":
+                assert self.journal.ending == "set aside"
+                self.cut_the_power()
+        finally:
+            self.journal.close()
+        saved, played = Journal.read(self.path), outcome(self.room.live.game)
+        assert played[0] != "playing"
+        assert outcome(saved.replay()) == played
+        plan, record = saved.plan, self.path.with_suffix(".toml")
+        record.write_text(write_record(plan.script, plan.names, saved.roles, plan.options, saved.moves))
+        assert outcome(play(read_record(record)).game) == played
+
+
+class Twins(RuleBasedStateMachine):
+    """Two tables, with the same deck dealt differently, get the same keys for as long as they hear the same events."""
+
+    def __init__(self, script, table, compared):
+        super().__init__()
+        self.script, self.table, self.compared, self.rooms = script, table, compared, []
+        self.alike_until = 0.0
+
+    @initialize(deal=SEEDS, seats=st.integers(7, 9), options=OPTIONS)
+    def sit_down(self, deal, seats, options):
+        plan = replace(plan_at(self.table, self.script, seats, seed=deal, options=options), assigned=True)
+        other = replace(plan, roles=(*plan.roles[1:], plan.roles[0]))
+        self.rooms = [room_at(self.table, Journal(each)).settle() for each in (plan, other)]
+
+    def alike(self):
+        one, other = (public(room.live.game.events) for room in self.rooms)
+        return one == other
+
+    def both(self, act):
+        if self.alike():
+            self.alike_until = self.rooms[0].clock.now
+            for room in self.rooms:
+                act(room)
+
+    @rule(chance=SEEDS, steps=st.integers(5, 25))
+    def play_on(self, chance, steps):
+        chance = Random(chance)
+        for _ in range(steps):
+            self.both(lambda room: room.settle().wait(0.6))
+            self.both(self._entry(chance))
+
+    def _entry(self, chance):
+        """One that both tables take: a seat that is refused in private must key again, which anyone can hear."""
+        one, other = (room.stage.prompt for room in self.rooms)
+        if taps := [tap for tap in open_taps(self.rooms[0]) if self._tap_in(self.rooms[1], tap)]:
+            tap = chance.choice(taps)
+            return lambda room: room.clock.send(self._tap_in(room, tap))
+        if one and other and one.default is not None:
+            return lambda room: room.press("\n")
+        values = sorted(one.options.keys() & other.options.keys()) if one and other else []
+        value = chance.choice(values) if values else None
+        return lambda room: (room.press(keys_for(room, value)) if values else room).wait(3)
+
+    def _tap_in(self, room, tap):
+        return next((own for own in open_taps(room) if (own.phone, own.value) == (tap.phone, tap.value)), None)
+
+    @rule(keys=st.sampled_from(["*", "/", "-", "+", "\b"]), seconds=st.sampled_from([0, 2, 9]))
+    def ask_for_something(self, keys, seconds):
+        self.both(lambda room: room.press(keys).wait(seconds))
+
+    @rule(part=PARTS)
+    def lose_a_device(self, part):
+        self.both(lambda room: room.clock.send(Lost(part)) or room.wait(5).clock.send(Found(part)))
+
+    def teardown(self):
+        if self.rooms:
+            one, other = ([seen for seen in noticed(room) if seen[0] < self.alike_until - 0.01] for room in self.rooms)
+            assert one == other
+            self.compared.append(len(one))
+
+
+@pytest.mark.parametrize("table", TABLES)
+@pytest.mark.parametrize("script", SCRIPTS)
+def test_nothing_raises_and_the_game_can_be_finished_resumed_and_exported(script, table):
+    run_state_machine_as_test(seed(f"{script} {table}")(lambda: Mischief(script, table)), settings=BRIEFLY)
+
+
+@pytest.mark.parametrize("table", TABLES)
+@pytest.mark.parametrize("script", SCRIPTS)
+def test_the_same_keys_with_other_hidden_roles_give_the_same_public_side(script, table):
+    compared = []
+    run_state_machine_as_test(seed(f"{script} {table}")(lambda: Twins(script, table, compared)), settings=BRIEFLY)
+    assert max(compared) > 50

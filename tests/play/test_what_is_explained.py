@@ -1,0 +1,67 @@
+"""What a table that has read no manual must be told."""
+
+import pytest
+
+from narrator.ports.effects import Say
+from tests.support.nights import Night
+from tests.support.tables import GameRoom, make_plan
+
+CAMPUS = "mafioso corn" + " townsperson" * 5
+
+
+def after_a_kill(script, cast, victim, **plan):
+    room = Night(script, cast, **plan)
+    room.answer("Mafia", victim)
+    return room.until_day()
+
+
+def test_the_dead_hear_their_manners_once_and_corn_is_told_to_sleep():
+    room = after_a_kill("campus", CAMPUS, 3).quiet_day()
+    room.answer("Mafia", 4)
+    room.quiet_day()
+    said = [line.caption for line in room.effects(Say)]
+    for words in (
+        "never speak or signal",
+        "Corn, if you are waiting",
+        "Corn comes back by keying",
+        "You have 12 seconds",
+    ):
+        assert sum(words in line for line in said) == 1, words
+
+
+def test_corn_is_not_mentioned_without_a_corn():
+    heard = after_a_kill("campus", CAMPUS.replace("corn", "townsperson"), 3).quiet_day().heard()
+    assert "never speak or signal" in heard
+    assert "Corn" not in heard
+
+
+def test_a_dying_player_is_asked_again_before_the_lot():
+    heard = after_a_kill("seduction", "mafia postal-worker" + " townsperson" * 5, 2).wait(70).heard()
+    assert heard.partition("at random")[0].count("you take one more player") == 2
+
+
+def test_the_medium_is_asked_for_a_dead_player():
+    room = Night("campus", CAMPUS)
+    assert room.live.words.ask("medium") == "Which dead player do you check?"
+
+
+def test_skipping_the_seat_roll_leaves_the_deck_and_the_keys():
+    heard = GameRoom(make_plan("classic", 8)).wait(1).press("-").settle().heard()
+    assert "Remember your seat number" not in heard
+    assert "The deck:" in heard
+    assert "plus is the menu" in heard
+
+
+@pytest.mark.parametrize(
+    ("script", "role", "words"),
+    [
+        ("seduction", "vigilante", "You are town. 4 times in all."),
+        ("seduction", "silencer", "You are Mafia."),
+        ("extended", "boss", "You have the last word."),
+        ("extended", "lady-night", "They are safe from the Mafia. Not the same twice running."),
+        ("extended", "maniac", "You win by surviving."),
+    ],
+)
+def test_a_card_gives_a_side_that_is_not_obvious_and_any_limit(script, role, words):
+    others = {"seduction": " mafia" + " townsperson" * 5, "extended": " mafioso" + " citizen" * 5}[script]
+    assert words in GameRoom(make_plan(script, role + others)).live.confidant(1).card()[-1]

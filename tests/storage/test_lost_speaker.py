@@ -1,0 +1,46 @@
+"""The speaker goes at every moment of a game in turn, on the virtual clock."""
+
+import pytest
+
+from narrator.ports.effects import Say
+from narrator.ports.inputs import Found, Lost, Tick
+from tests.support.tables import GameRoom, make_plan
+from tests.support.witness import SteadyPilot
+
+
+def _words(line):
+    return line.caption if isinstance(line, Say) else line.name
+
+
+def play(plan, *, failing):
+    """Returns the moves, and the lines that were heard to their end."""
+    room = GameRoom(plan)
+    pilot, stage, heard, cut = SteadyPilot(room.live, 1), room.stage, [], set()
+    room.clock.send(Tick())
+    while not room.table.finished:
+        line = stage.speaking
+        assert len(room.log) < 50_000, f"going round in circles: {heard[-6:]}"
+        if failing and line and (moment := (room.live.played, _words(line))) not in cut:
+            room.clock.send(Lost("speaker"))
+            room.wait(600).press("1\n\n")
+            room.clock.send(Found("speaker"))
+            assert _words(stage.speaking) == _words(line)
+            line = stage.speaking
+            cut.add(moment)
+        pilot.watch(room.clock.now)
+        if not room.clock.step(pilot.due):
+            assert pilot.due is not None, f"nobody can answer {stage.prompt}"
+            for entry in pilot.act():
+                room.clock.send(entry)
+        elif line and stage.speaking is not line:
+            heard.append(_words(line))
+    return room.live.journal.moves, heard
+
+
+@pytest.mark.parametrize(("night", "secrets"), [("called", "cards"), ("called", "screen"), ("lap", "earphone")])
+def test_every_lost_line_is_said_again_and_no_turn_runs_out_meanwhile(night, secrets, quick_loading):
+    plan = make_plan("extended", 8, night=night, secrets=secrets)
+    (moves, heard), (usual_moves, usually_heard) = play(plan, failing=True), play(plan, failing=False)
+    assert moves == usual_moves
+    in_order = iter(heard)
+    assert [line for line in usually_heard if line not in in_order] == []

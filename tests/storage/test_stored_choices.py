@@ -1,0 +1,96 @@
+"""Rosters and settings, as people really save them."""
+
+import pytest
+
+from narrator.errors import NarratorError
+from narrator.storage.roster import Player, load_roster, parse_players, save_roster
+from narrator.storage.settings import Settings, load_settings, save_settings, settings_path
+
+GROUP = [Player("Ann"), Player("José"), Player("Mary Jane")]
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        "Ann,José,Mary Jane".encode(),
+        "\ufeffAnn\r\n\r\n José \r\nMary  Jane\r\n".encode(),
+        "Ann; Jose\u0301;\tMary Jane,\n,,\n".encode("utf-16"),
+        'Name\n"Ann"\n"José"\n"Mary Jane"\n'.encode("cp1252"),
+        "```csv\nsep=;\nAnn;José;Mary Jane\n```".encode(),
+        "# Friday\nAnn, José\nMary Jane".encode(),
+        "Friday's table:\n1. Ann\n2) José\n 3: Mary Jane".encode(),
+        "- Ann\n* José\n• Mary Jane".encode(),
+        "Players: Ann, José and Mary Jane".encode(),
+        "Ann, José, and Mary Jane".encode(),
+        "Mafia night,,\n,,\nSeat,Name,Pronouns\n1,Ann,\n2,José,they/them\n3,Mary Jane,".encode(),
+    ],
+)
+def test_a_roster_reads_however_it_was_typed(tmp_path, saved):
+    (tmp_path / "friday.txt").write_bytes(saved)
+    assert load_roster(str(tmp_path / "friday.txt")) == GROUP
+
+
+def test_pronouns_and_sounds():
+    players = parse_players("Ann:she, Bob (He/Him), Niamh=Neeve:she, Sam:they, Dr: No")
+    assert players == [
+        Player("Ann", "she"),
+        Player("Bob", "he"),
+        Player("Niamh", "she", "Neeve"),
+        Player("Sam"),
+        Player("Dr: No"),
+    ]
+
+
+def test_columns_and_names_that_look_like_something_else():
+    assert parse_players("#\tPronouns\tPlayer\tPaid\n1\tshe\tAnn\tyes\n2\tHe/Him\tBob\n3") == [
+        Player("Ann", "she"),
+        Player("Bob", "he"),
+    ]
+    assert parse_players("Li, He, 2Pac, Andy") == [Player("Li"), Player("He"), Player("2Pac"), Player("Andy")]
+
+
+def test_a_saved_group_comes_back_whole():
+    odd = ("Name", "Ann:", "../Zoë", "- Bob", "1. Kim", "Players: two", "Tom and Jo", "she")
+    group = [Player("#1 Dad", "he"), *map(Player, odd)]
+    assert load_roster(save_roster(group)) == group
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "No players"),
+        ("Ann,ann", "Two players"),
+        ("A" * 99, "limit of 40"),
+        ("a,b\n" * 9999, "Two"),
+        ("9" * 5000, "at most 30"),
+    ],
+)
+def test_bad_players_are_refused(text, message):
+    with pytest.raises(NarratorError, match=message):
+        parse_players(text)
+
+
+def test_a_newer_roster_is_refused(tmp_path):
+    (tmp_path / "r.txt").write_text("# narrator roster, version 2\nAnn")
+    with pytest.raises(NarratorError, match="newer"):
+        load_roster(str(tmp_path / "r.txt"))
+
+
+def test_settings_come_back_whole():
+    settings = Settings("campus", 9, "x", "lap", 12.5, True, "USB", True, "pg", "god", True, "space", 1.3, 0.4, 0, True)
+    save_settings(settings)
+    assert load_settings() == settings
+
+
+def test_edited_settings_read_like_clean_ones():
+    save_settings(Settings())
+    settings_path().write_text('\ufeffVersion = 1\r\nRating = " PG "\r\n"Voice Volume" = 1\r\n', encoding="utf-8")
+    assert load_settings() == Settings(rating="pg", voice_volume=1)
+
+
+@pytest.mark.parametrize(("line", "message"), [("pace = 0", "pace"), ("version = 2", "newer"), ("ratng = 1", "rating")])
+def test_bad_settings_are_explained(line, message):
+    save_settings(Settings())
+    settings_path().write_text(line)
+    with pytest.raises(NarratorError, match=message):
+        load_settings()

@@ -8,7 +8,7 @@ from typing import cast
 
 from narrator.errors import NarratorError, suggestion
 from narrator.game.script import MAX_SEATS
-from narrator.table.roster import parse_players
+from narrator.storage.roster import parse_players
 from narrator.telling.phrasebook import Phrasebook
 from narrator.telling.rating import RATINGS, Rating
 from narrator.telling.stories import OCCASIONS, Person, load_theme, theme_names

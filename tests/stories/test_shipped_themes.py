@@ -29,7 +29,7 @@ STOCK |= dict(zip(CASE, (6, 14, 8, 5, 5, 3), strict=True))
 WEREWOLF_STOCK = dict.fromkeys(["growl", "mayor", "last-shot", "ending-lovers"], 2)
 MOST_WORDS_ON_THE_CASE = 22
 MOST_WORDS = 52  # 18 seconds at 175 words a minute, which leaves room for the pauses
-NAMES = ("Zed", "Yolanda", "Xavi", "Wim", "Vesna", "Ulla")
+NAMES = ("Zed", "Yolanda", "Xavi", "Wim", "Vesna", "Ulla", "Tariq")
 ROLES = (
     r"\b(bakers?|doctors?|nurses?|medics?|detectives?|inspectors?|sheriffs?|dentists?|bartenders?|scientists?|lawyers?"
     r"|advocates?|thief|thieves|strangers?|postal workers?|angels?|vigilantes?|traitors?|maniacs?|mafia|mafios\w+)\b"

@@ -8,7 +8,15 @@ from hypothesis import strategies as st
 
 from narrator import folders
 from narrator.errors import NarratorError
-from narrator.telling.stories import Person, Storyteller, check_theme, is_story_file, load_theme, theme_names
+from narrator.telling.stories import (
+    Person,
+    Storyteller,
+    check_theme,
+    is_story_file,
+    load_theme,
+    theme_names,
+    theme_warnings,
+)
 from tests.support.ratings import unfit_for_pg, unfit_for_pg13
 from tests.support.stories import write_theme
 
@@ -51,6 +59,13 @@ DOUBLING = {f"w{n}": [f"{{w{n + 1}}}" * 9] for n in range(6)} | {"w6": ["ha"]}
         ({"escape": [7]}, "words in quotes"),
         ({"escpe": ["Oh."]}, 'Did you mean "escape"'),
         ({"trades": None}, 'no "trades"'),
+        ({"escape": ["Oh.", "{sleuth}"]}, r"Add sleuths = \[...\]"),
+        ({"sleuths": ["Pud"], "escape": ["Oh.", "{sleuth.hat}"]}, 'no part "hat"'),
+        ({"sleuths": ["Pud"], "openings": ["{sleuth}"]}, "means nothing here"),
+        ({"escape": ["{bystander} yawned."]}, '"escape" has no story'),
+        ({"escape": ["{killers.trade}"]}, 'no part "trade"'),
+        ({"killers": "the {animal}"}, "plain words"),
+        ({"facts": {"case-opens": ["So."]}}, "ends with no fact"),
         ({"version": None}, "version = 1"),
         ({"version": 2}, "Update the narrator"),
     ],
@@ -66,17 +81,59 @@ def test_each_mistake_is_named_with_its_file_and_stops_the_theme_loading(tmp_pat
 
 
 PIECES = "{ } [ ] < > | . / #2 a name trade tool other others names earlier memory votes is/are pet {pet} {name} [a|b]"
+PIECES += " killers mafia sleuth calling-card bystander they"
 
 
 @settings(max_examples=60, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.lists(st.sampled_from(PIECES.split()), min_size=1, max_size=4), st.sampled_from(["{}", "{{{}}}"]))
 def test_whatever_passes_the_check_can_be_told(tmp_path, pieces, frame):
     plot = frame.format(".".join(pieces) if frame != "{}" else "".join(pieces))
-    folder = write_theme(tmp_path / "mine", bomb=["Oh.", plot], words={"pet": ["cat", "eel"]})
+    folder = write_theme(tmp_path / "mine", bomb=["Oh.", plot], words={"pet": ["cat", "eel"]}, sleuths=["Pud"])
     if not check_theme(folder):
-        town = Storyteller(load_theme(str(folder)), PEOPLE, "pg", 0, set())
+        town = Storyteller(load_theme(str(folder)), [*PEOPLE, Person("Dee")], "pg", 0, set())
         town.tell("night-death", [3])
+        town.case_at_dawn(2, 3)
         assert not re.search(r"[{}\[\]<>|\x01-\x03]", town.tell("bomb", [1, 2]) + town.tell("bomb", [1, 2]))
+
+
+POET = {"trades": [{"name": "station poet", "tool": "poet's pen"}, {"name": "pen maker", "tool": "lathe"}]}
+
+
+@pytest.mark.parametrize(
+    ("changes", "word"),
+    [
+        ({**POET, "introductions": ["{name}, the station's {trade}."]}, "station"),
+        ({**POET, "bomb": ["The Station [|old ]{other.trade}."]}, "station"),
+        ({**POET, "escape": ["The {trade}'s {trade.tool}."]}, "poet"),
+        ({"escape": ["At the {haunt}."]}, "the"),
+        ({"escape": ["The {killers} came."]}, "the"),
+        ({"escape": ["A big <red|{size}> hat."], "words": {"size": ["{huge}"], "huge": ["big"]}}, "big"),
+        ({"trades": ["the usher"]}, "the"),
+    ],
+)
+def test_a_word_doubled_across_marks_is_a_warning_and_the_theme_still_loads(tmp_path, changes, word):
+    folder = write_theme(tmp_path / "mine", **changes)
+    assert f'"{word}" twice running' in theme_warnings(folder)[0]
+    assert check_theme(folder) == []
+    assert load_theme(str(folder)).title == "Bare"
+
+
+@pytest.mark.parametrize(
+    "plot",
+    [
+        "It was very very late.",
+        "At the station, {trade.tool} and station. {trade} left.",
+        "The {trade.tool} {trade}.",
+        "A {pet} {pet#2}.",
+        "A <big|red> <red|big> hat.",
+        {"text": "The station {trade}.", "trade": "pen maker"},
+    ],
+)
+def test_words_that_cannot_meet_or_were_written_twice_on_purpose_get_no_warning(tmp_path, plot):
+    assert (
+        theme_warnings(write_theme(tmp_path / "mine", **POET, escape=["Oh.", plot], words={"pet": ["cat", "eel"]}))
+        == []
+    )
 
 
 def test_the_user_s_own_theme_comes_first():
@@ -126,6 +183,25 @@ def test_an_in_joke_s_trade_and_words_do_not_break_a_theme_s_plots(tmp_path):
     folder = write_theme(tmp_path / "mine", escape=["A {pet}!", "A {trade.tool}."], words={"pet": ["cat"]})
     town = Storyteller(load_theme(str(folder)), PEOPLE[:1], "standard", 0, set())
     assert {town.tell("escape", [1])[:6] for _ in range(4)} - {"Ann is", "Ann go"} == {"An owl", "A cat!"}
+
+
+def test_an_in_joke_s_list_named_like_a_built_in_slot_stays_in_its_own_texts(tmp_path):
+    save_in_jokes(
+        'version = 1\nquiet-night = ["{mafia} slept."]\nfacts.save = ["{mafia} saw {name}."]\nwords.mafia = ["Dave"]'
+    )
+    folder = write_theme(tmp_path / "mine", quiet_night=["{mafia} woke."], facts={"save": ["{mafia} met {name}."]})
+    theme = load_theme(str(folder))
+    towns = [Storyteller(theme, PEOPLE, "standard", seed, set()) for seed in range(12)]
+    assert {towns[0].tell("quiet-night").partition(".")[0] for _ in range(2)} == {"Dave slept", "The Mafia woke"}
+    assert {town.tell("save", [1]) for town in towns} == {"Well. Dave saw Ann.", "Well. The Mafia met Ann."}
+
+
+def test_an_in_joke_s_sleuth_takes_the_case_and_borrows_the_theme_s_parts(tmp_path):
+    assert check_theme(save_in_jokes('version = 1\nsleuths = ["Dave"]\nescape = ["Oh, {calling-card}."]')) == []
+    folder = write_theme(
+        tmp_path / "mine", sleuths=[{"name": "Pud", "hat": "fez"}], case_opens=["{sleuth}, in a {sleuth.hat}."]
+    )
+    assert Storyteller(load_theme(str(folder)), PEOPLE, "pg", 0, set()).tell("case-opens") == "Dave, in a fez."
 
 
 def test_broken_in_jokes_are_named():

@@ -1,7 +1,12 @@
+import cProfile
+import pstats
+import re
+
 import pytest
 
 from narrator.cli.main import main
-from narrator.telling.stories import OCCASIONS
+from narrator.telling.rating import RATINGS
+from narrator.telling.stories import OCCASIONS, load_theme, theme_names
 from tests.support.ratings import unfit_for_pg
 from tests.support.stories import write_theme
 
@@ -29,6 +34,36 @@ def test_it_goes_over_all_themes_unless_one_is_named(stories, home):
     assert all(line.startswith("Well.") for line in stories("--theme", "Mine"))
 
 
+@pytest.mark.parametrize("rating", RATINGS)
+@pytest.mark.parametrize("theme", theme_names())
+def test_at_least_half_of_the_night_stories_name_the_killers_however_few_are_printed(stories, theme, rating):
+    killers = "the wolves" if theme == "forest" else "the mafia"
+    deeds = [
+        killers in line.lower()
+        for line in stories("--theme", theme, "--rating", rating, "--count", "60", "--seed", "1")
+    ]
+    assert all(2 * sum(deeds[:count]) >= count for count in range(1, 61))
+
+
+def test_each_theme_names_its_own_killers_when_all_are_printed(stories):
+    named = {
+        found.lower() for line in stories("--count", "10") for found in re.findall("[Tt]he (?:Mafia|wolves)", line)
+    }
+    assert named == {load_theme(name).killers.lower() for name in theme_names()} == {"the mafia", "the wolves"}
+
+
+def test_ten_times_the_stories_take_no_more_than_ten_times_the_work(stories, tmp_path):
+    folder = str(write_theme(tmp_path / "mine", night_death=[f"Plot {letter}." for letter in "ABC"]))
+
+    def calls(count):
+        with cProfile.Profile() as profile:
+            stories("--theme", folder, "--count", str(count), "--players", "Ann", "--seed", "1")
+        return pstats.Stats(profile).total_calls
+
+    stories("--theme", folder)
+    assert calls(1200) <= 10 * calls(120)
+
+
 @pytest.mark.parametrize("name", ["{victim}", "[[x]]", "<b>", "Dr: No"])
 def test_a_name_stays_text(stories, name):
     assert all(name in line for line in stories("--players", name, "--theme", "noir"))
@@ -48,6 +83,11 @@ def test_every_occasion_can_be_sampled(stories, tmp_path):
     folder = str(write_theme(tmp_path / "mine", **dict.fromkeys(OCCASIONS, "Well.")))
     for occasion in OCCASIONS:
         assert len(stories("--theme", folder, "--occasion", occasion, "--count", "3", "--players", "A,B")) == 3
+
+
+def test_an_occasion_that_the_theme_leaves_out_is_named(capsys, tmp_path):
+    assert main(["stories", "--theme", str(write_theme(tmp_path / "mine")), "--occasion", "growl"]) == 2
+    assert 'no story for "growl"' in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(

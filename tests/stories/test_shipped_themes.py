@@ -204,6 +204,20 @@ def test_the_killers_can_be_one_or_many_and_are_never_written_as_the_mafia(name)
 
 
 @each_theme
+def test_a_listener_can_tell_who_they_are(name):
+    """A player's "they" never shares a story with a crowd's, and never follows the killers, who are "they" too."""
+    crowd, player = r"(?i)(?<![{.])\bthey\b", r"(?i)\{they\}"
+    after_the_killers = r"(?i)\{killers\}((?!\{trade\}).)*\{they\}"
+    texts = [plot.text for plots in theme_of(name).plots.values() for plot in plots if not plot.trade]
+    assert [
+        text.place
+        for text in texts
+        if re.search(after_the_killers, text.template)
+        or (re.search(crowd, text.template) and re.search(player, text.template))
+    ] == []
+
+
+@each_theme
 def test_there_are_calling_cards_and_sleuths_and_no_sleuth_is_a_role(name):
     theme = theme_of(name)
     assert min(len(theme.calling_cards), len(theme.sleuths)) >= 8

@@ -7,21 +7,10 @@ from hypothesis import strategies as st
 from narrator.errors import NarratorError
 from narrator.telling.english import article
 from narrator.telling.stories import OCCASIONS, Person, Storyteller, load_theme
-from tests.support.stories import write_theme
 
 PEOPLE = [Person("Ann", "she"), Person("Bob", "he"), Person("Cy"), Person("Dee"), Person("Eve")]
 CROWD = [Person(f"Player{seat}") for seat in range(1, 31)]
 noir = cache(lambda: load_theme("noir"))
-
-
-@pytest.fixture
-def teller(tmp_path):
-    def make(rating="standard", seed=0, told=None, people=PEOPLE, **changes):
-        changes.setdefault("facts", {"night-death": ["Bye, {name}."], "execution": ["Out, {name}."]})
-        theme = load_theme(str(write_theme(tmp_path / "mine", **changes)))
-        return Storyteller(theme, people, rating, seed, set() if told is None else told)
-
-    return make
 
 
 @pytest.mark.parametrize(

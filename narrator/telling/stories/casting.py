@@ -7,6 +7,7 @@ from random import Random
 from narrator.errors import NarratorError, suggestion
 from narrator.telling.rating import Rating
 from narrator.telling.stories import grammar
+from narrator.telling.stories.freshness import take_fresh
 from narrator.telling.stories.scene import Character, Person, Scene
 from narrator.telling.stories.story import stand_in
 from narrator.telling.stories.theme import CASE_SLOTS, Entry, Theme, entry_key
@@ -14,7 +15,9 @@ from narrator.text import slug
 
 
 class Casting:
-    def __init__(self, theme: Theme, people: Sequence[Person], rating: Rating, random: Random, side: str) -> None:
+    def __init__(
+        self, theme: Theme, people: Sequence[Person], rating: Rating, random: Random, told: set[str], side: str
+    ) -> None:
         self._theme = theme
         self._rating = rating
         self._random = random
@@ -24,7 +27,7 @@ class Casting:
             seat: self._character(seat, person, {"trade": self.trades[seat], "haunt": haunts[seat]})
             for seat, person in enumerate(people, 1)
         }
-        self.case = {slot: self._settled(entry) for slot in CASE_SLOTS if (entry := self._draw(slot))}
+        self.case = {slot: self._settled(entry) for slot in CASE_SLOTS if (entry := self._draw(slot, told))}
 
     def sides(self, killers_known: bool) -> dict[str, Character]:
         killers = self._side if killers_known else self._theme.unknown_killers
@@ -40,10 +43,11 @@ class Casting:
         self._random.shuffle(hand)
         return {seat: entry or hand.pop() for seat, entry in enumerate(given, 1)}
 
-    def _draw(self, slot: str) -> Entry:
+    def _draw(self, slot: str, told: set[str]) -> Entry:
         """An in-joke's sleuth borrows any parts that it lacks from one of the theme's."""
-        stocks = (self._theme.stock(slot), self._theme.favourites.get(slot))
-        return {part: text for stock in stocks if stock for part, text in self._random.choice(stock).items()}
+        stocks = {self._theme.name: self._theme.stock(slot), "in-jokes": self._theme.favourites.get(slot)}
+        drawn = [take_fresh(f"{whose}/{slot}", stock, told, self._random) for whose, stock in stocks.items() if stock]
+        return {part: text for entry in drawn for part, text in entry.items()}
 
     def _character(self, seat: int, person: Person, entries: dict[str, Entry]) -> Character:
         if person.pronouns not in grammar.PRONOUNS:

@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from narrator.telling.rating import Rating
 from narrator.telling.stories.casting import Casting
+from narrator.telling.stories.freshness import least_told, mark_told, take_fresh
 from narrator.telling.stories.hearsay import Hearsay
 from narrator.telling.stories.occasions import CASE, NIGHT_DEATHS, OCCASIONS
 from narrator.telling.stories.scene import Person, Scene
@@ -23,8 +24,6 @@ _CALLBACK_WEIGHT, _IN_JOKE_WEIGHT, _TRADE_WEIGHT = 3, 10, 25
 
 _FEW_LEFT = 5
 _PAY_OFFS = {"town": "case-solved", "mafia": "case-lost"}
-
-_Item = TypeVar("_Item")
 
 
 class _Attempt(NamedTuple):
@@ -51,17 +50,15 @@ class Storyteller:
         self._random = Random(seed)
         self._told = told
         self._told_this_game: set[str] = set()
-        self._casting = Casting(theme, people, rating, self._random, side or theme.killers)
+        self._casting = Casting(theme, people, rating, self._random, told, side or theme.killers)
         self._hearsay = Hearsay(self._casting.characters)
         self._lesser_parts: Counter[int] = Counter()
         self._deeds_ahead = 0  # of accidents, among this game's night deaths
         self._case_last_told: int | None = None  # the round; None until the case opens
 
     def opening(self) -> str:
-        unheard = self._least_told({f"{self._theme.name}/opening/{n}": n for n in range(len(self._theme.openings))})
-        key = self._random.choice(list(unheard))
-        self._mark_told(key)
-        return finished(self._scene().draft(self._theme.openings[unheard[key]]), "", self._names).text
+        text = take_fresh(f"{self._theme.name}/opening", self._theme.openings, self._told, self._random)
+        return finished(self._scene().draft(text), "", self._names).text
 
     def introduce(self, seat: int) -> str:
         return finished(self._one_of(self._theme.introductions, self._scene([seat])), "", self._names).text
@@ -176,12 +173,12 @@ class Storyteller:
             fitting = [plot for plot in fitting if plot.in_joke or self._is_deed(plot)]
         if not fitting:
             return None
-        freshest = list(self._least_told({plot.id: plot for plot in fitting}).values())
+        freshest = list(least_told({plot.id: plot for plot in fitting}, self._told).values())
         return self._random.choices(freshest, list(map(self._weight, freshest)))[0]
 
     def _use_up(self, plot: Plot, occasion: str, seats: Sequence[int], bystander: int | None) -> None:
         self._told_this_game.add(plot.id)
-        self._mark_told(plot.id)
+        mark_told(plot.id, self._told)
         needs = self._needs(plot)
         if (earlier := self._hearsay.earlier(occasion, seats)) and any(slot.path == ("memory",) for slot in needs):
             earlier.memory = ""  # a callback is funny once
@@ -201,24 +198,5 @@ class Storyteller:
             return _TRADE_WEIGHT if plot.trade else _IN_JOKE_WEIGHT
         return _CALLBACK_WEIGHT if any(slot.root in CALLBACKS for slot in self._needs(plot)) else 1
 
-    def _least_told(self, stock: dict[str, _Item]) -> dict[str, _Item]:
-        tellings = {key: self._tellings(key) for key in stock}
-        fewest = min(tellings.values())
-        return {key: item for key, item in stock.items() if tellings[key] == fewest}
-
-    def _tellings(self, key: str) -> int:
-        times = 0
-        while _telling_id(key, times) in self._told:
-            times += 1
-        return times
-
-    def _mark_told(self, key: str) -> None:
-        self._told.add(_telling_id(key, self._tellings(key)))
-
     def _one_of(self, texts: list[Text], scene: Scene) -> str:
         return scene.draft(self._random.choice(texts))
-
-
-def _telling_id(key: str, times_before: int) -> str:
-    """A long evening goes through the stock more than once, so each telling has an id of its own."""
-    return f"{key}#{times_before + 1}" if times_before else key

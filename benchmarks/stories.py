@@ -1,11 +1,11 @@
-"""How varied the night deaths are, how long they run, and how long a theme takes to load."""
+"""How varied the night deaths are, how long they run, how many are deeds, and how long they take to make."""
 
 import re
 import time
 from itertools import islice
 
 from narrator.telling.rating import RATINGS
-from narrator.telling.stories import Person, load_theme, theme_names
+from narrator.telling.stories import Person, Theme, load_theme, theme_names
 from narrator.telling.stories.samples import samples
 
 PEOPLE = [Person(name) for name in ("Ann", "Bob", "Cy", "Dee", "Eve", "Finn", "Gus", "Hana")]
@@ -19,13 +19,19 @@ def variety(stories: list[str]) -> tuple[int, int]:
     return len(set(bare)), len({words[:5] for words in bare})
 
 
+def names_the_killers(story: str, themes: list[Theme]) -> bool:
+    return any(theme.killers.lower() in story.lower() for theme in themes)
+
+
 def main() -> None:
     started = time.perf_counter()
     themes = [load_theme(name) for name in theme_names()]
     print(f"loading a theme: {(time.perf_counter() - started) / len(themes) * 1000:.0f} ms")
     print(f"1,000 night deaths, the worst of {len(SEEDS)} seeds")
-    print(f"{'theme':<9}{'rating':<10}{'plots':>6}{'differ':>8}{'openings':>10}{'most words':>12}  plots alone differ")
-    print(f"{'target':<19}{40:>6}{950:>8}{150:>10}{52:>12}")
+    print(
+        f"{'theme':<9}{'rating':<10}{'plots':>6}{'differ':>8}{'openings':>10}{'most words':>12}{'deeds':>7}  plots alone differ"
+    )
+    print(f"{'target':<19}{40:>6}{950:>8}{150:>10}{52:>12}{'50%':>7}")
     for label, chosen in [("all", themes), *((theme.name, [theme]) for theme in themes)]:
         for rating in RATINGS:
             runs = [list(islice(samples(chosen, PEOPLE, rating, seed), 1000)) for seed in SEEDS]
@@ -33,7 +39,13 @@ def main() -> None:
             plots = sum(rating in plot.ratings for theme in chosen for plot in theme.plots["night-death"])
             longest = max(len(story.split()) for run in runs for story in run)
             bare = min(variety([re.sub(r"[^.!?]*.$", "", story) for story in run])[0] for run in runs)
-            print(f"{label:<9}{rating:<10}{plots:>6}{different:>8}{openings:>10}{longest:>12}{bare:>20}")
+            deeds = min(sum(names_the_killers(story, chosen) for story in run) / len(run) for run in runs)
+            figures = f"{plots:>6}{different:>8}{openings:>10}{longest:>12}{deeds:>7.0%}{bare:>20}"
+            print(f"{label:<9}{rating:<10}{figures}")
+    for count in (1000, 10_000):
+        started = time.process_time()
+        list(islice(samples(themes, PEOPLE, "standard", SEEDS[0]), count))
+        print(f"making {count:,} stories: {time.process_time() - started:.1f} s of processor time")
 
 
 if __name__ == "__main__":

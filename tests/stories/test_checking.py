@@ -1,6 +1,7 @@
 import re
 import tomllib
 from pathlib import Path
+from textwrap import dedent
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -152,7 +153,7 @@ def test_an_unknown_theme_gets_a_suggestion(tmp_path):
 
 def documented(number):
     page = (Path(__file__).parents[2] / "docs" / "stories.md").read_text(encoding="utf-8")
-    return re.findall(r"```toml\n(.*?)```", page, re.DOTALL)[number]
+    return dedent(re.findall(r"```toml\n(.*?) *```", page, re.DOTALL)[number])
 
 
 def save_in_jokes(text, encoding="utf-8"):
@@ -213,6 +214,7 @@ def test_broken_in_jokes_are_named():
 def test_the_documented_theme_lacks_only_its_other_occasions(tmp_path):
     (tmp_path / "theme.toml").write_text(documented(1))
     (tmp_path / "night.toml").write_text(documented(2))
+    (tmp_path / "case.toml").write_text(documented(3))
     problems = check_theme(tmp_path / "night.toml")
     assert len(problems) == 20
     assert all("has no story" in problem for problem in problems)

@@ -128,6 +128,7 @@ def test_a_bystander_s_plot_waits_when_nobody_is_free(teller):
 def test_optional_occasions_fall_back(teller):
     town = teller(take_along=["Along."])
     assert town.tell("last-shot", [1, 2]) == "Along. Bob is dead too."
+    assert town.tell("ending-jester") == "Well. The Jester has won the game, alone."
     assert town.tell("mayor", [3]) == "Cy is now the Mayor."
 
 

@@ -45,7 +45,7 @@ OCCASIONS = {
     "mayor": _SPARED._replace(optional=True),
     "last-shot": _TAKEN._replace(optional=True, like="take-along"),
     "ending-lovers": Occasion(optional=True),
-    "ending-jester": Occasion(optional=True),
+    "ending-jester": Occasion(optional=True, like="ending-idiots"),
     **dict.fromkeys(CASE, Occasion(optional=True)),
 }
 NIGHT_DEATHS = ("night-death", "night-deaths")

@@ -81,7 +81,9 @@ class Theme:
 
     def words_for(self, text: Text) -> Words:
         """A list named like a built-in slot replaces it only in its own author's texts."""
-        return {"theme": self.words, "in-jokes": self.joke_words | self.words, "usual": {}}[text.source]
+        if text.source == "in-jokes":
+            return self.joke_words | self.words
+        return self.words if text.source == "theme" else {}
 
     def plots_for(self, occasion: str) -> list[Plot]:
         return self.plots.get(occasion) or self.plots.get(OCCASIONS[occasion].like, [])

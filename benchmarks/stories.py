@@ -28,9 +28,8 @@ def main() -> None:
     themes = [load_theme(name) for name in theme_names()]
     print(f"loading a theme: {(time.perf_counter() - started) / len(themes) * 1000:.0f} ms")
     print(f"1,000 night deaths, the worst of {len(SEEDS)} seeds")
-    print(
-        f"{'theme':<9}{'rating':<10}{'plots':>6}{'differ':>8}{'openings':>10}{'most words':>12}{'deeds':>7}  plots alone differ"
-    )
+    headings = f"{'theme':<9}{'rating':<10}{'plots':>6}{'differ':>8}{'openings':>10}{'most words':>12}{'deeds':>7}"
+    print(f"{headings}  plots alone differ")
     print(f"{'target':<19}{40:>6}{950:>8}{150:>10}{52:>12}{'50%':>7}")
     for label, chosen in [("all", themes), *((theme.name, [theme]) for theme in themes)]:
         for rating in RATINGS:

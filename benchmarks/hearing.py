@@ -31,12 +31,13 @@ from narrator.cli.hear import question_of
 from narrator.controls.hearing import RECOGNISERS, fetch_models
 from narrator.controls.hearing.expected import Expected
 from narrator.controls.hearing.listener import Listener
+from narrator.controls.hearing.loading import load
 from narrator.controls.hearing.names import Pronunciations
-from narrator.controls.hearing.recogniser import RATE, load
+from narrator.controls.hearing.recogniser import RATE
 from narrator.controls.hearing.recordings import Player, from_file
 from narrator.controls.hearing.segmenter import FRAME
 from narrator.errors import NarratorError
-from narrator.ports.inputs import Heard
+from narrator.ports.hearing import Heard
 from tests.controls.hearing.real_table import asking
 from tests.support.room import virtual_room, wait_until
 from tests.support.speech import HARD_NAMES, said, silence

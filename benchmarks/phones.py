@@ -85,16 +85,16 @@ def host() -> None:
     with hosting(players=str(PHONES), speaker=Speaker) as table:
         stage, server = table.stage, table.server
         with subprocess.Popen([sys.executable, "-m", "benchmarks.phones", server.address, server.code]) as phones:
-            wait_until(lambda: len(stage.phones.seats) == PHONES, 60)
+            wait_until(lambda: len(host.phones.seats) == PHONES, 60)
             time.sleep(0.6)
             table.press("\n")
             wait_until(lambda: table.evening.live)
             table.press("-")
             while phones.poll() is None:
                 # The speaker is kept busy: it repeats each call for as long as phones are tapping.
-                if stage.waiting and stage.phones.poll and stage.phones.poll.missing:
+                if stage.waiting and host.phones.poll and host.phones.poll.missing:
                     table.press("/")
-                elif stage.backlog > 0 and not stage.phones.poll and not stage.prompt:
+                elif stage.backlog > 0 and not host.phones.poll and not stage.prompt:
                     table.press("-")
                 time.sleep(0.3)
         show("speaker under-runs", str(table.speaker.meter.underruns), "0")

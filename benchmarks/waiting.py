@@ -30,7 +30,7 @@ DECKS = {
 
 
 class Passers:
-    def observe(self, events: object) -> None:
+    def watch(self, game: object) -> None:
         pass
 
     def move(self, question: Question) -> Move:

@@ -6,8 +6,8 @@ from random import Random
 from narrator.bots.common_knowledge import CommonKnowledge
 from narrator.bots.crowd import Crowd
 from narrator.bots.mind import Mind
-from narrator.game.events import Event
-from narrator.game.questions import PASS, Question
+from narrator.game.events import Event, Teammates
+from narrator.game.questions import PASS, Nomination, Vote
 from narrator.game.script import Turn
 
 
@@ -16,7 +16,7 @@ class RandomMind(Mind):
 
     def hear(self, event: Event) -> None:
         super().hear(event)
-        if event.kind == "team" and self.common.script.turns[event.turn].whole_mafia:
+        if isinstance(event, Teammates) and self.common.script.turns[event.turn].whole_mafia:
             self.members = event.seats
 
     def aim(self, turn: Turn, targets: Sequence[int]) -> int:
@@ -40,7 +40,7 @@ class RandomCrowd(Crowd):
         self.minds = {seat: RandomMind(seat, common, rng) for seat in common.living}
         self._drawn = (0, PASS)  # a round, and its victim
 
-    def nominate(self, question: Question) -> int:
+    def nominate(self, question: Nomination) -> int:
         today = self.common.today
         if question.topic == "second-suspect":
             return self.rng.choice(question.targets)
@@ -48,9 +48,9 @@ class RandomCrowd(Crowd):
             return PASS
         return self._victim()
 
-    def votes(self, question: Question, voters: Sequence[int]) -> list[int]:
+    def votes(self, question: Vote, voters: Sequence[int]) -> list[int]:
         victim = self._victim()
-        return [victim if victim in question.offered else question.offered[0]] * len(voters)
+        return [victim if victim in question.candidates else question.candidates[0]] * len(voters)
 
     def _victim(self) -> int:
         common = self.common

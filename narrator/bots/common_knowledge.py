@@ -4,7 +4,20 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from narrator.game.events import Event
+from narrator.game.events import (
+    Acquitted,
+    Died,
+    Escaped,
+    Event,
+    Hands,
+    NightFalls,
+    OnTheStand,
+    PreFailed,
+    RoleKnown,
+    Silenced,
+    Tie,
+    TookCard,
+)
 from narrator.game.options import Options
 from narrator.game.script import Script
 
@@ -51,28 +64,29 @@ class CommonKnowledge:
         self.news = 0  # counts the changes that bear on who is suspected
 
     def hear(self, event: Event) -> None:
-        kind, seats, today = event.kind, event.seats, self.today
-        if kind == "night":
-            self.round, self.today = event.count, DaySoFar()
-        elif kind == "died":
-            self._bury(seats, event.detail)
-        elif kind in ("revealed", "exposed", "shown"):
-            self._vouch(seats[0], event.role)
-        elif kind == "escaped":
-            self.guilt[seats[0]] = False
-            self.news += 1
-        elif kind in ("returned", "robbed"):
-            self._hand_over(seats[1], seats[0])
-        elif kind == "silenced":
-            today.silent.append(seats[0])
-        elif kind in ("acquitted", "pre-failed"):
-            today.failed += seats
-        elif kind == "on-the-stand":
-            today.stand += seats
-        elif kind == "tie":
-            today.ties += 1
-        elif kind == "hands" and event.detail == "post-vote":
-            today.posted = True
+        today = self.today
+        match event:
+            case NightFalls():
+                self.round, self.today = event.round, DaySoFar()
+            case Died():
+                self._bury(event.seats, event.cause)
+            case RoleKnown():
+                self._vouch(event.seat, event.role)
+            case Escaped():
+                self.guilt[event.seat] = False
+                self.news += 1
+            case TookCard():
+                self._hand_over(event.source, event.seat)
+            case Silenced():
+                today.silent.append(event.seat)
+            case Acquitted() | PreFailed():
+                today.failed.append(event.seat)
+            case OnTheStand():
+                today.stand.append(event.seat)
+            case Tie():
+                today.ties += 1
+            case Hands(vote="post-vote"):
+                today.posted = True
 
     def note(self, claim: Claim) -> None:
         self.claims[claim.seat] = claim

@@ -6,7 +6,7 @@ from random import Random
 
 from narrator.bots.common_knowledge import CommonKnowledge
 from narrator.bots.mind import Mind
-from narrator.game.questions import Move, Question
+from narrator.game.questions import Move, Nomination, Question, Vote
 
 _STUCK_AFTER = 8  # rounds with no death
 
@@ -29,9 +29,9 @@ class Crowd(ABC):
         return self.common.round - self.common.last_death_round >= _STUCK_AFTER
 
     @abstractmethod
-    def nominate(self, question: Question) -> int:
+    def nominate(self, question: Nomination) -> int:
         """Whom the table accuses, or 0."""
 
     @abstractmethod
-    def votes(self, question: Question, voters: Sequence[int]) -> list[int]:
+    def votes(self, question: Vote, voters: Sequence[int]) -> list[int]:
         """The candidate for whom each raises a hand, or 0."""

@@ -9,7 +9,7 @@ from narrator.bots.common_knowledge import Claim, CommonKnowledge
 from narrator.bots.crowd import Crowd
 from narrator.bots.opinion import STRONG_CASE, Opinion
 from narrator.bots.sense import SensibleMind
-from narrator.game.questions import PASS, Move, Question
+from narrator.game.questions import PASS, Move, Nomination, Question, Vote
 from narrator.game.roles.confess import Confess
 
 _WAVERING = 0.08  # the chance that a voter with nothing to go on breaks with the table
@@ -30,8 +30,8 @@ class Debate(Crowd):
         today, moves = self.common.today, question.interruptions
         if question.topic == "discuss":
             in_danger = self.opinion.ranking[:1]
-        elif question.topic in ("trial", "duel", "run-off"):
-            in_danger = [seat for seat in self.opinion.ranking if seat in question.offered][:2]
+        elif isinstance(question, Vote) and question.topic in ("trial", "duel", "run-off"):
+            in_danger = [seat for seat in self.opinion.ranking if seat in question.candidates][:2]
         else:
             in_danger = [seat for seat in today.stand if seat in self.common.living]
         for seat in in_danger:
@@ -39,7 +39,7 @@ class Debate(Crowd):
                 today.pleaded.append(seat)
                 if move := self._plead(self.minds[seat], question):
                     return move
-        if "post" in moves and question.form != "tally" and not today.posted:
+        if "post" in moves and not isinstance(question, Vote) and not today.posted:
             suspect = max(moves["post"], key=self.opinion.suspicion.__getitem__)
             if self.opinion.suspicion[suspect] > 0.85:
                 return Move(suspect, "post")
@@ -49,7 +49,7 @@ class Debate(Crowd):
         # With no vote left to hold, the last two would play the same night for ever.
         return len(self.common.living) <= 2 or super().is_stuck()
 
-    def nominate(self, question: Question) -> int:
+    def nominate(self, question: Nomination) -> int:
         self._talk()
         common, suspicion = self.common, self.opinion.suspicion
         today, targets = common.today, question.targets
@@ -65,9 +65,9 @@ class Debate(Crowd):
         had_enough = today.executions > len(common.living) // _PLAYERS_TO_AN_EXTRA_TRIAL
         return PASS if had_enough and suspicion[accused] < STRONG_CASE else accused
 
-    def votes(self, question: Question, voters: Sequence[int]) -> list[int]:
+    def votes(self, question: Vote, voters: Sequence[int]) -> list[int]:
         self._talk()
-        ranked = [seat for seat in self.opinion.ranking if seat in question.offered]
+        ranked = [seat for seat in self.opinion.ranking if seat in question.candidates]
         if len(ranked) == 1:
             return [ranked[0] if self._convicts(self.minds[seat], ranked[0]) else PASS for seat in voters]
         return [self._picks(self.minds[seat], ranked) for seat in voters]

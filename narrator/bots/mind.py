@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from random import Random
 
 from narrator.bots.common_knowledge import CommonKnowledge
-from narrator.game.events import Event
+from narrator.game.events import Company, Event, Finding, HoldsRole
 from narrator.game.script import Turn
 
 
@@ -26,14 +26,14 @@ class Mind(ABC):
 
     def hear(self, event: Event) -> None:
         """Takes in a private event. Public ones reach it through the common."""
-        if event.kind in ("dealt", "new-role"):
+        if isinstance(event, HoldsRole):
             was_with_mafia, self.role = self.with_mafia, self.common.script.roles[event.role]
             if not (was_with_mafia and self.with_mafia):
                 self.friends.clear()
-        elif event.kind in ("team", "ally", "shown-mafia"):
+        elif isinstance(event, Company):
             self.friends.update(event.seats)
-        elif event.kind == "finding" and event.detail in ("mafia", "innocent"):
-            self.findings[event.seats[0]] = event.detail == "mafia"
+        elif isinstance(event, Finding) and event.answer in ("mafia", "innocent"):
+            self.findings[event.seats[0]] = event.answer == "mafia"
 
     @abstractmethod
     def aim(self, turn: Turn, targets: Sequence[int]) -> int:

@@ -7,7 +7,7 @@ from zlib import crc32
 
 from narrator.bots.simulation import Match
 from narrator.bots.swaps import suggest_swap
-from narrator.game.decks.advice import Figures
+from narrator.game.deck_advice import Figures
 from narrator.game.decks.defaults import filled
 from narrator.game.options import Options
 from narrator.game.script import Script

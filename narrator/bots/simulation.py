@@ -68,13 +68,13 @@ class Match:
     def tally(self, numbers: Iterable[int]) -> Tally:
         tally = Tally()
         for number in numbers:
-            world = self.play(number).world
-            tally.results[world.result] += 1
-            tally.lengths[world.round] += 1
+            ending = self.play(number).public
+            tally.results[ending.result] += 1
+            tally.lengths[ending.round] += 1
         return tally
 
 
 def play_out(game: Game, bots: Bots) -> None:
-    bots.observe(game.events)
     while game.question:
-        bots.observe(game.play(bots.move(game.question)))
+        bots.watch(game)
+        game.play(bots.move(game.question))

@@ -59,7 +59,7 @@ def _check(path: Path) -> tuple[str, list[str], list[str]]:
     if text.lstrip().startswith("{") or is_record(data):
         return "record", [], play(read_record(path)).ignored
     if not _SCRIPT_KEYS.isdisjoint(map(slug, data)) and not is_story_file(data):
-        return "script", [], _oddities_in(path, Section(data, str(path), text=text))
+        return "script", *_faults_in(path, Section(data, str(path), text=text))
     from narrator.telling.persona import check_persona, is_persona
 
     if is_persona(data):
@@ -72,5 +72,13 @@ def _check(path: Path) -> tuple[str, list[str], list[str]]:
     )
 
 
-def _oddities_in(path: Path, top: Section) -> list[str]:
-    return [top.remark_at(place, problem) for place, problem in oddities(load_script_file(path))]
+def _faults_in(path: Path, top: Section) -> tuple[list[str], list[str]]:
+    from narrator.channels.seating import EVERY_CHANNEL, cannot_carry
+    from narrator.telling.words import Words
+
+    script = load_script_file(path)
+    lost = (
+        reason for channel in EVERY_CHANNEL for reason in cannot_carry(Words(script), script.roles, channel).items()
+    )
+    mistakes = [top.remark_at(("turns", turn, "ability"), reason) for turn, reason in lost]
+    return mistakes, [top.remark_at(place, problem) for place, problem in oddities(script)]

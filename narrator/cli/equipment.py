@@ -34,7 +34,7 @@ class Equipment:
     def __init__(self, arguments: argparse.Namespace) -> None:
         memory.give_back_large_blocks()
         self.inbox = Inbox()
-        self.notices: list[str] = []
+        self.problems: list[str] = []
         self.interrupted = False
         self.has_keyboard = not arguments.screenless
         self.has_sound = False
@@ -59,7 +59,7 @@ class Equipment:
                 self._devices, self.has_sound = {"speaker": speaker, **self._devices}, True
                 return
             except NoSoundDevice as error:
-                self.notices.append(f"{error} I will play by captions.")
+                self.problems.append(f"{error} I will play by captions.")
         self._devices = {"speaker": CaptionTimer(self.inbox), **self._devices}
 
     def open_phones(self, saved: tuple[str | None, int] | None) -> tuple[str, str, tuple[str | None, int]]:

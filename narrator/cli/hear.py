@@ -12,8 +12,8 @@ from narrator.controls.hearing.microphone import KEYS_STILL_WORK, Microphone
 from narrator.controls.hearing.names import Pronunciations
 from narrator.controls.hearing.spelling import NUMBER_WORDS, in_words, name_in
 from narrator.errors import NarratorError
-from narrator.ports.effects import Listen, SpokenAnswer
-from narrator.ports.inputs import Heard, Input, Lost, Notice
+from narrator.ports.hearing import Heard, Listen, SpokenAnswer
+from narrator.ports.inputs import Input, Lost, Notice
 from narrator.text import tidy
 
 MAX_CHOICES, MAX_CHOICE_LETTERS = 1000, 80
@@ -50,7 +50,7 @@ def question_of(listed: str) -> Listen:
 
 
 def _hear_files(arguments: argparse.Namespace, question: Listen) -> int:
-    from narrator.controls.hearing.recogniser import load
+    from narrator.controls.hearing.loading import load
     from narrator.controls.hearing.recordings import Player, from_file
 
     player, status = None, 0

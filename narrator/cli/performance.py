@@ -6,7 +6,6 @@ from contextlib import ExitStack, closing
 
 from narrator.cli import extras
 from narrator.dialogue.clocks import Actor, Estimate, Inbox, VirtualClock, run_live
-from narrator.dialogue.levels import set_levels
 from narrator.dialogue.stage import Routine, Stage
 from narrator.dialogue.table import Table
 from narrator.ports.devices import Device
@@ -31,7 +30,7 @@ def perform(
     stage: Stage, routine: Routine[None], persona: Persona, arguments: argparse.Namespace, actor: Actor | None = None
 ) -> None:
     """Captions go to standard output, with their times for --transcript."""
-    set_levels(stage, Levels(persona.voice))
+    stage.set_levels(Levels(persona.voice))
     table, actor = Table(stage, routine), actor or _Audience()
     timed, audio = getattr(arguments, "transcript", False), getattr(arguments, "audio", None)
     if arguments.natural and (audio or not (timed or arguments.no_sound)):

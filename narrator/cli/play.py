@@ -35,12 +35,12 @@ def run(arguments: argparse.Namespace, resume: "Journal | None" = None) -> int:
 
 def _hold_evening(equipment: "Equipment", arguments: argparse.Namespace, resume: "Journal | None") -> bool:
     """Returns whether it was cut off in the middle of a saved game."""
+    from narrator.channels.phone.channel import SERVED_AT
     from narrator.channels.phone.handsets import Phones
     from narrator.cli.choices import override
     from narrator.dialogue.clocks import run_live
     from narrator.dialogue.stage import Stage
     from narrator.dialogue.table import Table
-    from narrator.play.phone_calls import SERVED_AT
     from narrator.setup.arrangements import Setup
     from narrator.setup.evening import Evening
     from narrator.setup.preparing import Wishes
@@ -52,28 +52,26 @@ def _hold_evening(equipment: "Equipment", arguments: argparse.Namespace, resume:
         settings = load_settings()
     except NarratorError as error:
         settings, remember = Settings(), False
-        stage.notices.append(f"{error} I will use the usual settings.")
+        stage.mention(f"{error} I will use the usual settings.")
     players_given = any(getattr(arguments, name) is not None for name in ("players", "roster", "deck", "roles"))
     if arguments.script and players_given:
         # A command that spells out its game means the same every evening, but for how the narrator sounds.
         settings.night, settings.listen, settings.earphone, settings.eyes_free = "called", False, "", False
     lineup = _line_up(arguments, override(settings, arguments))
     _check_save(arguments)
-    phones = arguments.phones or (resume is not None and resume.plan.phones)
-    if phones:
-        stage.phones = Phones(stage, *equipment.open_phones(resume.notes.get(SERVED_AT) if resume else None))
+    phones = None
+    if arguments.phones or (resume is not None and resume.plan.phones):
+        phones = Phones(stage, *equipment.open_phones(resume.notes.get(SERVED_AT) if resume else None))
     if arguments.eyes_free and not settings.earphone and not phones:
         settings.earphone = _the_only_earphone(equipment)
     if arguments.earphone:
         equipment.insist_on_earphone(settings)
-    stage.notices += equipment.notices
-    setup = Setup(stage, equipment, settings, lineup, cards=arguments.cards)
-    if players_given:
-        setup.seat(lineup.players)
+    stage.mention(*equipment.problems)
+    setup = Setup(stage, equipment, settings, lineup, phones, cards=arguments.cards)
     wishes = Wishes(bool(arguments.script), players_given, bool(arguments.night), arguments.save, resume, remember)
     evening = Evening(setup, wishes)
     equipment.open_controls()
-    run_live(Table(stage, evening.run()), equipment.inbox, [equipment])
+    run_live(Table(stage, evening.run(), phones), equipment.inbox, [equipment])
     journal = evening.live.journal if evening.live else None
     return journal is not None and journal.path is not None and not journal.ending and not journal.trouble
 

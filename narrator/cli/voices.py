@@ -3,7 +3,6 @@
 import argparse
 
 from narrator.cli.performance import fetch_natural_voice, perform
-from narrator.dialogue.levels import set_levels
 from narrator.dialogue.stage import Routine, Stage
 from narrator.ports.effects import Levels
 from narrator.telling.persona import Persona, load_persona, persona_names
@@ -33,5 +32,5 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _samples(stage: Stage, personas: list[Persona]) -> Routine[None]:
     for persona in personas:
-        set_levels(stage, Levels(persona.voice))
+        stage.set_levels(Levels(persona.voice))
         yield from stage.speak(persona.sample)

@@ -7,8 +7,8 @@ from narrator.dialogue.entry import MAX_TYPED, interpret, what_is_wanted
 from narrator.dialogue.prompt import Prompt, Secret
 from narrator.dialogue.stage import COMMAND_KEYS, Routine, Stage
 from narrator.errors import NarratorError
-from narrator.ports.effects import SpokenAnswer
-from narrator.ports.inputs import BACKSPACE, ENTER, Chosen, Heard, Key
+from narrator.ports.hearing import Heard, SpokenAnswer
+from narrator.ports.inputs import BACKSPACE, ENTER, Chosen, Key
 
 _STRAY_ENTER_SECONDS = 0.5  # an Enter this soon after a prompt opens, or after another, was meant for the one before
 _OPEN_MICROPHONE_SECONDS = 8
@@ -47,8 +47,9 @@ class _Asking:
 
     def open(self, lines: Sequence[str], same_stamp: bool = False) -> None:
         stage, prompt = self.stage, self.prompt
-        stage.stamp = stage.stamp if same_stamp else stage.serial()
-        stage.prompt, stage.choices = prompt, self._choices
+        if not same_stamp:
+            stage.new_stamp()
+        stage.put(self)
         self.last_enter = stage.now
         spoken = [*lines, *prompt.menu]
         stage.prepare([*spoken, self.words("acknowledge")])
@@ -61,8 +62,9 @@ class _Asking:
         if countdown and self.ends is not None:
             countdown.remaining, self.ends = max(self.ends - stage.now, 0), None
         self._drop_entry()
-        stage.prompt, stage.deadline, stage.entry, stage.confirming = None, None, "", False
-        stage.stamp = stage.serial() if self.answer is not None else stage.stamp
+        stage.put(None)
+        if self.answer is not None:
+            stage.new_stamp()
 
     def run(self) -> Routine[int | None]:
         stage, prompt = self.stage, self.prompt
@@ -72,7 +74,6 @@ class _Asking:
                 if prompt.hushed and self.pending is not None and self.pending_until is None:
                     self._accept(self.pending)  # keyed, and only the second Enter is missing
                 break
-            self._publish()
             happening = yield self._wake_by()
             command, confirmed = "", False
             if prompt.patient and stage.backlog and not (isinstance(happening, Key) and happening.key == "+"):
@@ -91,7 +92,7 @@ class _Asking:
 
     def _keep_time(self) -> None:
         stage, prompt, countdown = self.stage, self.prompt, self.prompt.countdown
-        if prompt.secret and self.secret_due and (stage.private.kind == "screen" or not stage.backlog):
+        if prompt.secret and self.secret_due and (not stage.private.is_spoken or not stage.backlog):
             stage.private.tell(prompt.secret)
             self.secret_due = False
         if countdown and self.ends is None and stage.backlog <= self.lines_inside_countdown:
@@ -106,9 +107,8 @@ class _Asking:
             stage.say(prompt.question)
         if self.pending_until is not None and stage.now >= self.pending_until:
             self._drop_entry()
-        if stage.notices and not prompt.hushed:
-            stage.say(*stage.notices)
-            stage.notices.clear()
+        if not prompt.hushed:
+            stage.say_mentions()
 
     def _wake_by(self) -> float | None:
         countdown = self.prompt.countdown
@@ -117,12 +117,17 @@ class _Asking:
             times.append(self.ends - countdown.warn_at[0] + 1e-6)
         return min((time for time in times if time is not None and time > self.stage.now), default=None)
 
-    def _publish(self) -> None:
-        stage, prompt = self.stage, self.prompt
-        stage.deadline = self.ends
-        stage.confirming = self.pending is not None and not prompt.hushed
-        stage.entry = "" if prompt.hushed else self.typed if self.pending is None else self._read_back(self.pending)
-        stage.wake_word = prompt.discussion and self.pending is None and stage.now >= self.open_microphone_until
+    @property
+    def confirming(self) -> bool:
+        return self.pending is not None and not self.prompt.hushed
+
+    @property
+    def entry(self) -> str:
+        return "" if self.prompt.hushed else self.typed if self.pending is None else self._read_back(self.pending)
+
+    @property
+    def needs_wake_word(self) -> bool:
+        return self.prompt.discussion and self.pending is None and self.stage.now >= self.open_microphone_until
 
     def _key(self, key: str) -> str:
         """Returns a command's meaning, if the key asks for one."""
@@ -143,7 +148,7 @@ class _Asking:
             self.typed = self.typed[:-1] if in_words else ""
         elif len(self.typed) < MAX_TYPED:
             self.typed += key
-        if prompt.hushed or (stage.private.kind == "earphone" and not in_words):
+        if prompt.hushed or (stage.private.is_spoken and not in_words):
             stage.private.echo(self.typed, key)
         option = prompt.options.get(int(self.typed[:6])) if self.typed.isdecimal() else None
         if option and option.read_back and not prompt.hushed:
@@ -197,7 +202,7 @@ class _Asking:
         stage, prompt = self.stage, self.prompt
         option = prompt.options.get(value)
         needs_confirming = option is not None and (bool(option.read_back) or (spoken and not prompt.harmless))
-        if not needs_confirming or (prompt.hushed and stage.private.kind == "cards"):
+        if not needs_confirming or (prompt.hushed and not stage.private.carries_words):
             self._accept(value)
             return
         self.pending = value
@@ -218,18 +223,19 @@ class _Asking:
         stage, prompt = self.stage, self.prompt
         secret = prompt.secret
         if meaning == "living" and (prompt.fixed or (secret and secret.on_star)):
-            text = secret.on_star if secret and secret.on_star else stage.who_is_in()
+            text = secret.on_star if secret and secret.on_star else stage.surroundings.who_is_in()
             seats, lines = (secret.seats, secret.lines) if secret else ((), ())
             seconds = secret.star_seconds if secret and secret.on_star else stage.whisper_seconds(text)
             stage.private.tell(Secret(seats, (*lines, text), seconds, text))
-        elif meaning == "repeat" and secret and stage.private.kind != "cards":
+        elif meaning == "repeat" and secret and stage.private.carries_words:
             stage.private.tell(secret)
         elif prompt.fixed:
-            stage.wanted = "menu" if meaning == "menu" else stage.wanted
+            if meaning == "menu":
+                stage.want(meaning)
         elif meaning == "living":
             self._cut_in()
-            stage.say(stage.who_is_in())
-        elif meaning == "repeat" or stage.desk is None:
+            stage.say(stage.surroundings.who_is_in())
+        elif meaning == "repeat" or stage.menu is None:
             stage.hush()
             self._drop_entry()
             stage.say(prompt.question, *prompt.menu)
@@ -248,7 +254,7 @@ class _Asking:
         if not prompt.hushed:
             stage.hush()
             stage.say(text)
-        elif stage.private.kind != "cards":
+        elif stage.private.carries_words:
             stage.private.reply(text)
         elif not prompt.fixed:
             stage.say(text if public is None else public)
@@ -271,8 +277,8 @@ class _Asking:
     @cached_property
     def _commands(self) -> dict[str, tuple[str, ...]]:
         commands = {meaning: self.words.every(f"say.{meaning}") for meaning in ("repeat", "living")}
-        desk = self.stage.desk
-        return commands | dict(desk.commands()) if desk and not self.prompt.fixed else commands
+        menu = self.stage.menu
+        return commands | dict(menu.commands()) if menu and not self.prompt.fixed else commands
 
     @cached_property
     def _answers(self) -> tuple[SpokenAnswer, ...]:
@@ -281,7 +287,7 @@ class _Asking:
             choice for choice in (*options, *(SpokenAnswer(*each) for each in self._commands.items())) if choice.phrases
         )
 
-    def _choices(self) -> tuple[SpokenAnswer, ...]:
+    def spoken_answers(self) -> tuple[SpokenAnswer, ...]:
         if self.pending is None:
             return self._answers
         return SpokenAnswer("yes", self.words.every("say.yes")), SpokenAnswer("no", self.words.every("say.no"))

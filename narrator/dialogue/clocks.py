@@ -2,13 +2,14 @@
 
 import heapq
 import time
-from collections.abc import Callable, Sequence
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
 from queue import Empty, SimpleQueue
 from typing import Protocol
 
 from narrator.dialogue.table import Table
 from narrator.ports.devices import Device
-from narrator.ports.effects import Cue, Effect, Hush, Levels, Say, Whisper
+from narrator.ports.effects import Cue, Effect, Errand, Hush, Levels, Say, Whisper
 from narrator.ports.inputs import Input, Spoken, Tick
 from narrator.telling.timing import CUE_SECONDS, LINE_GAP, speech_seconds
 from narrator.telling.voice import Voice
@@ -35,14 +36,25 @@ class Inbox:
         self.queue.put(happening)
 
 
+def effects_of(table: Table, happening: Input, clock: Callable[[], float]) -> Iterator[Effect]:
+    """Runs each errand as it comes, and gives the table the outcome before any other input."""
+    waiting = deque([happening])
+    while waiting:
+        for effect in table.handle(waiting.popleft(), clock()):
+            if not isinstance(effect, Errand):
+                yield effect
+            elif (outcome := effect.work()) is not None:
+                waiting.append(outcome)
+
+
 def run_live(table: Table, inbox: Inbox, devices: Sequence[Device], actor: Actor | None = None) -> None:
     happening: Input = Tick()
     while True:
-        effects = table.handle(happening, time.monotonic())
-        inbox.stamp = table.stage.stamp
-        for effect in effects:
+        for effect in effects_of(table, happening, time.monotonic):
+            inbox.stamp = table.stage.stamp
             for device in devices:
                 device.apply(effect)
+        inbox.stamp = table.stage.stamp
         if table.finished:
             return
         if actor:
@@ -83,7 +95,7 @@ class VirtualClock:
         self._endings: list[tuple[float, int]] = []
 
     def send(self, happening: Input) -> None:
-        for effect in self.table.handle(happening, self.now):
+        for effect in effects_of(self.table, happening, lambda: self.now):
             seconds = self._seconds_of(effect)
             if isinstance(effect, Hush):
                 self._endings.clear()

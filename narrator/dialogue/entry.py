@@ -25,7 +25,7 @@ def interpret(typed: str, prompt: Prompt, commands: Mapping[str, tuple[str, ...]
     for value, label in labels.items():
         if text == label:
             return value
-    for seat, name in enumerate(getattr(words, "players", ()), 1):
+    for seat, name in enumerate(words.players, 1):
         if text == fold(name) and seat in prompt.refusals:
             raise NarratorError(prompt.refusals[seat])
     for value, option in prompt.options.items():

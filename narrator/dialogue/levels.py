@@ -5,7 +5,6 @@ from typing import Any
 
 from narrator.dialogue.menus import pick
 from narrator.dialogue.stage import Routine, Stage
-from narrator.ports.effects import Levels
 
 # What each item changes, by how much, and between which limits. The voice never goes so low that the menu is lost.
 _STEPS = {
@@ -30,10 +29,5 @@ def step(stage: Stage, name: str) -> bool:
     setting, change, least, most = _STEPS[name]
     before = getattr(stage.levels, setting)
     after: Any = round(min(max(before + change, least), most), 2)
-    set_levels(stage, replace(stage.levels, **{setting: after}))
+    stage.set_levels(replace(stage.levels, **{setting: after}))
     return bool(after != before)
-
-
-def set_levels(stage: Stage, levels: Levels) -> None:
-    stage.levels = levels
-    stage.emit(levels)

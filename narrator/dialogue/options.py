@@ -7,14 +7,13 @@ from narrator.dialogue.prompt import Option
 from narrator.game.questions import PASS, YES
 from narrator.telling.numbers import in_words
 from narrator.telling.phrasebook import Phrasebook
-from narrator.telling.words import Words
 
 
 def sayable(name: str) -> str:
     return re.sub(r"\d{1,2}", lambda digits: f" {in_words(int(digits[0]))} ", name).replace("  ", " ").strip()
 
 
-def players(words: Words, seats: Iterable[int], verb: str = "", *, read_back: bool = False) -> dict[int, Option]:
+def players(words: Phrasebook, seats: Iterable[int], verb: str = "", *, read_back: bool = False) -> dict[int, Option]:
     """`verb` is a key under "say" in the phrase book: "accuse" adds "I accuse Priya"."""
     options = {}
     for seat in seats:
@@ -60,5 +59,5 @@ def items(labels: Mapping[int, str]) -> dict[int, Option]:
     return {value: Option(label, (in_words(value),)) for value, label in labels.items()}
 
 
-def refusals(words: Words, barred: Mapping[int, str]) -> dict[int, str]:
+def refusals(words: Phrasebook, barred: Mapping[int, str]) -> dict[int, str]:
     return {seat: words(f"refused.{reason}", name=words.name(seat)) for seat, reason in barred.items()}

@@ -1,26 +1,21 @@
-"""What a routine has to work with: the clock, a queue of speech, and the effects to hand back.
+"""What a routine has to work with: the clock, the queue of speech, the open prompt and the menu.
 
 A routine is a generator. It yields the time by which it must be woken, or None, and is sent the next input.
 """
 
-from __future__ import annotations
+from collections.abc import Callable, Generator, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Protocol, TypeVar, cast
 
-from collections import deque
-from collections.abc import Callable, Generator, Iterable, Mapping
-from dataclasses import replace
-from typing import TYPE_CHECKING, Protocol, TypeVar
-
-from narrator.dialogue.private import NoPrivateOutput, PrivateOutput
+from narrator.dialogue.private import PrivateOutput
 from narrator.dialogue.prompt import Prompt
-from narrator.ports.effects import Cue, Effect, Hush, Levels, Listen, Prepare, Say, SpokenAnswer, View, Whisper
-from narrator.ports.inputs import Input, Key
-from narrator.telling.line import CueName, Line
+from narrator.dialogue.speech import SpeechQueue
+from narrator.ports.effects import Effect, Errand, View
+from narrator.ports.hearing import Listen, SpokenAnswer
+from narrator.ports.inputs import Done, Input, Key
+from narrator.telling.line import Line
 from narrator.telling.phrasebook import Phrasebook
-from narrator.telling.timing import speech_seconds
-from narrator.telling.voice import Voice
-
-if TYPE_CHECKING:
-    from narrator.channels.phone.handsets import Phones
 
 ANY_KEY = "any"
 COMMAND_KEYS = {"*": "living", "/": "repeat", "+": "menu"}
@@ -29,7 +24,7 @@ _Result = TypeVar("_Result")
 Routine = Generator[float | None, Input, _Result]
 
 
-class Desk(Protocol):
+class Menu(Protocol):
     """What the table may ask for besides answering the question."""
 
     def commands(self) -> Mapping[str, tuple[str, ...]]:
@@ -38,119 +33,132 @@ class Desk(Protocol):
     def run(self, meaning: str, interrupted: Prompt | None, *, confirmed: bool = False) -> Routine[None]: ...
 
 
-class Stage:
-    def __init__(self, words: Phrasebook, pronounce: Callable[[str], str] = str) -> None:
-        self.words = words
-        self.pronounce = pronounce
+class OpenPrompt(Protocol):
+    """How far the answer to a prompt has got, for the screen and the microphone."""
+
+    prompt: Prompt
+    ends: float | None
+
+    @property
+    def entry(self) -> str: ...
+
+    @property
+    def confirming(self) -> bool: ...
+
+    @property
+    def needs_wake_word(self) -> bool: ...
+
+    def spoken_answers(self) -> tuple[SpokenAnswer, ...]: ...
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    """What set-up, the lobby and a game each bring to the stage."""
+
+    words: Phrasebook
+    private: PrivateOutput = field(default_factory=PrivateOutput)
+    backdrop: Callable[[], View] = View  # the phase and the seats
+    who_is_in: Callable[[], str] = str
+
+
+class Stage(SpeechQueue):
+    def __init__(self, words: Phrasebook, pronounce: Callable[[str], str] = str, *, listening: bool = False) -> None:
+        super().__init__(pronounce)
+        self.surroundings = Surroundings(words)
+        self.listening = listening
         self.now = 0.0
-        self.levels = Levels(Voice())
         self.stamp = 0
-        self.prompt: Prompt | None = None
-        self.private: PrivateOutput = NoPrivateOutput()
-        self.phones: Phones | None = None
-        self.desk: Desk | None = None
-        self.listening = False
-        self.names: tuple[str, ...] = ()
-        self.who_is_in: Callable[[], str] = str
-        self.backdrop: Callable[[], View] = View  # the phase and the seats
-        self.link = ""
-        self.notices: list[str] = []  # held back until saying them can give nothing away
-        self.wanted = ""  # a command that waits for the narrator to be free
-
-        # Kept by the open prompt, for the screen and the microphone.
-        self.entry = ""
-        self.confirming = False
-        self.deadline: float | None = None
-        self.choices: Callable[[], tuple[SpokenAnswer, ...]] = tuple
-        self.wake_word = False
-
-        self.effects: list[Effect] = []
-        self.speaking: Say | Cue | None = None
-        self.whispering: Whisper | None = None
-        self.whisper_cut = False
-        self._queue: deque[Say | Cue] = deque()
-        self._serial = 0
-
-    def serial(self) -> int:
-        """A number for a line or a prompt that no other has had."""
-        self._serial += 1
-        return self._serial
-
-    def emit(self, effect: Effect) -> None:
-        self.effects.append(effect)
+        self.open: OpenPrompt | None = None
+        self.menu: Menu | None = None
+        self.on_an_errand = False
+        self._saves: list[Effect] = []
+        self._mentions: list[str] = []
+        self._wanted = ""  # a command that waits for the narrator to be free
 
     @property
-    def rate(self) -> float:
-        """In words a minute."""
-        return self.levels.voice.rate * self.levels.speed
+    def words(self) -> Phrasebook:
+        return self.surroundings.words
 
     @property
-    def backlog(self) -> int:
-        return len(self._queue) + (self.speaking is not None)
+    def private(self) -> PrivateOutput:
+        return self.surroundings.private
+
+    @property
+    def prompt(self) -> Prompt | None:
+        return self.open.prompt if self.open else None
+
+    @property
+    def confirming(self) -> bool:
+        return self.open is not None and self.open.confirming
 
     @property
     def waiting(self) -> bool:
         """Whether a prompt is open and has been put."""
-        return self.prompt is not None and not self.backlog and self.whispering is None
+        return self.open is not None and not self.backlog and not self.whispering
+
+    def enter(self, surroundings: Surroundings) -> None:
+        self.surroundings = surroundings
+
+    def attune(self, pronounce: Callable[[str], str], *, listening: bool) -> None:
+        self.pronounce, self.listening = pronounce, listening
+
+    def set_clock(self, now: float) -> None:
+        self.now = now
+
+    def new_stamp(self) -> int:
+        """From now on, nothing that was keyed or said earlier counts."""
+        self.stamp = self.serial()
+        return self.stamp
+
+    def put(self, asked: OpenPrompt | None) -> None:
+        self.open = asked
+
+    @contextmanager
+    def offering(self, menu: Menu | None) -> Iterator[None]:
+        before, self.menu = self.menu, menu
+        try:
+            yield
+        finally:
+            self.menu = before
 
     def listen(self) -> Listen:
-        if not self.listening or self.backlog or self.prompt is None:
+        if not self.listening or self.backlog or self.open is None:
             return Listen(0)
-        return Listen(self.stamp, self.choices(), self.wake_word, self.names)
+        return Listen(self.stamp, self.open.spoken_answers(), self.open.needs_wake_word, self.words.players)
 
-    def say(self, *texts: str) -> None:
-        """Queues public lines, and returns at once."""
-        self._queue.extend(Say(self.serial(), text, self.pronounce(text)) for text in texts if text)
-        self._next()
+    def take_effects(self) -> list[Effect]:
+        effects, self._saves, self._effects = [*self._saves, *self._effects], [], []
+        return effects
 
-    def cue(self, name: CueName) -> None:
-        self._queue.append(Cue(self.serial(), name))
-        self._next()
+    def save(self, work: Callable[[], Input | None]) -> None:
+        """Has something written down before anything more is said or shown."""
+        self._saves.append(Errand(work))
 
-    def prepare(self, texts: Iterable[str]) -> None:
-        if speeches := tuple(self.pronounce(text) for text in texts if text):
-            self.emit(Prepare(speeches))
+    def errand(self, work: Callable[[], _Result]) -> Routine[_Result]:
+        """Has the loop do what touches a file or a device. Returns what it returns, and raises what it raises."""
 
-    def whisper(self, text: str, seconds: float) -> Whisper:
-        whisper = Whisper(self.serial(), self.pronounce(text), seconds)
-        self.emit(whisper)
-        return whisper
+        def attempt() -> Done:
+            try:
+                return Done(work())
+            except Exception as error:
+                return Done(None, error)
 
-    def whisper_seconds(self, text: str) -> float:
-        return round(speech_seconds(self.pronounce(text), self.rate) + 0.1, 2)
+        self.emit(Errand(attempt))
+        self.on_an_errand = True
+        while not isinstance(done := (yield None), Done):
+            pass
+        self.on_an_errand = False
+        if done.error:
+            raise done.error
+        return cast(_Result, done.result)
 
-    def hush(self) -> None:
-        if self.speaking:
-            self.emit(Hush())
-            self.whispering = None
-        self._queue.clear()
-        self.speaking = None
+    def mention(self, *texts: str) -> None:
+        """Holds lines back until saying them can give nothing away."""
+        self._mentions += texts
 
-    def say_again(self, preface: str) -> None:
-        """After a device has come back: the lines that were cut off, or else the open question."""
-        lost, self.speaking = self.speaking, None
-        if lost:
-            self._queue.appendleft(replace(lost, line=self.serial()))
-        elif self.prompt and not self.prompt.patient:
-            self._queue.append(Say(self.serial(), self.prompt.question, self.pronounce(self.prompt.question)))
-        if preface:
-            self._queue.appendleft(Say(self.serial(), preface, preface))
-        # The earphone may have changed ears meanwhile, so a secret is told again only to a seat that asks.
-        self.whisper_cut = True
-        self.whispering = None
-        self._next()
-
-    def finished(self, line: int) -> None:
-        if self.whispering and self.whispering.line == line:
-            self.whispering = None
-        elif self.speaking and self.speaking.line == line:
-            self.speaking = None
-            self._next()
-
-    def _next(self) -> None:
-        if self.speaking is None and self._queue:
-            self.speaking = self._queue.popleft()
-            self.emit(self.speaking)
+    def say_mentions(self) -> None:
+        self.say(*self._mentions)
+        self._mentions.clear()
 
     def speak(
         self, *lines: str | Line, skip_keys: str = "", steady: bool = False, hold_menu: bool = False
@@ -171,7 +179,7 @@ class Stage:
                 key = self.note((yield None))
                 if key and skip_keys in (key, ANY_KEY):
                     self.hush()
-                    self.wanted = ""
+                    self._wanted = ""
                     return
                 if key == "-" and gist:
                     self.hush()
@@ -181,7 +189,7 @@ class Stage:
                     self.say(line.text)
                     repeated = True
             yield from self.rest(line.pause)
-            if not steady and not (hold_menu and self.wanted == "menu"):
+            if not steady and not (hold_menu and self._wanted == "menu"):
                 yield from self.serve()
 
     def rest(self, seconds: float) -> Routine[None]:
@@ -191,23 +199,27 @@ class Stage:
 
     def serve(self, interrupted: Prompt | None = None) -> Routine[None]:
         """Says what was held back, and runs a command that was asked for while the narrator was busy."""
-        wanted, self.wanted = self.wanted, ""
-        self.say(*self.notices, self.who_is_in() if wanted == "living" else "")
-        self.notices.clear()
-        if wanted == "menu" and self.desk:
+        wanted, self._wanted = self._wanted, ""
+        self.say_mentions()
+        self.say(self.surroundings.who_is_in() if wanted == "living" else "")
+        if wanted == "menu" and self.menu:
             yield from self.run_command(wanted, interrupted)
 
     def run_command(self, meaning: str, interrupted: Prompt | None, *, confirmed: bool = False) -> Routine[None]:
-        desk, self.desk = self.desk, None  # a menu opens no second menu
-        assert desk is not None
+        menu = self.menu
+        assert menu is not None
         try:
-            yield from desk.run(meaning, interrupted, confirmed=confirmed)
+            with self.offering(None):  # a menu opens no second menu
+                yield from menu.run(meaning, interrupted, confirmed=confirmed)
         finally:
-            self.desk, self.wanted = desk, ""
+            self._wanted = ""
+
+    def want(self, command: str) -> None:
+        self._wanted = command
 
     def note(self, happening: Input) -> str:
         """Keeps a command that was keyed while the narrator is busy. Returns the key, if it was one."""
         key = happening.key if isinstance(happening, Key) else ""
         if key in ("+", "*"):
-            self.wanted = COMMAND_KEYS[key]
+            self.want(COMMAND_KEYS[key])
         return key

@@ -1,15 +1,29 @@
 """The table as its devices see it: `handle(input, now) -> effects`, on one thread."""
 
 from dataclasses import replace
+from typing import Protocol
 
 from narrator.dialogue.stage import Routine, Stage
-from narrator.ports.effects import Effect, Hush, Listen, Say, View
-from narrator.ports.inputs import Found, Heard, Input, Join, Key, Lost, Notice, Quit, Spoken, Tap, Tick
+from narrator.ports.effects import Effect, Hush, Say, View
+from narrator.ports.hearing import Heard, Listen
+from narrator.ports.inputs import Done, Found, Input, Key, Lost, Notice, Quit, Spoken, Tick
+from narrator.ports.phones import Join, Tap
+
+
+class Remotes(Protocol):
+    """The players' own devices."""
+
+    def receive(self, happening: Join | Tap) -> Input | None: ...
+
+    def show(self, view: View) -> None: ...
 
 
 class Table:
-    def __init__(self, stage: Stage, routine: Routine[None]) -> None:
+    """It does no I/O: whatever touches a file or a device is an Errand among its effects."""
+
+    def __init__(self, stage: Stage, routine: Routine[None], remotes: Remotes | None = None) -> None:
         self.stage = stage
+        self._remotes = remotes
         self.finished = False
         self._routine = routine
         self._started = False
@@ -31,20 +45,23 @@ class Table:
             self._clock_lag = now - stage.now
         # Rounding must not leave the clock a hair short of the deadline that it was woken for.
         due = self.deadline is not None and now >= self.deadline
-        stage.now = max(now - self._clock_lag, self._wake_by or 0 if due else stage.now)
+        stage.set_clock(max(now - self._clock_lag, self._wake_by or 0 if due else stage.now))
         if isinstance(happening, Quit):
             self._routine.close()
             self.finished = True
+        elif isinstance(happening, Done):
+            self._advance(happening)
         elif not self.finished:
             if not self._started:
                 self._advance(None)
             if (passed_on := self._sort(happening)) and not self._missing and not self.finished:
                 self._advance(passed_on)
+        if stage.on_an_errand and not self.finished:
+            return stage.take_effects()
         if isinstance(happening, Key) or self._view.waiting == 0:
             self._waits += 1
         self._show()
-        effects, stage.effects = stage.effects, []
-        return effects
+        return self._with_listening(stage.take_effects())
 
     def _advance(self, happening: Input | None) -> None:
         self._started = True
@@ -62,17 +79,17 @@ class Table:
             case Spoken(line):
                 stage.finished(line)
             case Join() | Tap():
-                return stage.phones.receive(happening) if stage.phones and not self._missing else None
+                return self._remotes.receive(happening) if self._remotes and not self._missing else None
             case Notice(text):
-                stage.notices.append(text)
-            case Lost(part, reason) if part == "speaker" or (part == "earphone" and stage.private.kind == "earphone"):
+                stage.mention(text)
+            case Lost(part, reason) if part == "speaker" or part in stage.private.needs:
                 self._wait_for(part, reason)
             case Found(part) if part in self._missing:
                 self._carry_on(part)
             case Lost("microphone" | "pad" as part, reason):
-                stage.notices.append(reason or stage.words(f"device.{part}-lost"))
+                stage.mention(reason or stage.words(f"device.{part}-lost"))
             case Found("microphone" | "pad" as part):
-                stage.notices.append(stage.words(f"device.{part}-found"))
+                stage.mention(stage.words(f"device.{part}-found"))
             case _:
                 return happening
         return Tick()
@@ -96,30 +113,33 @@ class Table:
             if "speaker" not in self._missing:
                 stage.emit(Say(stage.serial(), text, text))
         if not self._missing:
-            stage.say_again(stage.words("device.earphone-found") if part == "earphone" else "")
+            question = stage.prompt.question if stage.prompt and not stage.prompt.patient else ""
+            stage.say_again(stage.words("device.earphone-found") if part == "earphone" else "", question)
 
     def _show(self) -> None:
         stage = self.stage
         prompt = stage.prompt
         hint = "hint-story" if prompt is None else "hint-confirm" if stage.confirming else "hint"
-        running = stage.deadline is not None and not self._missing
+        ends = stage.open.ends if stage.open and not self._missing else None
         view = replace(
-            stage.backdrop(),
+            stage.surroundings.backdrop(),
             question=" ".join(self._missing.values()) or (prompt.question if prompt else ""),
             menu=tuple(prompt.menu) if prompt else (),
-            entry=stage.entry,
+            entry=stage.open.entry if stage.open else "",
             hint=stage.words(f"entry.{hint}"),
-            deadline=(stage.deadline or 0) + self._clock_lag if running else None,
+            deadline=None if ends is None else ends + self._clock_lag,
             waiting=self._waits if stage.waiting and not self._missing else 0,
-            link=stage.link,
         )
         if view != self._view:
             self._view = view
             stage.emit(view)
-        listen = Listen(0) if self._missing else stage.listen()
+        if self._remotes:
+            self._remotes.show(view)
+
+    def _with_listening(self, effects: list[Effect]) -> list[Effect]:
+        listen = Listen(0) if self._missing else self.stage.listen()
         if listen != self._listen:
             self._listen = listen
             # The microphone must be shut before the speaker starts.
-            stage.effects.insert(0 if not listen.choices else len(stage.effects), listen)
-        if stage.phones:
-            stage.phones.show(view)
+            effects.insert(len(effects) if listen.choices else 0, listen)
+        return effects

@@ -1,14 +1,14 @@
 """Cards changing hands, and who learns of whom when they do."""
 
-from narrator.game.events import only
-from narrator.game.questions import PASS, Asking, Question, ask_number
+from narrator.game.events import Ally, Company, NewRole, RoleChange, ShownMafia, Teammates, only
+from narrator.game.questions import PASS, Asking, DyingChoice, ask_number
 from narrator.game.script import Turn
 from narrator.game.world import World
 
 
-def change_role(world: World, seat: int, role: str, why: str) -> None:
+def change_role(world: World, seat: int, role: str, why: RoleChange) -> None:
     world.roles[seat] = role
-    world.tell("new-role", only(seat), seat, role=role, detail=why)
+    world.tell(NewRole(only(seat), seat, role, why))
     introduce(world)
 
 
@@ -24,26 +24,26 @@ def introduce(world: World) -> None:
     """Tells players of teammates whom they should know and do not yet."""
     for turn in world.script.turns.values():
         holders = world.holders(turn.held_by)
-        if not holders or turn.ability.form == "volunteers":
+        if not holders or turn.ability.decides_alone:
             continue
-        presence = getattr(turn.ability, "mafia", "absent")
+        presence = turn.ability.mafia_presence
         if presence == "absent":
-            _acquaint(world, turn, "team", holders, holders)
+            _acquaint(world, turn, Teammates, holders, holders)
             continue
         mafia = world.side("mafia")
-        _acquaint(world, turn, "shown-mafia", holders, mafia)
+        _acquaint(world, turn, ShownMafia, holders, mafia)
         if presence == "present":
-            _acquaint(world, turn, "ally", mafia, holders)
+            _acquaint(world, turn, Ally, mafia, holders)
 
 
-def _acquaint(world: World, turn: Turn, kind: str, knowers: tuple[int, ...], known: tuple[int, ...]) -> None:
+def _acquaint(world: World, turn: Turn, kind: type[Company], knowers: tuple[int, ...], known: tuple[int, ...]) -> None:
     for seat in knowers:
         others = tuple(other for other in known if other != seat)
         pairs = {(turn.id, seat, other) for other in others}
         # A meeting happens once, so only a shared turn brings news of later arrivals.
         met_already = not turn.ability.chooses and (turn.id, seat, seat) in world.introduced
         if not met_already and not pairs <= world.introduced:
-            world.tell(kind, only(seat), *others, turn=turn.id)
+            world.tell(kind(only(seat), others, turn.id))
         world.introduced |= pairs | {(turn.id, seat, seat)}
 
 
@@ -53,7 +53,8 @@ def last_choice(world: World, seat: int, topic: str, targets: tuple[int, ...]) -
     barred = {other: "alive" if other in world.living else "dead" for other in world.roles if other not in targets}
     barred[seat] = "self"
     if seat not in world.known.exposed:
-        return (yield from ask_number(Question("last-choice", "player", subject=seat, offered=others, barred=barred)))
+        question = DyingChoice(topic="last-choice", dead=seat, offered=others, barred=barred, role_hidden=True)
+        return (yield from ask_number(question))
     if not targets:
         return PASS
-    return (yield from ask_number(Question(topic, "player", subject=seat, offered=targets, barred=barred)))
+    return (yield from ask_number(DyingChoice(topic=topic, dead=seat, offered=targets, barred=barred)))

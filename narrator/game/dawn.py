@@ -1,14 +1,15 @@
 """The night's attacks land together."""
 
-from narrator.game.events import HINDSIGHT, TABLE
+from narrator.game.events import HINDSIGHT, TABLE, Dawn, Foiled, NobodyDied, Struck
 from narrator.game.questions import Asking
+from narrator.game.roles.ability import ability_of
 from narrator.game.world import Deed, World
 
 
 def land_attacks(world: World) -> Asking[None]:
     night = world.night
     for deed in night.deeds:
-        yield from deed.turn.ability.at_dawn(world, deed)
+        yield from ability_of(deed.turn).at_dawn(world, deed)
     attacks = [attack for attack in night.attacks if attack.target in world.living]
 
     # A death can undo a save, which can add a death: repeat until nothing changes.
@@ -16,28 +17,28 @@ def land_attacks(world: World) -> Asking[None]:
     while True:
         landed = [attack for attack in attacks if not _shields(world, attack, dying)]
         victims = {attack.target for attack in landed}
-        victims |= {deed.target for deed in night.deeds if deed.turn.ability.also_dies(world, deed, landed)}
+        victims |= {deed.target for deed in night.deeds if ability_of(deed.turn).also_dies(world, deed, landed)}
         if victims == dying:
             break
         dying = victims
 
-    world.tell("dawn", TABLE, count=world.round)
+    world.tell(Dawn(TABLE, world.round))
     foiled = [attack for attack in attacks if attack not in landed]
     for attack in landed:
-        world.tell("struck", HINDSIGHT, attack.target, turn=attack.turn.id)
+        world.tell(Struck(HINDSIGHT, attack.target, attack.turn.id))
     for attack in foiled:
         shield = _shields(world, attack, dying)[0]
-        world.tell("foiled", HINDSIGHT, attack.target, *shield.actors, turn=attack.turn.id, detail=shield.turn.id)
+        world.tell(Foiled(HINDSIGHT, attack.target, attack.turn.id, shield.actors))
     for deed in night.deeds:
-        deed.turn.ability.announce(world, deed, foiled, dying)
+        ability_of(deed.turn).announce(world, deed, foiled, dying)
     world.kill(dying, "night")
     if not world.queue:
-        world.tell("nobody-died", TABLE)
+        world.tell(NobodyDied(TABLE))
 
 
 def _shields(world: World, attack: Deed, dying: set[int]) -> list[Deed]:
     return [
         deed
         for deed in world.night.deeds
-        if deed.target == attack.target and deed.turn.ability.shields(world, deed, attack, dying)
+        if deed.target == attack.target and ability_of(deed.turn).shields(world, deed, attack, dying)
     ]

@@ -1,8 +1,9 @@
 """What follows one death, once nobody has claimed the card; and what follows a player's leaving."""
 
 from narrator.game.cards import last_choice
-from narrator.game.events import TABLE
+from narrator.game.events import TABLE, DyingBreath
 from narrator.game.questions import Asking
+from narrator.game.roles.ability import trait_of
 from narrator.game.roles.comeback import Comeback
 from narrator.game.world import Death, World
 
@@ -11,12 +12,12 @@ def lay_to_rest(world: World, death: Death) -> Asking[None]:
     reveal = world.options.reveal
     if reveal == "all" or (reveal == "executed" and death.cause == "execution"):
         world.reveal(death.seat)
-    trait = world.role(death.seat).trait
+    trait = trait_of(world, death.seat)
     hidden = death.seat not in world.known.exposed
     pause = hidden and _a_hidden_role_may_decline(world)
     # A hidden role is never told apart: it is for Lady Gaga and Corn to keep quiet.
     if world.options.dying_breath and (hidden or not (trait and trait.may_decline)):
-        world.tell("dying-breath", TABLE, death.seat, count=pause)
+        world.tell(DyingBreath(TABLE, death.seat, pause))
     _warn_heirs(world, death.seat)
     if pause and not (trait and trait.may_decline):
         yield from last_choice(world, death.seat, "", ())
@@ -38,7 +39,7 @@ def leave(world: World, seat: int) -> None:
     if world.options.reveal == "all":
         world.reveal(seat)
     _warn_heirs(world, seat)
-    if trait := world.role(seat).trait:
+    if trait := trait_of(world, seat):
         trait.on_leaving(world, seat)
 
 

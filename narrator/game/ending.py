@@ -1,36 +1,27 @@
 """When a game is over, and who has won."""
 
-from dataclasses import dataclass
-from typing import Literal
-
 from narrator.game.roles.desert import let_deserters_go
-from narrator.game.script import RoleId
 from narrator.game.world import World
 
 RESULTS = ("town", "mafia", "idiots", "loner", "draw")
 _WINNING_SIDES = {"town": ("town",), "mafia": ("mafia", "ally"), "idiots": ("idiots",), "loner": ()}
 
 
-@dataclass(frozen=True)
-class Ending:
-    mafia_wins: Literal["alone", "outnumbering-town", "outnumbering-all"] = "alone"
-    draw_against: tuple[RoleId, ...] = ()  # roles that hold one last Mafia member to a draw
-
-    def judge(self, world: World) -> str:
-        if not world.living:
-            return "draw"
-        members = len(world.side("mafia"))
-        if not members:
-            let_deserters_go(world)
-            return "loner" if world.side("loner") and not world.side("town") else "town"
-        others = len(world.living) - members
-        if members == others == 1 and world.holders(self.draw_against):
-            return "draw"
-        if self.mafia_wins == "outnumbering-town":
-            won = members > len(world.side("town"))
-        else:
-            won = self.mafia_wins == "outnumbering-all" and members > others
-        return "mafia" if won or others == len(world.side("ally")) else "playing"
+def judge(world: World) -> str:
+    if not world.living:
+        return "draw"
+    ending, members = world.script.ending, len(world.side("mafia"))
+    if not members:
+        let_deserters_go(world)
+        return "loner" if world.side("loner") and not world.side("town") else "town"
+    others = len(world.living) - members
+    if members == others == 1 and world.holders(ending.draw_against):
+        return "draw"
+    if ending.mafia_wins == "outnumbering-town":
+        won = members > len(world.side("town"))
+    else:
+        won = ending.mafia_wins == "outnumbering-all" and members > others
+    return "mafia" if won or others == len(world.side("ally")) else "playing"
 
 
 def winners(world: World) -> tuple[int, ...]:

@@ -1,6 +1,7 @@
-"""What happens in a game, and who may know of it."""
+"""What happens in a game, and who may know of it. There is one frozen class for each kind of event."""
 
 from dataclasses import dataclass
+from typing import ClassVar, Literal
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,14 +22,314 @@ def only(*seats: int) -> Audience:
     return Audience(public=False, seats=frozenset(seats))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Event:
-    """`kind` is the key of its words in the phrase book."""
-
-    kind: str
     audience: Audience
-    seats: tuple[int, ...] = ()
-    role: str = ""
-    turn: str = ""
-    count: int = 0
-    detail: str = ""
+
+    kind: ClassVar[str]  # the key of its words in the phrase book
+    # The table could have worked it out beforehand, so the move that led to it may be undone.
+    foreseeable: ClassVar[bool] = False
+
+    @property
+    def named(self) -> tuple[int, ...]:
+        """The seats that its words name, in order."""
+        return ()
+
+
+@dataclass(frozen=True)
+class OfSeat(Event):
+    seat: int
+
+    @property
+    def named(self) -> tuple[int, ...]:
+        return (self.seat,)
+
+
+@dataclass(frozen=True)
+class OfSeats(Event):
+    seats: tuple[int, ...]
+
+    @property
+    def named(self) -> tuple[int, ...]:
+        return self.seats
+
+
+@dataclass(frozen=True)
+class OfRole(OfSeat):
+    role: str
+
+
+# The time of day.
+
+
+@dataclass(frozen=True)
+class OfRound(Event):
+    round: int
+
+
+class NightFalls(OfRound):
+    kind = "night"
+
+
+class Dawn(OfRound):
+    kind = "dawn"
+
+
+class DayBegins(OfRound):
+    kind = "day"
+
+
+class Sunset(OfRound):
+    kind = "sunset"
+
+
+@dataclass(frozen=True)
+class Over(OfSeats):
+    """Its seats are the winners."""
+
+    kind = "over"
+    result: str
+
+
+# Deaths, and what follows them.
+
+
+@dataclass(frozen=True)
+class Died(OfSeats):
+    kind = "died"
+    cause: str
+    by: int = 0  # the dead player who took them along
+
+
+class NobodyDied(Event):
+    kind = "nobody-died"
+
+
+class Saved(OfSeat):
+    kind = "saved"
+
+
+class Escaped(OfSeat):
+    kind = "escaped"
+
+
+@dataclass(frozen=True)
+class Silenced(OfSeat):
+    kind = "silenced"
+    still_votes: bool
+
+
+class RoleKnown(OfRole):
+    """The whole table now knows a player's role."""
+
+
+class Revealed(RoleKnown):
+    kind = "revealed"
+
+
+class Exposed(RoleKnown):
+    """What they did has shown it, so it needs no announcing."""
+
+    kind = "exposed"
+
+
+class Shown(RoleKnown):
+    kind = "shown"
+
+
+@dataclass(frozen=True)
+class DyingBreath(OfSeat):
+    kind = "dying-breath"
+    may_have_last_choice: bool = False
+
+
+@dataclass(frozen=True)
+class TookCard(OfRole):
+    """`role` is the one that the taker gives up."""
+
+    source: int
+
+    @property
+    def named(self) -> tuple[int, ...]:
+        return (self.seat, self.source)
+
+
+class Robbed(TookCard):
+    kind = "robbed"
+
+
+class Returned(TookCard):
+    kind = "returned"
+
+
+class FalseClaim(OfSeat):
+    kind = "false-claim"
+
+
+class WereLovers(OfSeats):
+    kind = "were-lovers"
+
+
+@dataclass(frozen=True)
+class FoodLeft(Event):
+    kind = "famine"
+    nights: int
+
+
+class FamineBegins(FoodLeft):
+    kind = "famine-begins"
+
+
+class Starved(Event):
+    kind = "starved"
+
+
+# The day's votes.
+
+
+class Accused(OfSeat):
+    kind, foreseeable = "accused", True
+
+
+class Suspects(OfSeats):
+    kind, foreseeable = "suspects", True
+
+
+@dataclass(frozen=True)
+class Hands(OfSeat):
+    kind, foreseeable = "hands", True
+    hands: int
+    vote: str  # the topic of the vote
+
+
+class Acquitted(OfSeat):
+    kind, foreseeable = "acquitted", True
+
+
+class OnTheStand(OfSeat):
+    kind, foreseeable = "on-the-stand", True
+
+
+class PreFailed(OfSeat):
+    kind, foreseeable = "pre-failed", True
+
+
+class PostFailed(OfSeat):
+    kind, foreseeable = "post-failed", True
+
+
+class Tie(OfSeats):
+    kind, foreseeable = "tie", True
+
+
+class RunOff(OfSeats):
+    kind, foreseeable = "run-off", True
+
+
+class AllSpared(OfSeats):
+    kind = "all-spared"
+
+
+class Protected(OfSeat):
+    kind = "protected"
+
+
+# Secrets.
+
+
+class HoldsRole(OfRole):
+    """A seat learns the role that it holds from now on."""
+
+
+class Dealt(HoldsRole):
+    kind = "dealt"
+
+
+RoleChange = Literal["joined", "took-card", "promoted", "plan-failed"]
+
+
+@dataclass(frozen=True)
+class NewRole(HoldsRole):
+    kind = "new-role"
+    why: RoleChange
+
+
+class Limbo(OfSeat):
+    kind = "limbo"
+
+
+@dataclass(frozen=True)
+class Company(OfSeats):
+    """A seat learns who else is in on a turn."""
+
+    turn: str
+
+
+class Teammates(Company):
+    kind = "team"
+
+
+class ShownMafia(Company):
+    kind = "shown-mafia"
+
+
+class Ally(Company):
+    kind = "ally"
+
+
+@dataclass(frozen=True)
+class Told(OfSeats):
+    """A turn tells its holders something tonight."""
+
+    turn: str
+    answer: str  # which of the things that it might have told
+
+
+class ToldOnWaking(Told):
+    """The answer is one of its ability's `notices`."""
+
+    kind = "notice"
+
+
+class Blocked(Told):
+    """Its seats are blocked. The answer is "blocked" if that stops the turn, and otherwise "partly"."""
+
+    kind = "blocked"
+
+
+class Finding(Told):
+    """About the seat that was chosen. The answer is one of its ability's `findings`, or "blocked"."""
+
+    kind = "finding"
+
+
+# What nobody hears until the closing retelling.
+
+
+@dataclass(frozen=True)
+class Chose(OfSeats):
+    """Its seats made it."""
+
+    turn: str
+    target: int
+
+
+class Acted(Chose):
+    kind = "deed"
+
+
+class Thwarted(Chose):
+    kind = "thwarted"
+
+
+@dataclass(frozen=True)
+class Struck(OfSeat):
+    kind = "struck"
+    turn: str
+
+
+@dataclass(frozen=True)
+class Foiled(OfSeat):
+    kind = "foiled"
+    turn: str
+    guards: tuple[int, ...]

@@ -7,170 +7,186 @@ Invariants:
 - The result is judged only in `reckoning`, which is reached only with the queue of deaths empty (or the Idiots' win).
 """
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 import transitions
 
 from narrator.game import deaths, night, phases
-from narrator.game.events import TABLE, Event
+from narrator.game.events import TABLE, Event, Shown
 from narrator.game.options import Options
-from narrator.game.questions import Answer, Asking, IllegalMove, Move, Question
+from narrator.game.questions import Answer, Asking, IllegalMove, Move, Question, TurnCall, Vote
 from narrator.game.roles.confess import confess
 from narrator.game.script import Script
+from narrator.game.views import PublicView, SeatView
 from narrator.game.world import World
 
-PHASES: dict[str, phases.Phase] = {
-    "deal": phases.deal,
-    "dusk": phases.dusk,
-    "turn": phases.turn,
-    "dawn": phases.dawn,
-    "burial": phases.burial,
-    "claim": phases.claim,
-    "death_effect": phases.death_effect,
-    "reckoning": phases.reckoning,
-    "morning": phases.morning,
-    "floor": phases.floor,
-    "vote": phases.vote,
-    "sunset": phases.sunset,
-    "round_end": phases.round_end,
-    "over": phases.over,
-}
 
-TRANSITIONS: list[tuple[str, list[str], str]] = [
-    ("fall_asleep", ["deal", "round_end"], "dusk"),
-    ("call_next", ["dusk", "turn"], "turn"),
-    ("break_day", ["turn"], "dawn"),
-    ("bury", ["dawn", "floor", "vote", "sunset", "claim", "death_effect"], "burial"),
-    ("offer_card", ["burial"], "claim"),
-    ("take_effect", ["claim"], "death_effect"),
-    ("reckon", ["burial"], "reckoning"),
-    ("wake", ["reckoning"], "morning"),
-    ("reopen", ["morning", "vote", "reckoning"], "floor"),
-    ("call_vote", ["floor", "vote"], "vote"),
-    ("end_day", ["floor", "vote", "reckoning"], "sunset"),
-    ("close_round", ["reckoning"], "round_end"),
-    ("finish", ["reckoning", "morning", "round_end"], "over"),
-]
+class Arrow(NamedTuple):
+    """Of the arrows that leave a state by one trigger, the first whose condition holds is taken."""
+
+    trigger: str
+    sources: tuple[str, ...]
+    to: str
+    condition: str = ""  # a property of _Flow
 
 
-class _PlainTrigger(transitions.Event):
-    """Follows a transition without looking for conditions and callbacks, which would be half the cost of a game."""
-
-    def trigger(self, model: Any, *args: Any, **kwargs: Any) -> bool:
-        if model.state not in self.transitions:
-            return super().trigger(model)  # raises MachineError
-        model.state = self.transitions[model.state][0].dest
-        return True
-
-
-class _Phases(transitions.Machine):
-    event_cls = _PlainTrigger
-
-
-# One machine serves every game: all that it changes is the game's `state`.
-_MACHINE = _Phases(
-    model=None,
-    states=list(PHASES),
-    transitions=[list(transition) for transition in TRANSITIONS],
-    initial="deal",
-    auto_transitions=False,
+# `proceed` leads wherever the world says. The other triggers are what the table has just decided.
+ARROWS = (
+    Arrow("proceed", ("reckoning", "morning", "round_end"), "over", "decided"),
+    Arrow("proceed", ("deal", "round_end"), "dusk"),
+    Arrow("proceed", ("dusk", "turn"), "turn", "someone_to_call"),
+    Arrow("proceed", ("dusk", "turn"), "dawn"),
+    Arrow("proceed", ("burial",), "claim", "someone_to_bury"),
+    Arrow("proceed", ("burial",), "reckoning"),
+    Arrow("proceed", ("claim",), "death_effect"),
+    Arrow("proceed", ("reckoning",), "morning", "before_day"),
+    Arrow("proceed", ("reckoning",), "floor", "day_goes_on"),
+    Arrow("proceed", ("reckoning",), "sunset", "day_is_done"),
+    Arrow("proceed", ("reckoning",), "round_end"),
+    Arrow("proceed", ("morning",), "floor"),
+    Arrow("bury", ("dawn", "floor", "vote", "sunset", "claim", "death_effect"), "burial"),
+    Arrow("call_vote", ("floor", "vote"), "vote"),
+    Arrow("reopen", ("vote",), "floor"),
+    Arrow("end_day", ("floor", "vote"), "sunset"),
 )
 
 
+class _Flow:
+    """The machine's model. Entering a state runs its phase, which stops at each question and ends with a trigger."""
+
+    state: str
+    trigger: Callable[[str], bool]
+
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._phase: Asking[str] | None = None
+        self.question: Question | None = None
+        transitions.Machine(
+            model=self,
+            states=[transitions.State(name, on_enter=self.enter) for name in phases.PHASES],
+            transitions=[
+                {"trigger": trigger, "source": list(sources), "dest": to, "conditions": condition or None}
+                for trigger, sources, to, condition in ARROWS
+            ],
+            initial="deal",
+            auto_transitions=False,
+            queued=True,  # a phase fires the next trigger, and a night of empty turns must not nest them
+        )
+
+    @property
+    def decided(self) -> bool:
+        return self._world.result != "playing"
+
+    @property
+    def someone_to_call(self) -> bool:
+        return night.goes_on(self._world)
+
+    @property
+    def someone_to_bury(self) -> bool:
+        return bool(self._world.queue) and not self.decided
+
+    @property
+    def before_day(self) -> bool:
+        return self._world.daylight == "before"
+
+    @property
+    def day_goes_on(self) -> bool:
+        return self._world.daylight == "open"
+
+    @property
+    def day_is_done(self) -> bool:
+        return self._world.daylight == "done"
+
+    def enter(self) -> None:
+        self.question = None
+        phase = phases.PHASES[self.state](self._world)
+        if not isinstance(phase, str):
+            self._phase = phase
+            self.resume(None)
+        elif phase:
+            self.trigger(phase)
+
+    def resume(self, answer: Answer | None) -> None:
+        assert self._phase is not None
+        try:
+            self.question = next(self._phase) if answer is None else self._phase.send(answer)
+            return
+        except StopIteration as end:
+            trigger = end.value
+        self.trigger(trigger)
+
+
 class Game:
-    """Takes an answer; gives events and the next question."""
+    """Takes a move, and comes to the next question. `world` is for `game/` and for records: others have the views."""
 
     def __init__(self, script: Script, roles: Sequence[str], options: Options | None = None) -> None:
         self.world = World(script, roles, options or script.options)
-        self.question: Question | None = None
-        self.state = "deal"
-        self._questions_asked = self._lots_drawn = 0
-        self._phase: Asking[str] | None = None
-        self._advance(self._enter())
+        self.public = PublicView(self.world)
+        self.may_undo = False  # the latest move gave away nothing that the table could not have worked out
+        self._flow = _Flow(self.world)
+        self._flow.enter()
 
     @property
-    def events(self) -> Sequence[Event]:
+    def question(self) -> Question | None:
+        return self._flow.question
+
+    @property
+    def state(self) -> str:
+        return self._flow.state
+
+    def view(self, seat: int) -> SeatView:
+        return SeatView(self.world, seat)
+
+    def hindsight(self) -> Sequence[Event]:
+        """Every event, secrets and all."""
+        if self.question is not None:
+            raise ValueError("secrets are retold only once the game is over")
         return self.world.events
 
-    def play(self, move: Move) -> Sequence[Event]:
-        if not move.interruption:
-            return self.answer(move.value)
-        if not isinstance(move.value, int):
+    def rest_of_the_night(self) -> list[TurnCall]:
+        """Tonight's remaining turns as they stand now: what a lap asks before any block is known."""
+        return night.still_to_ask(self.world)
+
+    def play(self, move: Move) -> None:
+        """Raises IllegalMove."""
+        question, by_day, seen = self.question, self.state in ("floor", "vote"), len(self.world.events)
+        if question is None:
+            raise IllegalMove("game-over")
+        if move.interruption:
+            self._interrupt(question, move.interruption, move.value)
+        else:
+            question.check(move.value)
+            self._flow.resume(move.value)
+        secret_vote = isinstance(question, Vote) and self.world.options.secret_ballot and not move.interruption
+        self.may_undo = by_day and not secret_vote and all(event.foreseeable for event in self.world.events[seen:])
+
+    def _interrupt(self, question: Question, move: str, seat: Answer) -> None:
+        world, trigger = self.world, self._flow.trigger
+        if not isinstance(seat, int):
             raise IllegalMove("not-an-answer")
-        return self.interrupt(move.interruption, move.value)
-
-    def answer(self, answer: Answer) -> Sequence[Event]:
-        """Returns the events that follow. Raises IllegalMove."""
-        if self.question is None:
-            raise IllegalMove("game-over")
-        self.question.check(answer)
-        seen = len(self.events)
-        self._advance(self._resume(answer))
-        return self.events[seen:]
-
-    def interrupt(self, move: str, seat: int) -> Sequence[Event]:
-        """Makes one of the open question's interruptions. Returns the events that follow. Raises IllegalMove."""
-        world = self.world
-        if self.question is None:
-            raise IllegalMove("game-over")
-        if seat not in self.question.interruptions.get(move, ()):
+        if seat not in question.interruptions.get(move, ()):
             raise IllegalMove("dead" if seat in world.dead else f"cannot-{move}", seat)
-        seen = len(self.events)
         if move == "post":
             world.today.posted = seat
-            self._advance("call_vote")
+            trigger("call_vote")
         elif move == "withdraw":
             world.today.accused = ()
-            self._advance("reopen")
+            trigger("reopen")
         elif move == "show":
-            world.tell("shown", TABLE, seat, role=world.roles[seat])
-        elif move == "leave" or confess(world, seat):
-            if move == "leave":
-                deaths.leave(world, seat)
-            world.after_deaths = "reopen"
-            self._advance("call_next" if self.state == "turn" else "bury")
-        return self.events[seen:]
-
-    def rest_of_the_night(self) -> list[Question]:
-        """Tonight's remaining turns as they stand now: what a lap asks before any block is known."""
-        world = self.world
-        remaining = list(world.script.turns.values())[world.night.cursor :]
-        return [night.question_for(world, turn) for turn in remaining if night.is_called(world, turn)]
-
-    def _advance(self, trigger: str) -> None:
-        # A loop, since triggers fired from callbacks would nest without end.
-        while trigger:
-            _MACHINE.events[trigger].trigger(self)
-            trigger = self._enter()
-
-    def _enter(self) -> str:
-        self.question = None
-        phase = PHASES[self.state](self.world)
-        if isinstance(phase, str):
-            return phase
-        self._phase = phase
-        return self._resume(None)
-
-    def _resume(self, answer: Answer | None) -> str:
-        """Runs the phase up to its next question, or returns the trigger that it ends with."""
-        assert self._phase is not None
-        try:
-            question = next(self._phase) if answer is None else self._phase.send(answer)
-        except StopIteration as end:
-            return str(end.value)
-        # A lot is secret, so it is numbered apart, below zero: a gap in the public numbers would show it.
-        if question.form == "lot":
-            self._lots_drawn += 1
-        else:
-            self._questions_asked += 1
-        # Nobody else has seen this question yet, and a copy would cost more than the rest of the step.
-        object.__setattr__(question, "id", -self._lots_drawn if question.form == "lot" else self._questions_asked)
-        self.question = question
-        return ""
+            world.tell(Shown(TABLE, seat, world.roles[seat]))
+        elif move == "leave":
+            deaths.leave(world, seat)
+            trigger("proceed" if self.state == "turn" else "bury")
+        elif confess(world, seat):
+            trigger("bury")
 
 
 def diagram() -> str:
     """The machine in Mermaid, as docs/architecture.md shows it."""
-    arrows = [f"    {source} --> {to}: {trigger}" for trigger, sources, to in TRANSITIONS for source in sources]
+    arrows = [
+        f"    {source} --> {to}: {f'if {condition}' if condition else trigger}"
+        for trigger, sources, to, condition in ARROWS
+        for source in sources
+    ]
     return "\n".join(["stateDiagram-v2", "    [*] --> deal", *arrows])

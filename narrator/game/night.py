@@ -1,62 +1,116 @@
-"""One turn of the night: who is called, what they may choose, and what comes of it."""
+"""The night's turns: who is called, what they may choose, and what comes of it."""
 
-from narrator.game.events import HINDSIGHT, only
-from narrator.game.questions import PASS, Answer, Asking, Question, Team
-from narrator.game.roles.block import Block
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import islice
+from typing import Any
+
+from narrator.game.events import HINDSIGHT, Acted, Blocked, Finding, Thwarted, ToldOnWaking, only
+from narrator.game.questions import (
+    PASS,
+    Answer,
+    Asking,
+    Meeting,
+    News,
+    NightTarget,
+    NightYesOrNo,
+    Team,
+    TurnCall,
+    Volunteers,
+)
+from narrator.game.roles.ability import ability_of
 from narrator.game.script import Turn
 from narrator.game.world import Deed, World
 
 
-def is_called(world: World, turn: Turn) -> bool:
-    if world.round < turn.from_night or not turn.ability.is_held(world):
+def goes_on(world: World) -> bool:
+    return bool(world.known.heirs_to_call or (world.living and next(_still_to_call(world), None)))
+
+
+def call_next(world: World) -> Asking[None]:
+    if heirs := world.known.heirs_to_call:
+        yield from _tell_heir(world, heirs[0])
+        del heirs[0]
+    else:
+        place, turn = next(_still_to_call(world))
+        world.night.cursor = place
+        yield from _take_turn(world, turn)
+        world.night.cursor += 1
+
+
+def still_to_ask(world: World) -> list[TurnCall]:
+    turns = (turn for _, turn in _still_to_call(world))
+    return [_question(world, turn, [PASS] * part) for turn in turns for part in range(len(turn.ability.choices) or 1)]
+
+
+def _still_to_call(world: World) -> Iterator[tuple[int, Turn]]:
+    remaining = islice(enumerate(world.script.turns.values()), world.night.cursor, None)
+    return ((place, turn) for place, turn in remaining if _is_called(world, turn))
+
+
+def _is_called(world: World, turn: Turn) -> bool:
+    if world.round < turn.from_night or not ability_of(turn).is_held(world):
         return False
     if world.options.skip_dead_roles:
         return turn.whole_mafia or bool(world.holders(turn.held_by))
     return turn.whole_mafia or any(world.known.most_alive(role) for role in turn.held_by)
 
 
-def question_for(world: World, turn: Turn) -> Question:
-    ability = turn.ability
+def _question(world: World, turn: Turn, earlier: Sequence[Answer]) -> TurnCall:
+    """`earlier` holds the answers to the turn's choices before this one."""
+    ability, part = ability_of(turn), len(earlier)
     holders = ability.wakes(world, turn)
     free, asked = _free_and_asked(world, turn, holders)
+    last_word = next((seat for seat in free if world.roles[seat] == turn.last_word), 0)
+    most_holders = world.most_holders(turn)
+    call: dict[str, Any] = {
+        "turn": turn.id,
+        "certain": (turn.whole_mafia or _dealt_and_untouched(world, turn)) and not world.night.someone_left,
+        "most_holders": most_holders,
+        "results": _possible_results(world, turn, most_holders) if part + 1 >= len(ability.choices) else (),
+        "interruptions": {} if part else {"leave": world.living},
+        "team": Team(holders, asked, free or asked, last_word, turn.team),
+        "notice": _notice(world, turn, asked) if asked and ability.notices and not part else None,
+    }
+    if not ability.chooses:
+        return Meeting(**call)
+    call |= {"part": part, "parts": len(ability.choices)}
+    if ability.choices[part] != "player":
+        return NightYesOrNo(**call) if ability.choices[part] == "yes-no" else Volunteers(**call)
     offered = ability.offered(world)
     barred = ability.barred(world, turn, holders) if asked else dict.fromkeys(offered, "no-choice")
-    if offered:
-        barred |= {seat: "alive" if seat in world.living else "dead" for seat in world.roles if seat not in offered}
-    voices = free or asked
-    last_word = next((seat for seat in free if world.roles[seat] == turn.last_word), 0)
-    most_holders = min(sum(map(world.known.most_alive, turn.held_by)), len(world.living))
-    return Question(
-        "turn" if ability.chooses else "meeting",
-        ability.form,
-        turn=turn.id,
-        offered=offered,
-        certain=(turn.whole_mafia or _dealt_and_untouched(world, turn)) and not world.night.someone_left,
-        count=most_holders,
-        results=_possible_results(world, turn, most_holders),
-        interruptions={"leave": world.living},
-        barred=barred,
-        team=Team(holders, asked, voices, last_word, turn.team),
-    )
+    barred |= dict.fromkeys(_players_among(turn, earlier), "named-twice")
+    barred |= {seat: "alive" if seat in world.living else "dead" for seat in world.roles if seat not in offered}
+    return NightTarget(offered=offered, barred=barred, **call)
 
 
-def take_turn(world: World, turn: Turn) -> Asking[None]:
-    question = question_for(world, turn)
+def _notice(world: World, turn: Turn, asked: tuple[int, ...]) -> ToldOnWaking:
+    what, seats = ability_of(turn).notice(world, turn, asked)
+    if len(seats) > turn.ability.notices.get(what, -1):
+        raise ValueError(f"{turn.ability.name} tells {what} of {len(seats)} players, which its notices do not declare")
+    return ToldOnWaking(only(*asked), seats, turn.id, what)
+
+
+def _take_turn(world: World, turn: Turn) -> Asking[None]:
+    question = _question(world, turn, ())
     holders, asked = question.team.holders, question.team.asked
     if told := tuple(seat for seat in holders if seat not in asked):
-        world.tell("blocked", only(*holders), *told, turn=turn.id, detail="partly" if asked else "blocked")
-    if asked:
-        turn.ability.on_waking(world, turn, asked)
-    answer = yield question
-    if answer not in (PASS, ()):
-        _carry_out(world, turn, question, answer)
+        world.tell(Blocked(only(*holders), told, turn.id, "partly" if asked else "blocked"))
+    if question.notice:
+        world.tell(question.notice)
+    answers = [(yield question)]
+    while len(answers) < len(turn.ability.choices):
+        answers.append((yield _question(world, turn, answers)))
+    if any(answers):
+        _carry_out(world, turn, question.team, answers)
 
 
-def tell_heir(world: World, role: str) -> Asking[None]:
+def _tell_heir(world: World, role: str) -> Asking[None]:
     """Wakes a role that may have been promoted, which must know before the Mafia is called."""
     promoted = [seat for seat, former in world.promoted_from.items() if former == role and seat in world.living]
     holders = tuple(sorted((*promoted, *world.holders([role]))))
-    yield Question("news", "ready", role=role, results=("no-change", "promoted"), team=Team(holders))
+    heir_to = next(card for card in world.known.deck if role in world.heirs_of(card))
+    yield News(role=role, heir_to=heir_to, results=("no-change", "promoted"), team=Team(holders))
     for seat in promoted:
         del world.promoted_from[seat]
 
@@ -84,29 +138,38 @@ def _possible_results(world: World, turn: Turn, most_holders: int) -> tuple[str,
     for earlier in world.script.turns.values():
         if earlier is turn:
             break
-        if isinstance(earlier.ability, Block) and earlier.ability.told and is_called(world, earlier):
+        if earlier.ability.tells_of_blocks and _is_called(world, earlier):
             one_of_several = most_holders > 1 and turn.stopped_by_block_on == "all"
             return ("free", "blocked", "partly") if one_of_several else ("free", "blocked")
     return ()
 
 
-def _carry_out(world: World, turn: Turn, question: Question, answer: Answer) -> None:
-    holders = question.team.holders
-    actors, _ = _free_and_asked(world, turn, holders)
-    target = 0
-    if isinstance(answer, tuple):
-        actors = tuple(seat for seat in actors if seat in answer)
-    elif question.form == "player":
-        target = answer
-        world.choices.setdefault(turn.id, []).append((world.round, target, target in holders))
-        if target in holders:
+def _players_among(turn: Turn, answers: Sequence[Answer]) -> list[int]:
+    chosen = zip(turn.ability.choices, answers, strict=False)
+    return [answer for kind, answer in chosen if kind == "player" and isinstance(answer, int) and answer]
+
+
+def _carry_out(world: World, turn: Turn, team: Team, answers: Sequence[Answer]) -> None:
+    ability, targets = ability_of(turn), _players_among(turn, answers)
+    actors, _ = _free_and_asked(world, turn, team.holders)
+    if isinstance(volunteers := answers[0], tuple):
+        actors = tuple(seat for seat in actors if seat in volunteers)
+    for target in targets:
+        world.choices.setdefault(turn.id, []).append((world.round, target))
+        if target in team.holders:
             world.chose_themselves.add(turn.id)
+    target = targets[0] if targets else PASS
+    found = partial(Finding, only(*team.holders), (target,), turn.id)
     if not actors:
-        world.tell("thwarted", HINDSIGHT, *question.team.asked, turn=turn.id, count=target)
-        if turn.ability.findings:
-            world.tell("finding", only(*holders), target, turn=turn.id, detail="blocked")
+        world.tell(Thwarted(HINDSIGHT, team.asked, turn.id, target))
+        if ability.findings:
+            world.tell(found("blocked"))
         return
-    deed = Deed(turn, actors, target)
+    deed = Deed(turn, actors, target, tuple(answers))
     world.night.deeds.append(deed)
-    world.tell("deed", HINDSIGHT, *actors, turn=turn.id, count=target)
-    turn.ability.act(world, deed)
+    world.tell(Acted(HINDSIGHT, actors, turn.id, target))
+    ability.act(world, deed)
+    if ability.findings:
+        if (finding := ability.finding(world, deed)) not in ability.findings:
+            raise ValueError(f"{ability.name} finds {finding}, which its findings do not declare")
+        world.tell(found(finding))

@@ -5,62 +5,62 @@ from collections.abc import Callable
 from narrator.game import deaths, night
 from narrator.game.cards import introduce
 from narrator.game.dawn import land_attacks
-from narrator.game.ending import winners
-from narrator.game.events import TABLE, only
-from narrator.game.questions import Asking, Question, ask_number
+from narrator.game.days.day import procedure
+from narrator.game.ending import judge, winners
+from narrator.game.events import (
+    TABLE,
+    DayBegins,
+    Dealt,
+    DyingBreath,
+    FoodLeft,
+    NightFalls,
+    Over,
+    Silenced,
+    Starved,
+    Sunset,
+    only,
+)
+from narrator.game.questions import Asking, Ready, YesOrNo, ask_number
 from narrator.game.roles.rob import offer_card
 from narrator.game.world import Night, Today, World
 
 QUIET_ROUNDS_BEFORE_A_DRAW = 3
 
-Phase = Callable[[World], Asking[str] | str]
-
 
 def deal(world: World) -> str:
     for seat, role in world.roles.items():
-        world.tell("dealt", only(seat), seat, role=role)
+        world.tell(Dealt(only(seat), seat, role))
     introduce(world)
-    return "fall_asleep"
+    return "proceed"
 
 
 def dusk(world: World) -> str:
     world.round += 1
-    world.night, world.today = Night(), Today()
-    world.tell("night", TABLE, count=world.round)
-    return "call_next"
+    world.night, world.today, world.daylight = Night(), Today(), "before"
+    world.tell(NightFalls(TABLE, world.round))
+    return "proceed"
 
 
 def turn(world: World) -> Asking[str]:
-    order = list(world.script.turns.values())
-    if world.known.heirs_to_call:
-        yield from night.tell_heir(world, world.known.heirs_to_call[0])
-        del world.known.heirs_to_call[0]
-        return "call_next"
-    while world.night.cursor < len(order) and not night.is_called(world, order[world.night.cursor]):
-        world.night.cursor += 1
-    if world.night.cursor == len(order) or not world.living:
-        return "break_day"
-    yield from night.take_turn(world, order[world.night.cursor])
-    world.night.cursor += 1
-    return "call_next"
+    yield from night.call_next(world)
+    return "proceed"
 
 
 def dawn(world: World) -> Asking[str]:
     yield from land_attacks(world)
-    world.after_deaths = "wake"
     return "bury"
 
 
 def burial(world: World) -> str:
-    return "offer_card" if world.queue and world.result == "playing" else "reckon"
+    return "proceed"
 
 
 def claim(world: World) -> Asking[str]:
     if not (yield from offer_card(world, world.queue[0].seat)):
-        return "take_effect"
+        return "proceed"
     seat = world.queue.popleft().seat
     if world.options.dying_breath:
-        world.tell("dying-breath", TABLE, seat)
+        world.tell(DyingBreath(TABLE, seat))
     deaths.end_limbo(world, seat)
     return "bury"
 
@@ -74,51 +74,61 @@ def death_effect(world: World) -> Asking[str]:
 
 def reckoning(world: World) -> str:
     if world.result == "playing":
-        world.result = world.script.ending.judge(world)
-    return world.after_deaths if world.result == "playing" else "finish"
+        world.result = judge(world)
+    return "proceed"
 
 
 def morning(world: World) -> str:
+    world.daylight = "open"
     if world.famine_round == world.round:
-        world.tell("starved", TABLE)
+        world.tell(Starved(TABLE))
         world.result = "mafia"
-        return "finish"
+        return "proceed"
     if world.famine_round:
-        world.tell("famine", TABLE, count=world.famine_round - world.round)
+        world.tell(FoodLeft(TABLE, world.famine_round - world.round))
     for seat in world.living:
         if seat in world.night.silenced:
-            world.tell("silenced", TABLE, seat, count=world.night.silenced[seat])
-    world.tell("day", TABLE, count=world.round)
-    return "reopen"
+            world.tell(Silenced(TABLE, seat, world.night.silenced[seat]))
+    world.tell(DayBegins(TABLE, world.round))
+    return "proceed"
 
 
 def floor(world: World) -> Asking[str]:
     if len(world.living) > 2:
-        return (yield from world.script.day.floor(world))
+        return (yield from procedure(world).floor(world))
     world.today = Today()
-    yield Question("no-vote", "ready", interruptions=world.script.day.moves(world))
+    yield Ready(topic="no-vote", interruptions=procedure(world).moves(world))
     return "end_day"
 
 
 def vote(world: World) -> Asking[str]:
-    return world.script.day.vote(world)
+    return procedure(world).vote(world)
 
 
 def sunset(world: World) -> str:
-    world.tell("sunset", TABLE, count=world.round)
+    world.daylight = "gone"
+    world.tell(Sunset(TABLE, world.round))
     world.kill(world.night.poisoned - world.night.immune, "poison")
-    world.after_deaths = "close_round"
     return "bury"
 
 
 def round_end(world: World) -> Asking[str]:
     quiet_rounds = world.round - world.last_death_round
-    if quiet_rounds >= QUIET_ROUNDS_BEFORE_A_DRAW and (yield from ask_number(Question("draw", "yes-no"))):
+    if quiet_rounds >= QUIET_ROUNDS_BEFORE_A_DRAW and (yield from ask_number(YesOrNo(topic="draw"))):
         world.result = "draw"
-        return "finish"
-    return "fall_asleep"
+    return "proceed"
 
 
 def over(world: World) -> str:
-    world.tell("over", TABLE, *winners(world), detail=world.result)
+    world.tell(Over(TABLE, winners(world), world.result))
     return ""
+
+
+PHASES: dict[str, Callable[[World], Asking[str] | str]] = {
+    phase.__name__: phase
+    for phase in (
+        *(deal, dusk, turn, dawn),
+        *(burial, claim, death_effect, reckoning),
+        *(morning, floor, vote, sunset, round_end, over),
+    )
+}

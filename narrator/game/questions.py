@@ -1,16 +1,20 @@
-"""What the game needs to know next, as data. One description drives keys, speech, phones, bots and records."""
+"""What the game needs to know next, as data. One description drives keys, speech, phones, bots and records.
+
+Every field rests on public events alone, but for those marked as secret.
+"""
 
 from collections import Counter
 from collections.abc import Generator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, TypeVar
 
+from narrator.game.events import ToldOnWaking
+
 PASS = 0
 YES = 1
 
-# A seat, PASS or YES; for a tally, the hands for each candidate; for volunteers, the seats that say yes.
+# A seat, PASS or YES; for a vote, the hands for each candidate; for volunteers, the seats that say yes.
 Answer = int | tuple[int, ...]
-Form = Literal["player", "yes-no", "volunteers", "tally", "ready", "lot"]
 TeamRule = Literal["majority", "unanimous"]
 
 _Result = TypeVar("_Result")
@@ -34,9 +38,122 @@ class IllegalMove(Exception):
         self.seat = seat
 
 
+@dataclass(frozen=True, kw_only=True)
+class Question:
+    topic: str  # the key of its words
+    interruptions: Mapping[str, tuple[int, ...]] = field(default_factory=dict)  # move -> seats that it may name
+
+    @property
+    def legal(self) -> tuple[int, ...]:
+        """Every legal answer that is one number."""
+        return (PASS,)
+
+    @property
+    def nothing(self) -> Answer:
+        """The answer of a table that does nothing."""
+        return PASS
+
+    def check(self, answer: Answer) -> None:
+        if not isinstance(answer, int):
+            raise IllegalMove("not-an-answer")
+        if answer not in self.legal:
+            raise IllegalMove("must-choose" if answer == PASS else self.why_not(answer), answer)
+
+    def why_not(self, seat: int) -> str:
+        return "not-offered"
+
+
+class Ready(Question):
+    """The table says when to go on."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class LastMinute(Ready):
+    topic: str = "last-minute"
+    on_the_stand: tuple[int, ...]
+    seconds: int
+
+
+class YesOrNo(Question):
+    @property
+    def legal(self) -> tuple[int, ...]:
+        return (PASS, YES)
+
+
+@dataclass(frozen=True, kw_only=True)
+class PickPlayer(Question):
+    offered: tuple[int, ...]  # seats that might be named
+    may_pass: bool = True
+    barred: Mapping[int, str] = field(default_factory=dict)  # seat -> why not. Secret, unless the table is asked
+
+    @property
+    def targets(self) -> tuple[int, ...]:
+        return tuple([seat for seat in self.offered if seat not in self.barred])
+
+    @property
+    def legal(self) -> tuple[int, ...]:
+        return (PASS, *self.targets) if self.may_pass else self.targets
+
+    def why_not(self, seat: int) -> str:
+        return self.barred.get(seat, "not-offered")
+
+
+class Nomination(PickPlayer):
+    """The table names a player to vote on."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lot(PickPlayer):
+    """Answered by chance. That it is asked at all is secret."""
+
+    may_pass: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class AfterDeath(PickPlayer):
+    dead: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class CardClaim(AfterDeath):
+    """Anyone may name themselves, to claim the dead player's card."""
+
+    topic: str = "claim"
+
+
+@dataclass(frozen=True, kw_only=True)
+class DyingChoice(AfterDeath):
+    """Put to the dead player."""
+
+    names_left: int = 1
+    role_hidden: bool = False  # every such death is asked, whether or not its card has a choice
+
+
+@dataclass(frozen=True, kw_only=True)
+class Vote(Question):
+    candidates: tuple[int, ...]
+    voters: tuple[int, ...]
+    one_vote_each: bool = False
+    needed: int = 0  # the hands that carry it, where a number does and not just the most
+
+    @property
+    def legal(self) -> tuple[int, ...]:
+        return ()
+
+    @property
+    def nothing(self) -> Answer:
+        return (0,) * len(self.candidates)
+
+    def check(self, answer: Answer) -> None:
+        if isinstance(answer, int) or len(answer) != len(self.candidates) or min(answer) < 0:
+            raise IllegalMove("not-an-answer")
+        if (sum(answer) if self.one_vote_each else max(answer)) > len(self.voters):
+            raise IllegalMove("too-many-hands")
+
+
 @dataclass(frozen=True, slots=True)
 class Team:
-    """The secret side of a night turn."""
+    """Whom a call of the night is addressed to."""
 
     holders: tuple[int, ...] = ()  # who wakes
     asked: tuple[int, ...] = ()  # who chooses: those not told that they are blocked
@@ -45,66 +162,54 @@ class Team:
     rule: TeamRule = "majority"
 
 
-@dataclass(frozen=True, slots=True)
-class Question:
-    # Public: these depend on public events alone.
-    topic: str
-    form: Form
-    id: int = 0
-    turn: str = ""
-    role: str = ""
-    subject: int = 0  # the dying player whom it is about or put to
-    offered: tuple[int, ...] = ()  # seats that might be named; a tally's candidates
-    may_pass: bool = True
-    certain: bool = False  # the table knows that someone holds this turn
-    count: int = 0  # names still to be given; seconds of a last minute; most holders that a turn can have
-    voters: tuple[int, ...] = ()
-    one_vote_each: bool = False
-    results: tuple[str, ...] = ()  # all that this turn's holders might be told afterwards
-    interruptions: Mapping[str, tuple[int, ...]] = field(default_factory=dict)  # move -> seats that it may name
-    # Secret, unless the question is put to the whole table.
-    barred: Mapping[int, str] = field(default_factory=dict)  # seat -> why it may not be named
-    team: Team = Team()
+@dataclass(frozen=True, kw_only=True)
+class Call(Question):
+    """Someone is woken."""
 
-    @property
-    def targets(self) -> tuple[int, ...]:
-        return tuple([seat for seat in self.offered if seat not in self.barred])
-
-    @property
-    def legal(self) -> tuple[int, ...]:
-        """Every legal answer, for the forms that one number answers."""
-        if self.form == "yes-no":
-            return (PASS,) if self.turn and not self.team.asked else (PASS, YES)
-        if self.form in ("player", "lot"):
-            return (PASS, *self.targets) if self.may_pass else self.targets
-        return (PASS,) if self.form == "ready" else ()
-
-    @property
-    def nothing(self) -> Answer:
-        """The answer of a table that does nothing."""
-        if self.form == "tally":
-            return (0,) * len(self.offered)
-        return () if self.form == "volunteers" else PASS
-
-    def check(self, answer: Answer) -> None:
-        if isinstance(answer, tuple) != (self.form in ("tally", "volunteers")):
-            raise IllegalMove("not-an-answer")
-        if isinstance(answer, int):
-            if answer not in self.legal:
-                raise IllegalMove("must-choose" if answer == PASS else self.barred.get(answer, "not-offered"), answer)
-        elif self.form == "volunteers":
-            for seat in answer:
-                if seat not in self.team.asked or answer.count(seat) > 1:
-                    raise IllegalMove("not-holder", seat)
-        elif len(answer) != len(self.offered) or min(answer) < 0:
-            raise IllegalMove("not-an-answer")
-        elif (sum(answer) if self.one_vote_each else max(answer)) > len(self.voters):
-            raise IllegalMove("too-many-hands")
+    team: Team  # secret
+    results: tuple[str, ...] = ()  # all that they might be told in the end
 
     def combine(self, choices: Mapping[int, int]) -> Answer:
         """The answer of a team whose members chose one by one. A seat with no choice has no say."""
-        if self.form == "volunteers":
-            return tuple(seat for seat in self.team.asked if choices.get(seat))
+        return PASS
+
+
+@dataclass(frozen=True, kw_only=True)
+class News(Call):
+    """A role hears whether it has been promoted."""
+
+    topic: str = "news"
+    role: str
+    heir_to: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class TurnCall(Call):
+    turn: str
+    certain: bool  # the table knows that someone holds it
+    most_holders: int
+    notice: ToldOnWaking | None = None  # secret
+
+
+@dataclass(frozen=True, kw_only=True)
+class Meeting(TurnCall):
+    topic: str = "meeting"
+
+
+@dataclass(frozen=True, kw_only=True)
+class NightChoice(TurnCall):
+    """A turn with several choices, such as two players, asks them one after another in the same call."""
+
+    topic: str = "turn"
+    part: int = 0  # which of the turn's choices this is
+    parts: int = 1
+
+    @property
+    def step(self) -> str:
+        """Tells it from every other choice of the night."""
+        return f"{self.turn}+{self.part}" if self.part else self.turn
+
+    def combine(self, choices: Mapping[int, int]) -> Answer:
         legal = self.legal
         votes = {
             seat: choices[seat] if choices[seat] in legal else PASS for seat in self.team.voices if seat in choices
@@ -115,6 +220,39 @@ class Question:
         if len(ranked) == 2 and (self.team.rule == "unanimous" or ranked[0][1] == ranked[1][1]):
             return PASS
         return ranked[0][0] if ranked else PASS
+
+
+@dataclass(frozen=True, kw_only=True)
+class NightTarget(NightChoice, PickPlayer):
+    topic: str = "turn"
+
+
+class NightYesOrNo(NightChoice):
+    @property
+    def legal(self) -> tuple[int, ...]:
+        return (PASS, YES) if self.team.asked else (PASS,)
+
+
+class Volunteers(NightChoice):
+    """Each holder says yes or no for themselves."""
+
+    @property
+    def legal(self) -> tuple[int, ...]:
+        return ()
+
+    @property
+    def nothing(self) -> Answer:
+        return ()
+
+    def check(self, answer: Answer) -> None:
+        if isinstance(answer, int):
+            raise IllegalMove("not-an-answer")
+        for seat in answer:
+            if seat not in self.team.asked or answer.count(seat) > 1:
+                raise IllegalMove("not-holder", seat)
+
+    def combine(self, choices: Mapping[int, int]) -> Answer:
+        return tuple(seat for seat in self.team.asked if choices.get(seat))
 
 
 def ask_number(question: Question) -> Asking[int]:

@@ -1,23 +1,16 @@
 """A way of playing Mafia: abilities composed into roles and turns, with their parameters set."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Literal, NewType
+from typing import Any, Literal, NewType
 
+from narrator.game.deck_advice import MAX_SEATS as MAX_SEATS
+from narrator.game.deck_advice import DeckAdvice
+from narrator.game.declarations import DayRules, TraitRules, TurnRules
 from narrator.game.naming import spellings
 from narrator.game.options import Options
 from narrator.game.questions import TeamRule
 from narrator.sections import slug
-
-if TYPE_CHECKING:
-    from narrator.game.days.day import Day
-    from narrator.game.decks import DeckAdvice
-    from narrator.game.ending import Ending
-    from narrator.game.roles.ability import NightAbility, Trait
-
-MAX_SEATS = 30
 
 # A parameter of one of these types must name a role or a turn of the script.
 RoleId = NewType("RoleId", str)
@@ -32,7 +25,7 @@ class Role:
     id: str
     name: Wording
     side: Side
-    trait: Trait | None
+    trait: TraitRules | None
     other_names: tuple[str, ...]
     card: str
     several: bool  # may be dealt more than once
@@ -43,7 +36,7 @@ class Role:
 @dataclass(frozen=True)
 class Turn:
     id: str
-    ability: NightAbility
+    ability: TurnRules
     held_by: tuple[str, ...]
     whole_mafia: bool  # held by whoever is a Mafia member
     call: Wording
@@ -55,6 +48,12 @@ class Turn:
 
 
 @dataclass(frozen=True)
+class Ending:
+    mafia_wins: Literal["alone", "outnumbering-town", "outnumbering-all"] = "alone"
+    draw_against: tuple[RoleId, ...] = ()  # roles that hold one last Mafia member to a draw
+
+
+@dataclass(frozen=True)
 class Script:
     id: str
     titles: Wording
@@ -62,7 +61,7 @@ class Script:
     min_players: int
     roles: Mapping[str, Role]
     turns: Mapping[str, Turn]  # in night order
-    day: Day
+    day: DayRules
     ending: Ending
     options: Options
     option_names: tuple[str, ...]

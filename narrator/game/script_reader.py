@@ -6,12 +6,11 @@ from typing import Any, get_args
 
 from narrator.game.days import DAYS
 from narrator.game.decks import read_advice
-from narrator.game.ending import Ending
 from narrator.game.naming import WHOLE_MAFIA, Finder, finders
 from narrator.game.options import EVERY_SCRIPT, Options
 from narrator.game.questions import TeamRule
 from narrator.game.roles import NIGHT_ABILITIES, TRAITS
-from narrator.game.script import MAX_SEATS, Role, RoleId, Script, Side, Turn, TurnId, Wording
+from narrator.game.script import MAX_SEATS, Ending, Role, RoleId, Script, Side, Turn, TurnId, Wording
 from narrator.sections import Section
 from narrator.text import slug
 

@@ -49,7 +49,7 @@ def _of_protection(script: Script, turn: Turn) -> Iterator[tuple[str, str]]:
     if isinstance(ability, Save) and not ability.stops:
         yield "", 'this save stops nothing. Add the attacks that it stops, like stops = ["mafia"].'
     for other in ability.stops:
-        if not isinstance(script.turns[other].ability, Kill | Ambush):
+        if not script.turns[other].ability.kills_at_night:
             yield "stops", f'"{other}" is not a night attack, so nothing is stopped. Name a turn that kills.'
     if isinstance(ability, Block) and ability.dies_with and not ability.stops:
         yield "dies_with", 'this applies only to the attacks in "stops", and there are none. Add one.'

@@ -3,11 +3,16 @@
 from collections import deque
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from typing import Literal
 
-from narrator.game.events import TABLE, Audience, Event
+from narrator.game.events import TABLE, Died, Event, Exposed, Revealed
 from narrator.game.knowledge import Knowledge
 from narrator.game.options import Options
+from narrator.game.questions import Answer
 from narrator.game.script import Role, Script, Side, Turn
+
+# How far the day has got, which is where the game goes on from once the queue of deaths is empty.
+Daylight = Literal["before", "open", "done", "gone"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +27,8 @@ class Deed:
 
     turn: Turn
     actors: tuple[int, ...]
-    target: int
+    target: int  # the first player that it names, if any
+    answers: tuple[Answer, ...] = ()  # one for each of the turn's choices
 
 
 @dataclass
@@ -59,10 +65,12 @@ class World:
         self.night = Night()
         self.today = Today()
         self.events: list[Event] = []
+        self.public_events: list[Event] = []
+        self.secrets: dict[int, list[Event]] = {seat: [] for seat in self.roles}
         self.queue: deque[Death] = deque()
-        self.after_deaths = ""  # the trigger that leads back from the queue of deaths
+        self.daylight: Daylight = "before"
         self.last_death_round = 0
-        self.choices: dict[str, list[tuple[int, int, bool]]] = {}  # turn -> (night, target, chose themselves)
+        self.choices: dict[str, list[tuple[int, int]]] = {}  # turn -> (night, target)
         self.chose_themselves: set[str] = set()  # turns
         self.introduced: set[tuple[str, int, int]] = set()  # (turn, who knows, of whom)
         self.executed: set[int] = set()
@@ -87,7 +95,7 @@ class World:
     def heirs_of(self, role: str) -> tuple[str, ...]:
         """The roles that the death of this role's holder may promote."""
         trait = self.script.roles[role].trait
-        return trait.heirs(self) if trait else ()
+        return trait.heirs(self.options) if trait else ()
 
     def holders(self, roles: Sequence[str]) -> tuple[int, ...]:
         return tuple([seat for seat in self.living if self.roles[seat] in roles])
@@ -96,17 +104,16 @@ class World:
         roles, held = self.script.roles, self.roles
         return tuple([seat for seat in self.living if roles[held[seat]].side == side])
 
-    def tell(
-        self,
-        kind: str,
-        audience: Audience,
-        *seats: int,
-        role: str = "",
-        turn: str = "",
-        count: int = 0,
-        detail: str = "",
-    ) -> None:
-        self.events.append(Event(kind, audience, seats, role, turn, count, detail))
+    def most_holders(self, turn: Turn) -> int:
+        """As far as the table can tell."""
+        return min(sum(map(self.known.most_alive, turn.held_by)), len(self.living))
+
+    def tell(self, event: Event) -> None:
+        self.events.append(event)
+        if event.audience.public:
+            self.public_events.append(event)
+        for seat in event.audience.seats:
+            self.secrets[seat].append(event)
 
     def remove(self, seats: Iterable[int], cause: str, by: int = 0) -> tuple[int, ...]:
         """Takes players out of the circle together, and tells the table. Nobody goes twice."""
@@ -116,7 +123,7 @@ class World:
         if gone:
             self.living = tuple(seat for seat in self.living if seat not in leaving)
             self.last_death_round = self.round
-            self.tell("died", TABLE, *gone, detail=cause, count=by)
+            self.tell(Died(TABLE, gone, cause, by))
         return gone
 
     def kill(self, seats: Iterable[int], cause: str, by: int = 0) -> None:
@@ -126,4 +133,4 @@ class World:
         """Makes a dead player's role public: aloud, or because what they did has shown it."""
         if seat not in self.known.exposed:
             self.known.exposed[seat] = self.roles[seat]
-            self.tell("revealed" if aloud else "exposed", TABLE, seat, role=self.roles[seat])
+            self.tell((Revealed if aloud else Exposed)(TABLE, seat, self.roles[seat]))

@@ -4,21 +4,21 @@ from collections.abc import Sequence
 from random import Random
 from typing import Protocol
 
+from narrator.channels.pack import cards_for
 from narrator.dialogue.prompt import Prompt
-from narrator.game.events import Event
-from narrator.game.questions import PASS, Move, Question
+from narrator.game.machine import Game
+from narrator.game.questions import PASS, Answer, Move, NightChoice, Question, Vote
 from narrator.play.live import LiveGame
-from narrator.play.playing_cards import cards_for
 from narrator.ports.inputs import ENTER, Chosen, Input, Key
 
 
 class Players(Protocol):
-    def observe(self, events: Sequence[Event]) -> None: ...
+    def watch(self, game: Game) -> None: ...
 
     def move(self, question: Question) -> Move:
         """The table's answer, or an interruption."""
 
-    def choice(self, seat: int, question: Question) -> int:
+    def choice(self, seat: int, question: NightChoice) -> int:
         """One seat's own choice at night."""
 
 
@@ -28,13 +28,13 @@ class Recorded:
     def __init__(self, live: LiveGame, moves: Sequence[Move]) -> None:
         self._live, self._moves = live, moves
 
-    def observe(self, events: Sequence[Event]) -> None:
+    def watch(self, game: Game) -> None:
         pass
 
     def move(self, question: Question) -> Move:
         return self._moves[self._live.played]
 
-    def choice(self, seat: int, question: Question) -> int:
+    def choice(self, seat: int, question: NightChoice) -> int:
         raise NotImplementedError("a record holds a team's agreed choice, so it is retold with called nights")
 
 
@@ -46,7 +46,6 @@ class Autopilot:
         self._whims = whims or Random(0)
         self.due: float | None = None
         self._answered: tuple[int, bool] | None = None
-        self._observed = 0
         self._planned: tuple[Question, Move] | None = None
         self._volunteered: list[int] = []
 
@@ -76,22 +75,17 @@ class Autopilot:
         keys = []
         for value in self._values(prompt):
             # At night the read-back is private, and the second Enter is part of the entry.
-            confirms = prompt.hushed and stage.private.kind != "cards" and bool(prompt.options[value].read_back)
+            confirms = prompt.hushed and stage.private.carries_words and bool(prompt.options[value].read_back)
             keys += [*str(value), ENTER, *[ENTER] * confirms]
         return [Key(key, stamp) for key in keys]
 
     def _move(self) -> Move:
         question = self._live.question
-        self._catch_up()
+        self._players.watch(self._live.game)
         if self._planned is None or self._planned[0] is not question:
             self._planned = (question, self._players.move(question))
             self._volunteered = []
         return self._planned[1]
-
-    def _catch_up(self) -> None:
-        events = self._live.game.events
-        self._players.observe(events[self._observed :])
-        self._observed = len(events)
 
     def _values(self, prompt: Prompt) -> list[int]:
         live = self._live
@@ -105,31 +99,37 @@ class Autopilot:
             case "number":
                 return [self._whims.choice(list(prompt.options))]
             case "lap":
-                self._catch_up()
+                self._players.watch(self._live.game)
                 night = live.game.rest_of_the_night()
-                turns = [turn for turn in night if turn.topic == "turn" and prompt.seat in turn.team.holders]
+                turns = [turn for turn in night if isinstance(turn, NightChoice) and prompt.seat in turn.team.holders]
                 if prompt.about < len(turns):
                     return [self._players.choice(prompt.seat, turns[prompt.about])]
                 return [self._whims.choice(list(prompt.options))]
         question, answer = live.question, self._move().value
-        if prompt.purpose == "turn" and not question.team.holders:
-            return []
+        if isinstance(question, NightChoice):
+            return self._at_night(prompt, question, answer)
         if isinstance(answer, int):
-            with_number = prompt.purpose == "turn" and prompt.fixed and live.plan.by_cards and question.results
-            return [answer, self._whims.randint(1, len(question.results))] if with_number else [answer]
-        if prompt.purpose == "turn":
-            entries = [seat if seat in answer else PASS for seat in question.team.holders]
-            if prompt.fixed:
-                return entries
-            self._volunteered.append(entries[len(self._volunteered) % len(entries)])
-            return self._volunteered[-1:]
-        hands = dict(zip(question.offered, answer, strict=True))
+            return [answer]
+        assert isinstance(question, Vote)
+        hands = dict(zip(question.candidates, answer, strict=True))
         if prompt.purpose == "hands":
             return [hands[prompt.about]]
         place = question.voters.index(prompt.seat)
         if prompt.about:
             return [int(place < hands[prompt.about])]
         return [_share_out(question.voters, hands)[prompt.seat]]
+
+    def _at_night(self, prompt: Prompt, question: NightChoice, answer: Answer) -> list[int]:
+        if not question.team.holders:
+            return []
+        if isinstance(answer, int):
+            with_number = prompt.fixed and question.results and not self._live.stage.private.carries_words
+            return [answer, self._whims.randint(1, len(question.results))] if with_number else [answer]
+        entries = [seat if seat in answer else PASS for seat in question.team.holders]
+        if prompt.fixed:
+            return entries
+        self._volunteered.append(entries[len(self._volunteered) % len(entries)])
+        return self._volunteered[-1:]
 
 
 def _share_out(voters: Sequence[int], hands: dict[int, int]) -> dict[int, int]:

@@ -4,7 +4,7 @@ from narrator.dialogue import options
 from narrator.dialogue.asking import ask
 from narrator.dialogue.prompt import Countdown, Prompt
 from narrator.dialogue.stage import Routine
-from narrator.game.questions import PASS, YES, Question
+from narrator.game.questions import PASS, YES, LastMinute, Nomination, Question, Ready, YesOrNo
 from narrator.game.roles.confess import Confess
 from narrator.play.live import LiveGame
 
@@ -15,13 +15,13 @@ _LEAST_SECONDS_ON_RESUMING = 30
 
 def answer(live: LiveGame, question: Question) -> Routine[int]:
     stage, words = live.stage, live.words
-    if question.form == "yes-no":
+    if isinstance(question, YesOrNo):
         prompt = Prompt("answer", words(f"day.{question.topic}"), options.yes_or_no(words, read_back=(YES, PASS)))
         prompt.by_phone = prompt.discussion = True
         return _acknowledged(live, (yield from ask(stage, prompt)) or PASS)
-    line = words(f"day.{question.topic}", names=words.names(question.offered), text=words.duration(question.count))
+    line = _line(live, question)
     prompt = Prompt("answer", line, options.ready(words), by_phone=True, discussion=question.topic != "second-suspect")
-    if question.form == "ready":
+    if not isinstance(question, Nomination):
         prompt.default = YES
     else:
         ends_the_day = question.topic != "second-suspect"
@@ -43,7 +43,14 @@ def answer(live: LiveGame, question: Question) -> Routine[int]:
     if question.topic == "suspect" and chosen:
         live.announce_next = [words("lap.seat", name=words.name(chosen))]
         return chosen
-    return _acknowledged(live, PASS if question.form == "ready" else chosen)
+    return _acknowledged(live, PASS if isinstance(question, Ready) else chosen)
+
+
+def _line(live: LiveGame, question: Question) -> str:
+    words, key = live.words, f"day.{question.topic}"
+    if isinstance(question, LastMinute):
+        return words(key, names=words.names(question.on_the_stand), text=words.duration(question.seconds))
+    return words(key)
 
 
 def _acknowledged(live: LiveGame, value: int) -> int:
@@ -52,7 +59,7 @@ def _acknowledged(live: LiveGame, value: int) -> int:
 
 
 def _explanations(live: LiveGame, question: Question) -> list[str]:
-    words, script, once = live.words, live.plan.script, live.announcer.once
+    words, script, once = live.words, live.plan.script, live.words.once
     if question.topic == "no-vote":
         return []
     day = script.day
@@ -68,16 +75,16 @@ def _explanations(live: LiveGame, question: Question) -> list[str]:
 
 def _clock(live: LiveGame, question: Question, lines: list[str]) -> Countdown | None:
     """The day's one clock, announced when it is first wound; or that of the last minute."""
-    last_minute = question.topic == "last-minute"
-    seconds = question.count if last_minute else live.plan.options.discussion * 60
-    key = live.tonight("last minute" if last_minute else "discussion")
+    last_minute = isinstance(question, LastMinute)
+    seconds = question.seconds if isinstance(question, LastMinute) else live.plan.options.discussion * 60
+    note = live.tonight("last minute" if last_minute else "discussion")
     if not seconds or question.topic == "no-vote":
         return None
-    if key not in live.clocks:
-        if (saved := live.recall(key)) is not None:
+    if note.key not in live.clocks:
+        if (saved := note.value) is not None:
             seconds = max(saved, _LEAST_SECONDS_ON_RESUMING)
-        clock = live.clocks[key] = Countdown(seconds, [float(left) for left in _WARNINGS if left * 2 <= seconds])
+        clock = live.clocks[note.key] = Countdown(seconds, [float(left) for left in _WARNINGS if left * 2 <= seconds])
         if not last_minute:
-            clock.keeper = lambda left: live.remember(key, left)
+            clock.keeper = note.keep
             lines.append(live.words("day.limit", text=live.words.duration(seconds)))
-    return live.clocks[key]
+    return live.clocks[note.key]

@@ -1,17 +1,21 @@
 """One game at one table: the machine, its journal and its telling, kept in step."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from random import Random
-from typing import Any, TypeVar
 
+from narrator.channels.phone.handsets import Phones
+from narrator.channels.seating import Channels
 from narrator.dialogue.prompt import Countdown
 from narrator.dialogue.stage import Stage
 from narrator.game.events import Event
 from narrator.game.machine import Game
 from narrator.game.questions import Move, Question
+from narrator.game.views import PublicView
 from narrator.ports.effects import SeatTag, View
+from narrator.ports.inputs import Notice
 from narrator.storage.journal import Journal
+from narrator.storage.notes import Note
 from narrator.telling.announcer import Announcer
 from narrator.telling.board import Board
 from narrator.telling.confidant import Confidant
@@ -19,14 +23,7 @@ from narrator.telling.persona import Persona
 from narrator.telling.stories import Storyteller, Theme
 from narrator.telling.words import Words
 
-_Value = TypeVar("_Value")
-
 _MOST_STORIES_REMEMBERED = 2000  # some two hundred games' worth, after which the count starts afresh
-
-# What a move may lead to and still be undone: nothing that the table could not have worked out beforehand.
-_DISCLOSES_NOTHING = frozenset(
-    ("accused", "hands", "acquitted", "on-the-stand", "pre-failed", "post-failed", "suspects", "tie", "run-off")
-)
 
 
 class Restart(Exception):
@@ -38,11 +35,14 @@ class Abandon(Exception):
 
 
 class LiveGame:
-    def __init__(self, stage: Stage, journal: Journal, persona: Persona, theme: Theme, lots: Random) -> None:
+    def __init__(
+        self, stage: Stage, journal: Journal, persona: Persona, theme: Theme, lots: Random, phones: Phones | None = None
+    ) -> None:
         self.stage, self.journal, self.plan, self.lots = stage, journal, journal.plan, lots
         plan = self.plan
         self.words = Words(plan.script, plan.names, plan.rating, persona.lines, plan.story_seed)
-        self.pace = float(journal.notes.get("pace", plan.pace))
+        self.channels = Channels(stage, plan, phones)
+        self.notes = Note(journal)
         self.clocks: dict[str, Countdown] = {}
         self.from_record = False  # a record holds a vote's totals, not who cast what, and knows no clock
         self.announce_next: list[str] = []  # said once the move that is being made is safely saved
@@ -50,6 +50,7 @@ class LiveGame:
         self._theme = theme
         self._disk_trouble_said = False
         journal.replay()  # refuses a forbidden move before a word is said
+        journal.write_later(self.save)
         self.rebuild()
 
     def rebuild(self) -> None:
@@ -62,27 +63,23 @@ class LiveGame:
         self.introductions = [stories.introduce(seat) for seat in range(1, len(plan.people) + 1)]
         self.announcer = Announcer(self.words, stories, eyes_shut=plan.eyes_shut, deck=plan.roles)
         self.board = Board(self.words)
-        self.played = self.events_told = 0
+        self._events_told = 0
         self._undoable: list[bool] = []
         for move in journal.moves[: journal.narrated or 0]:
             self._play(move)
         if journal.narrated is not None:
-            for event in self.untold():
+            for event in self.take_untold():
                 self.announcer.lines(event)
                 self.board.note(event)
-            self.events_told = len(self.game.events)
         # Night turns that were answered before a crash are gone through again: a holder may have missed the result.
         self.unheard = deque(journal.moves[self.played :])
-        while self.unheard and (self.game.state != "turn" or self.unheard[0].interruption or self._night_is_over()):
+        while self.unheard and (not self.night_goes_on or self.unheard[0].interruption or self._night_is_over()):
             self._play(self.unheard.popleft())
             self.announce_next = journal.last_words
 
-    def end_night(self) -> None:
-        """Every result has been given, so nobody need shut their eyes again after a crash in the dawn's story."""
-        self.remember(self.tonight("night over"), self.played)
-
-    def _night_is_over(self) -> bool:
-        return self.played < int(self.recall(self.tonight("night over")) or 0)
+    @property
+    def public(self) -> PublicView:
+        return self.game.public
 
     @property
     def question(self) -> Question:
@@ -90,14 +87,40 @@ class LiveGame:
         return self.game.question
 
     @property
+    def played(self) -> int:
+        return len(self._undoable)
+
+    @property
     def living(self) -> list[int]:
         return self.board.living
 
-    def untold(self) -> Sequence[Event]:
-        return [event for event in self.game.events[self.events_told :] if event.audience.includes(None)]
+    @property
+    def night_goes_on(self) -> bool:
+        return self.game.state == "turn"
+
+    @property
+    def pace(self) -> float:
+        return float(self.notes.under("pace").value or self.plan.pace)
+
+    def in_lap_order(self, seats: Sequence[int]) -> list[int]:
+        """From a first seat that moves on each round."""
+        first = (self.board.round - 1) % len(self.plan.people) + 1
+        return sorted(seats, key=lambda seat: (seat < first, seat))
 
     def confidant(self, seat: int) -> Confidant:
-        return Confidant(self.words, self.game.events, seat)
+        return Confidant(self.words, self.game.view(seat))
+
+    def tonight(self, *parts: object) -> Note:
+        """A note that holds for this round."""
+        return self.notes.under(f"round {self.board.round}", *parts)
+
+    def this_step(self, *parts: object) -> Note:
+        """A note that holds until the next move or undo."""
+        return self.notes.under(f"step {self.journal.step}", *parts)
+
+    def take_untold(self) -> Sequence[Event]:
+        told, self._events_told = self._events_told, len(self.public.events)
+        return self.public.events[told:]
 
     def commit(self, move: Move) -> None:
         """Plays a move and saves it. After a crash the move that was saved takes its place."""
@@ -107,46 +130,25 @@ class LiveGame:
         self._play(move)
         acknowledgements = self.words.every("acknowledge")
         self.journal.move(move, [line for line in self.announce_next if line not in acknowledgements])
-        self.check_disk()
 
-    def tonight(self, *parts: object) -> str:
-        """A note's key that holds for this round."""
-        return "/".join(map(str, (f"round {self.board.round}", *parts)))
-
-    def this_step(self, *parts: object) -> str:
-        """A note's key that holds until the next move or undo."""
-        return "/".join(map(str, (f"step {self.journal.step}", *parts)))
-
-    def recall(self, key: str) -> Any:
-        return self.journal.notes.get(key)
-
-    def remember(self, key: str, value: _Value) -> _Value:
-        self.journal.note(key, value)
-        self.check_disk()
-        return value
-
-    def drawn(self, key: str, draw: Callable[[], _Value]) -> _Value:
-        """A lot that is drawn once, and stands after a resume."""
-        known: _Value | None = self.recall(key)
-        return self.remember(key, draw()) if known is None else known
+    def end_night(self) -> None:
+        """Every result has been given, so nobody need shut their eyes again after a crash in the dawn's story."""
+        self.tonight("night over").keep(self.played)
 
     def take_back_entry(self) -> list[str]:
         """Forgets the latest note of this step, if there is one, and returns the parts of its key."""
-        step = self.this_step("")
-        entries = [key for key in self.journal.notes if key.startswith(step)]
-        if not entries:
-            return []
-        self.remember(entries[-1], None)
-        return entries[-1].removeprefix(step).split("/")
+        for entry in self.this_step().children()[-1:]:
+            entry.keep(None)
+            return entry.key.split("/")[1:]
+        return []
 
     def take_back_move(self) -> Move | None:
         """Takes back the latest move, unless it gave something away."""
         if not self._undoable or not self._undoable[-1] or self.unheard:
             return None
-        move, explained = self.journal.moves[-1], self.announcer.explained
+        move = self.journal.moves[-1]
         self.journal.undo()
         self.rebuild()
-        self.announcer.explained |= explained
         return move
 
     def backdrop(self) -> View:
@@ -160,16 +162,20 @@ class LiveGame:
             tags.append(SeatTag(seat, name, alive, ", ".join(marks)))
         return View(title=board.title, night=board.phase == "night", seats=tuple(tags))
 
-    def _play(self, move: Move) -> None:
-        question, state = self.question, self.game.state
-        events = self.game.play(move)
-        secret_vote = question.form == "tally" and self.plan.options.secret_ballot and not move.interruption
-        harmless = all(event.kind in _DISCLOSES_NOTHING for event in events)
-        self._undoable.append(state in ("floor", "vote") and harmless and not secret_vote)
-        self.played += 1
-        self.at_question = False
+    def save(self) -> None:
+        self.stage.save(self._write)
 
-    def check_disk(self) -> None:
-        if self.journal.trouble and not self._disk_trouble_said:
-            self._disk_trouble_said = True
-            self.stage.notices.append(self.words("device.disk", text=self.journal.trouble.lower()))
+    def _write(self) -> Notice | None:
+        self.journal.flush()
+        if not self.journal.trouble or self._disk_trouble_said:
+            return None
+        self._disk_trouble_said = True
+        return Notice(self.words("device.disk", text=self.journal.trouble.lower()))
+
+    def _night_is_over(self) -> bool:
+        return self.played < int(self.tonight("night over").value or 0)
+
+    def _play(self, move: Move) -> None:
+        self.game.play(move)
+        self._undoable.append(self.game.may_undo)
+        self.at_question = False

@@ -3,53 +3,49 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from narrator.dialogue.private import private_output
-from narrator.dialogue.stage import ANY_KEY, Routine
-from narrator.game.questions import Move, Question
-from narrator.play import daytime, deal, dying, phone_calls, votes
+from narrator.dialogue.stage import ANY_KEY, Routine, Surroundings
+from narrator.game.events import Accused, Dawn, NightFalls, OnTheStand, PostFailed, PreFailed, Suspects, TookCard
+from narrator.game.questions import AfterDeath, Call, Lot, Move, Question, Vote
+from narrator.play import daytime, deal, dying, votes
+from narrator.play.briefing import briefing
 from narrator.play.live import Abandon, LiveGame, Restart
 from narrator.play.menu import GameMenu
-from narrator.play.night import called, lap
+from narrator.play.night.kinds import NIGHTS
 from narrator.ports.effects import Ambience
-from narrator.telling.hindsight import retell
+from narrator.telling.hindsight import last_roles, retell
 from narrator.telling.line import Line
 
-_OPEN_A_MOVE = ("on-the-stand", "accused", "suspects", "pre-failed", "post-failed")
+_OPEN_A_MOVE = (OnTheStand, Accused, Suspects, PreFailed, PostFailed)
 
 
 def play(live: LiveGame, *, resumed: bool = False, record: Sequence[Move] | None = None) -> Routine[None]:
     """`record` is a game being retold: its lots and leavers stand, and the game stops where it does."""
     stage, journal = live.stage, live.journal
     menu = GameMenu(live)
-    stage.words, stage.names, stage.desk = live.words, live.plan.names, menu
-    stage.private = private_output(live.plan.secrets, stage)
-    stage.backdrop, stage.who_is_in = live.backdrop, lambda: live.board.who_is_in()
-    phone_calls.begin_game(live, menu.buttons)
+    stage.enter(Surroundings(live.words, live.channels.keypad, live.backdrop, lambda: live.board.who_is_in()))
+    live.channels.begin(briefing(live, menu.buttons))
     if resumed:
         journal.mark_resumed()
-    live.check_disk()
+    live.save()  # says at once if the game cannot be
     try:
-        if resumed:
-            with suppress(Restart):  # an undo
-                yield from _recap(live)
-        if journal.narrated is None:
-            if not live.recall("opened"):
-                yield from deal.open_game(live)
-                live.remember("opened", True)
-            yield from deal.deal(live)
-        yield from _play_rounds(live, record)
+        with stage.offering(menu):
+            if resumed:
+                with suppress(Restart):  # an undo
+                    yield from _recap(live)
+            if journal.narrated is None:
+                if not (opened := live.notes.under("opened")).value:
+                    yield from deal.open_game(live)
+                    opened.keep(True)
+                yield from deal.deal(live)
+            yield from _play_rounds(live, record)
         if live.game.question is None:
             journal.end("finished")
-            stage.desk = None
             yield from _close(live)
     except Abandon:
         journal.end("set aside")
     finally:
-        stage.desk = None
-        stage.private.clear()
+        live.channels.end()
         stage.emit(Ambience(False))
-        if stage.phones:
-            stage.phones.end_game()
 
 
 def _play_rounds(live: LiveGame, record: Sequence[Move] | None) -> Routine[None]:
@@ -62,7 +58,7 @@ def _play_rounds(live: LiveGame, record: Sequence[Move] | None) -> Routine[None]
         if live.game.question is None or last:
             return
         live.journal.mark_narrated(live.played)
-        phone_calls.refresh_secrets(live)
+        live.channels.refresh()
         # What was asked for while the last turn ran comes now, before anyone else is woken.
         live.at_question = True
         try:
@@ -72,7 +68,7 @@ def _play_rounds(live: LiveGame, record: Sequence[Move] | None) -> Routine[None]
             else:
                 yield from _put(live, live.question)
         except Restart:
-            live.stage.private.clear()
+            live.channels.keypad.clear()
         finally:
             live.at_question = False
 
@@ -82,63 +78,57 @@ def _unasked_move(live: LiveGame, record: Sequence[Move] | None) -> Move | None:
     question = live.question
     if live.unheard:
         return None
-    if record and (record[live.played].interruption == "leave" or question.form == "lot"):
+    if record and (record[live.played].interruption == "leave" or isinstance(question, Lot)):
         return record[live.played]
-    if leaving := [seat for seat in live.recall("leaving") or [] if seat in question.interruptions.get("leave", ())]:
+    if leaving := [
+        seat for seat in live.notes.under("leaving").value or [] if seat in question.interruptions.get("leave", ())
+    ]:
         return Move(leaving[0], "leave")
-    return Move(live.lots.choice(question.legal)) if question.form == "lot" else None
+    return Move(live.lots.choice(question.legal)) if isinstance(question, Lot) else None
 
 
 def _put(live: LiveGame, question: Question) -> Routine[None]:
-    plan = live.plan
-    if _night_goes_on(live):
-        if plan.phones:
-            yield from phone_calls.call(live, question)
-        else:
-            yield from lap.hold_lap(live) if plan.night == "lap" else called.call(live, question)
-        if not _night_goes_on(live):
+    if isinstance(question, Call):
+        yield from NIGHTS[live.plan.night](live, question)
+        if not live.night_goes_on:
             live.end_night()
-    elif question.form == "tally":
+    elif isinstance(question, Vote):
         live.commit(Move((yield from votes.count(live, question))))
+    elif isinstance(question, AfterDeath):
+        live.commit(Move((yield from dying.answer(live, question))))
     else:
-        asker = dying if question.topic in dying.TOPICS else daytime
-        live.commit(Move((yield from asker.answer(live, question))))
-
-
-def _night_goes_on(live: LiveGame) -> bool:
-    return live.game.state == "turn"
+        live.commit(Move((yield from daytime.answer(live, question))))
 
 
 def _narrate(live: LiveGame, *, before_nightfall: bool) -> Routine[None]:
     stage = live.stage
-    told = [(event, live.announcer.lines(event)) for event in live.untold()]
-    live.events_told = len(live.game.events)
+    told = [(event, live.announcer.lines(event)) for event in live.take_untold()]
     first, live.announce_next = live.announce_next, []
     stage.prepare([*first, *(line.text for _, lines in told for line in lines)])
     # The menu would lack the very move that the table is being told of.
-    opens_moves = bool(told) and told[-1][0].kind in _OPEN_A_MOVE
+    opens_moves = bool(told) and isinstance(told[-1][0], _OPEN_A_MOVE)
     yield from stage.speak(*first, hold_menu=opens_moves)
     for event, lines in told:
-        if event.kind == "night" and before_nightfall:
+        if isinstance(event, NightFalls) and before_nightfall:
             return
         # The screen changes with the phase, but names the dead only once the story has.
-        if changes_phase := event.kind in ("night", "dawn"):
-            stage.emit(Ambience(event.kind == "night"))
+        if changes_phase := isinstance(event, NightFalls | Dawn):
+            stage.emit(Ambience(isinstance(event, NightFalls)))
             live.board.note(event)
         yield from stage.speak(*lines, hold_menu=opens_moves)
         if not changes_phase:
             live.board.note(event)
-        if event.kind in ("robbed", "returned") and live.game.question:
+        if isinstance(event, TookCard) and live.game.question:
             yield from deal.deal_taken_card(live, event)
 
 
 def _recap(live: LiveGame) -> Routine[None]:
     stage, words, board = live.stage, live.words, live.board
     yield from stage.speak(words("recap.resumed", title=live.plan.title))
-    if board.round or live.recall("opened"):
+    if board.round or live.notes.under("opened").value:
         facts = board.recap() if board.round else []
         yield from stage.speak(*facts, board.who_is_in(), skip_keys="-")
-    if board.phase == "night" and _night_goes_on(live):
+    if board.phase == "night" and live.night_goes_on:
         stage.emit(Ambience(True))
         if live.plan.eyes_shut:
             # Said whether or not anything was keyed, since that would show that the role is alive.
@@ -146,6 +136,6 @@ def _recap(live: LiveGame) -> Routine[None]:
 
 
 def _close(live: LiveGame) -> Routine[None]:
-    live.board.roles = dict(live.game.world.roles)
-    lines = retell(live.words, live.game.events)
+    live.board.roles = last_roles(live.game.hindsight())
+    lines = retell(live.words, live.game.hindsight())
     yield from live.stage.speak(live.words("closing.intro"), *lines, skip_keys=ANY_KEY)

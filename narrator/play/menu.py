@@ -2,21 +2,20 @@
 
 from collections.abc import Callable
 
+from narrator.channels.requests import Message
 from narrator.dialogue import levels, options
 from narrator.dialogue.asking import ask
 from narrator.dialogue.menus import confirm, pick
 from narrator.dialogue.prompt import Countdown, Prompt
 from narrator.dialogue.stage import ANY_KEY, Routine
 from narrator.game.questions import PASS, YES, Move
-from narrator.play.handover import confide, longest_names, longest_of, most_mafia
 from narrator.play.live import Abandon, LiveGame, Restart
-from narrator.play.night import slots
-from narrator.play.phone_calls import refresh_secrets
+from narrator.play.night.results import last_readings
+from narrator.play.padding import longest_account
 from narrator.play.undoing import undo
-from narrator.ports.effects import Button
-from narrator.setup.lobby import move_seat
+from narrator.ports.phones import Button
 from narrator.storage.settings import PACES
-from narrator.telling.rules import brief, describe_role, small_print
+from narrator.telling.rules import describe_role
 
 # An item keeps its number whatever else is on offer, so that it can be keyed from memory.
 NUMBERS = {
@@ -59,7 +58,7 @@ class GameMenu:
         for move, seats in {**self._moves(), "leave": self._live.living}.items():
             for seat in seats:
                 commands[f"{move} {seat}"] = words.every(f"say.{move}", name=options.sayable(words.name(seat)))
-        for role in self._roles():
+        for role in self._live.public.roles_in_play:
             commands[f"role {role}"] = words.every("say.role", name=words.role(role))
         return commands
 
@@ -106,16 +105,12 @@ class GameMenu:
         if item == "mine":
             # Naming a seat aloud would give away whoever is awake.
             return not (self._live.plan.eyes_shut and self._live.board.phase == "night")
-        return item != "move-phone" or self._live.plan.phones
+        return item != "move-phone" or self._live.channels.can_move_seats
 
     def _moves(self) -> dict[str, tuple[int, ...]]:
         question = self._live.game.question
         allowed = question.interruptions if question and self.at_question else {}
         return {move: seats for move, seats in allowed.items() if move in _MOVES}
-
-    def _roles(self) -> list[str]:
-        known = self._live.game.world.known
-        return [role for role in self._words.script.roles if known.deck[role] or known.gained[role]]
 
     def _which(self, seats: list[int], question: str) -> Routine[int]:
         choices = options.players(self._words, seats) | options.nobody(self._words, "menu.back")
@@ -137,13 +132,14 @@ class GameMenu:
         if move != "leave":
             live.commit(Move(seat, move))
             raise Restart
-        live.remember("leaving", [*(live.recall("leaving") or []), seat])
+        leaving = live.notes.under("leaving")
+        leaving.keep([*(leaving.value or []), seat])
         if self.at_question and "leave" in live.question.interruptions and live.board.phase != "deal":
             raise Restart
         yield from self._stage.speak(words("menu.will-leave", name=words.name(seat)))
 
     def _role(self, role: str) -> Routine[None]:
-        words, roles = self._words, self._roles()
+        words, roles = self._words, self._live.public.roles_in_play
         if not role and (number := (yield from pick(self._stage, words("menu.which-role"), [*map(words.role, roles)]))):
             role = roles[number - 1]
         if role:
@@ -158,7 +154,7 @@ class GameMenu:
     def _more_time(self) -> Routine[None]:
         live, words = self._live, self._words
         if live.board.phase == "night" and live.plan.night == "called":
-            live.pace = live.remember("pace", min(live.pace + _MORE_SECONDS_A_TURN, PACES[1]))
+            live.notes.under("pace").keep(min(live.pace + _MORE_SECONDS_A_TURN, PACES[1]))
             yield from self._stage.speak(words("menu.pace", text=words.duration(live.pace)))
         elif clock := self._clock():
             clock.remaining += _MORE_SECONDS_BY_DAY
@@ -169,27 +165,16 @@ class GameMenu:
 
     def _clock(self) -> Countdown | None:
         running = self._interrupted.countdown if self._interrupted else None
-        return running or self._live.clocks.get(self._live.tonight("discussion"))
+        return running or self._live.clocks.get(self._live.tonight("discussion").key)
 
     def _mine(self) -> Routine[None]:
-        live, words = self._live, self._words
-        if live.plan.secrets == "cards":
-            where = "menu.on-phone" if live.plan.phones else "menu.no-private"
-            yield from self._stage.speak(words(where), *slots.last_readings(live))
-        elif seat := (yield from self._which(live.living, "menu.own-seat")):
-            mind = live.confidant(seat)
-            yield from confide(live, seat, [*mind.card(), *mind.results()], self._longest_account())
+        live = self._live
+        return live.channels.remind(self._which(live.living, "menu.own-seat"), self._account, last_readings(live))
 
-    def _longest_account(self) -> float:
-        live, words = self._live, self._words
-        company = words("secret.shown-mafia", names=words.listed(longest_names(live, most_mafia(live) + 1)))
-        result = words(
-            "secret.on-night", count=9, text=words("secret.finding-innocent", name=longest_names(live, 1)[0])
-        )
-        cards = (
-            f"{words.role(role)}. {company} {brief(words, role)} {small_print(words, role)}" for role in self._roles()
-        )
-        return longest_of(live, cards) + longest_of(live, [result]) * live.board.round
+    def _account(self, seat: int) -> Message:
+        live, mind = self._live, self._live.confidant(seat)
+        seconds = live.channels.keypad.seconds_for([longest_account(live)], hurry=1)
+        return Message(seat, [*mind.card(), *mind.results()], seconds, by_day=live.board.phase == "day")
 
     def _pause(self) -> Routine[None]:
         words = self._words
@@ -200,12 +185,9 @@ class GameMenu:
 
     def _move_phone(self) -> Routine[None]:
         seats = list(range(1, len(self._words.players) + 1))
-        if (seat := (yield from self._which(seats, "menu.which-seat"))) and (yield from move_seat(self._stage, seat)):
-            assert self._stage.phones is not None
-            self._live.remember("phones", sorted(self._stage.phones.seats.items()))
-            refresh_secrets(self._live)
-            if self.at_question:
-                raise Restart
+        seat = yield from self._which(seats, "menu.which-seat")
+        if seat and (yield from self._live.channels.move_seat(seat)) and self.at_question:
+            raise Restart
 
     def _stop(self) -> Routine[None]:
         if (yield from confirm(self._stage, self._words("menu.confirm-stop"))):

@@ -1,7 +1,7 @@
 """Takes back the latest entry, and says which it was: whoever asked may not have been the one who keyed it."""
 
 from narrator.dialogue.stage import Routine
-from narrator.game.questions import Move
+from narrator.game.questions import Move, PickPlayer, Vote
 from narrator.play.live import LiveGame, Restart
 
 
@@ -22,9 +22,10 @@ def undo(live: LiveGame) -> Routine[None]:
 def _describe(live: LiveGame, move: Move) -> str:
     """The open question is again the one that the move answered."""
     words, question = live.words, live.question
-    if isinstance(move.value, tuple):
-        return words("undone.tally", name=words.name(question.offered[0]), count=len(question.offered))
+    if isinstance(question, Vote) and not move.interruption:
+        return words("undone.tally", name=words.name(question.candidates[0]), count=len(question.candidates))
+    assert isinstance(move.value, int)
     key = f"undone.{move.interruption or question.topic}"
-    if key not in words or (question.form == "player" and not move.value and not move.interruption):
+    if key not in words or (isinstance(question, PickPlayer) and not move.value and not move.interruption):
         return words("undone.answer")
     return words(key, name=words.name(move.value) if move.value else "")

@@ -1,9 +1,9 @@
 """Everything that a table can ask of its devices. Each device acts on the effects that are its own."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
 
+from narrator.ports.inputs import Input
 from narrator.telling.line import CueName as CueName
 from narrator.telling.voice import Voice
 
@@ -11,6 +11,13 @@ from narrator.telling.voice import Voice
 @dataclass(frozen=True)
 class Effect:
     pass
+
+
+@dataclass(frozen=True)
+class Errand(Effect):
+    """Work on files or devices, which the loop does in its place among the effects. The table gets what it returns."""
+
+    work: Callable[[], Input | None]
 
 
 @dataclass(frozen=True)
@@ -70,33 +77,6 @@ class Levels(Effect):
 
 
 @dataclass(frozen=True)
-class SpokenAnswer:
-    meaning: str
-    phrases: tuple[str, ...]  # in words, never digits: "seat twelve", "I accuse Priya"
-
-
-@dataclass(frozen=True)
-class Listen(Effect):
-    """What the microphone may hear from now on. With no choices it hears nothing.
-
-    The table never listens while the speaker talks.
-    """
-
-    stamp: int
-    choices: tuple[SpokenAnswer, ...] = ()
-    wake_word: bool = False  # only after "Narrator"
-    names: tuple[str, ...] = ()  # the players' names, as they are written in the phrases
-
-
-@dataclass(frozen=True)
-class LearnName(Effect):
-    """The next thing said is this player's name. Answered by Heard: the name if it was learnt, or None."""
-
-    stamp: int
-    name: str
-
-
-@dataclass(frozen=True)
 class SeatTag:
     seat: int
     name: str
@@ -127,52 +107,3 @@ class Confide(Effect):
     seats: tuple[int, ...] = ()
     lines: tuple[str, ...] = ()
     reply: str = ""  # what has been typed, its read-back, or why it was refused
-
-
-@dataclass(frozen=True)
-class Button:
-    value: int
-    label: str
-    action: str = ""  # empty for an answer; otherwise an interruption, such as "post"
-    refusal: str = ""  # secret: why this seat may not choose it
-
-
-@dataclass(frozen=True)
-class Handset:
-    """All that one phone is sent about its seat."""
-
-    seat: int
-    name: str
-    alive: bool = True
-    card: tuple[str, ...] = ()  # secret: the role, company and what it does
-    results: tuple[str, ...] = ()  # secret
-    prompt: int = 0  # what a Tap must quote
-    question: str = ""  # secret at night
-    message: tuple[str, ...] = ()  # secret: notices, and the team's picks
-    buttons: tuple[Button, ...] = ()
-    one_tap: bool = False  # otherwise a button is selected, and then confirmed
-    leaning: int | None = None
-    chosen: int | None = None  # once set, the answer is final
-    progress: tuple[int, int] = (0, 0)  # how many have answered, of how many
-    extras: tuple[Button, ...] = ()
-    extras_prompt: int = 0  # what a Tap on an extra must quote
-
-
-@dataclass(frozen=True)
-class ShowPhones(Effect):
-    """Sent whenever any phone changes, and meant for all of them at once, so that none lights up alone."""
-
-    view: View
-    joining: Literal["open", "moving", "closed"]
-    free_seats: tuple[SeatTag, ...]  # a seat with no name yet has an empty one
-    handsets: Mapping[str, Handset]  # by phone
-    taps: int = 0  # counts every seat's, so that all phones stir alike whoever taps
-    day: bool = False
-
-
-@dataclass(frozen=True)
-class TurnAway(Effect):
-    """A Join that the table refuses."""
-
-    phone: str
-    reason: str

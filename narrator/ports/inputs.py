@@ -30,29 +30,6 @@ class Key(Input):
 
 
 @dataclass(frozen=True)
-class Heard(Input):
-    meaning: str | None  # that of one of the choices being listened for; None if spoken to, but in doubt
-    stamp: int
-
-
-@dataclass(frozen=True)
-class Join(Input):
-    phone: str  # names a phone for good. It is saved with the game, so it must not be the phone's secret token
-    name: str
-    seat: int = 0  # 0 for the first free one
-
-
-@dataclass(frozen=True)
-class Tap(Input):
-    """A button on a phone, which has had it confirmed already, unless the action is "lean"."""
-
-    phone: str
-    stamp: int
-    value: int
-    action: str = ""
-
-
-@dataclass(frozen=True)
 class Chosen(Input):
     """A Tap that the table has found to be a fair answer to the public prompt."""
 
@@ -83,6 +60,14 @@ class Notice(Input):
     """A device has something to tell the table, such as which recogniser is in use."""
 
     text: str
+
+
+@dataclass(frozen=True)
+class Done(Input):
+    """An Errand that a routine is waiting for has been run."""
+
+    result: object
+    error: Exception | None = None
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from narrator.game.questions import PASS, YES, Question
+from narrator.game.questions import PASS, YES, Question, Vote
 from narrator.game.roles.confess import Confess
 from narrator.records.referee import Entry, Referee, listed
 from narrator.sections import Section
@@ -99,21 +99,20 @@ class WrittenDay:
             self._name_suspects(tuple(hands), entry)
         if referee.question.topic == "pre" and "post" not in referee.question.interruptions:
             referee.refuse(entry, "the evening vote is on those with a pre, and no pre has carried today.")
-        while referee.question.form != "tally":
+        while not isinstance(question := referee.question, Vote):
             referee.play(PASS)
-        question = referee.question
         for seat in hands:
-            if seat not in question.offered:
+            if seat not in question.candidates:
                 among = "a run-off is among the tied" if question.topic == "run-off" else "this vote is on those pre'd"
                 referee.refuse(entry, f"{among}, and {referee.name(seat)} is not one of them.")
-        referee.play(tuple(hands.get(seat, 0) for seat in question.offered), entry)
+        referee.play(tuple(hands.get(seat, 0) for seat in question.candidates), entry)
 
     def _name_suspects(self, suspects: tuple[int, ...], entry: Entry) -> None:
         referee = self._referee
         if len(suspects) != 2:
             referee.refuse(entry, "a vote in this game is between two suspects. Name exactly two.")
-        if referee.question.topic == "duel":
-            if suspects == referee.question.offered:
+        if isinstance(open_vote := referee.question, Vote):
+            if suspects == open_vote.candidates:
                 return
             referee.play(PASS, interruption="withdraw")
         for seat in suspects:

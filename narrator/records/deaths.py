@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from narrator.game.questions import PASS, Question
+from narrator.game.questions import PASS, AfterDeath, CardClaim, DyingChoice, Lot, Question
 from narrator.game.roles.rob import robbers
 from narrator.records.referee import Entry, Referee, listed
 from narrator.sections import Section
@@ -11,7 +11,7 @@ _Lists = dict[int, tuple[Entry, deque[object]]]
 
 
 def raised_by_a_death(question: Question) -> bool:
-    return bool(question.subject) or question.topic == "shot"
+    return isinstance(question, AfterDeath | Lot)
 
 
 class WrittenDeaths:
@@ -25,11 +25,13 @@ class WrittenDeaths:
         self._to_shoot = deque(referee.seat(name, self._shot) for name in listed(self._shot.value))
 
     def respond(self, question: Question) -> None:
-        if question.topic == "shot":
+        if isinstance(question, Lot):
             self._draw_lot(question)
-        elif question.topic == "claim":
+        elif isinstance(question, CardClaim):
             self._claim(question)
-        elif not (question.targets and self._use_a_name(self._dying, question.subject)):
+        elif isinstance(question, DyingChoice) and not (
+            question.targets and self._use_a_name(self._dying, question.dead)
+        ):
             if not question.may_pass:
                 self._refuse_silence(question)
             self._referee.play(PASS)
@@ -57,17 +59,17 @@ class WrittenDeaths:
         self._referee.play(self._referee.seat(name, entry), entry)
         return True
 
-    def _claim(self, question: Question) -> None:
+    def _claim(self, question: CardClaim) -> None:
         referee = self._referee
-        if self._use_a_name(self._claims, question.subject):
+        if self._use_a_name(self._claims, question.dead):
             return
-        if question.subject in self._to_rob and (living := robbers(referee.world)):
-            self._to_rob.remove(question.subject)
+        if question.dead in self._to_rob and (living := robbers(referee.world)):
+            self._to_rob.remove(question.dead)
             referee.play(living[0], self._rob)
         else:
             referee.play(PASS)
 
-    def _draw_lot(self, question: Question) -> None:
+    def _draw_lot(self, question: Lot) -> None:
         referee = self._referee
         seat = self._to_shoot.popleft() if self._to_shoot else question.offered[0]
         if seat not in question.offered:
@@ -75,11 +77,13 @@ class WrittenDeaths:
             referee.refuse(self._shot, f"the shot hits an unblocked Mafia member who came to the house: {came}.")
         referee.play(seat)
 
-    def _refuse_silence(self, question: Question) -> None:
+    def _refuse_silence(self, question: DyingChoice) -> None:
         referee = self._referee
-        name, role = referee.name(question.subject), referee.world.roles[question.subject]
-        entry = self._dying[question.subject][0] if question.subject in self._dying else None
-        players = f"{question.count} {'more ' if entry else ''}living player{'s' if question.count > 1 else ''}"
+        name, role = referee.name(question.dead), referee.world.roles[question.dead]
+        entry = self._dying[question.dead][0] if question.dead in self._dying else None
+        players = (
+            f"{question.names_left} {'more ' if entry else ''}living player{'s' if question.names_left > 1 else ''}"
+        )
         referee.refuse(
             entry or Entry(self._number, f"dying.{name}", []),
             f'{name} dies as the {role}, and must name {players}. Write them as dying = {{ {name} = ["..."] }}.',

@@ -1,11 +1,10 @@
 """Answers the night's questions from a round's `night` and `leave`."""
 
 from narrator.errors import suggestion
-from narrator.game.questions import Answer, Question
+from narrator.game.events import Finding, HoldsRole
+from narrator.game.questions import Answer, Meeting, NightTarget, NightYesOrNo, TurnCall
 from narrator.records.referee import Entry, Referee, listed
 from narrator.sections import Section, as_flag
-
-TOPICS = ("turn", "meeting")
 
 
 class WrittenNight:
@@ -25,7 +24,7 @@ class WrittenNight:
         self._leave = leave
         self._leavers = {seat: self._turn(table.as_text("leave", turn), leave) for seat, turn in leavers.items()}
 
-    def respond(self, question: Question) -> None:
+    def respond(self, question: TurnCall) -> None:
         referee = self._referee
         for seat, turn in self._leavers.items():
             if self._order.index(turn) <= self._order.index(question.turn):
@@ -33,13 +32,13 @@ class WrittenNight:
                 referee.play(seat, self._leave, "leave")
                 return
         entry = self._choices.pop(question.turn, None)
-        if entry is None or entry.value is False or question.form == "ready":
+        if entry is None or entry.value is False or isinstance(question, Meeting):
             referee.play(question.nothing)
         elif question.team.asked:
             seen = len(referee.world.events)
             referee.play(self._answer(question, entry), entry)
-            found = [event for event in referee.world.events[seen:] if event.kind == "finding"]
-            self.findings += [(entry.round, event.turn, event.detail) for event in found]
+            found = [event for event in referee.world.events[seen:] if isinstance(event, Finding)]
+            self.findings += [(entry.round, event.turn, event.answer) for event in found]
         else:
             if not question.team.holders:
                 referee.ignore(entry, "no living player holds that turn")
@@ -61,12 +60,12 @@ class WrittenNight:
             self._referee.refuse(entry, f'{script.id} has no turn "{word[:60]}". {suggestion(word, script.turns)}')
         return turn
 
-    def _answer(self, question: Question, entry: Entry) -> Answer:
+    def _answer(self, question: TurnCall, entry: Entry) -> Answer:
         referee = self._referee
-        if question.form == "player":
+        if isinstance(question, NightTarget):
             return referee.seat(entry.value, entry)
         flag = as_flag(entry.value)
-        if question.form == "yes-no":
+        if isinstance(question, NightYesOrNo):
             if flag is None:
                 referee.refuse(entry, "this turn is answered with true or false.")
             return int(flag)
@@ -75,9 +74,9 @@ class WrittenNight:
         named = [referee.seat(name, entry) for name in listed(entry.value)]
         return tuple(seat for seat in named if not self._can_no_longer_choose(seat, question))
 
-    def _can_no_longer_choose(self, seat: int, question: Question) -> bool:
+    def _can_no_longer_choose(self, seat: int, question: TurnCall) -> bool:
         """A holder who is dead, has been told of a block, or has already taken the step."""
         world = self._referee.world
-        cards = (event for event in world.events if event.kind in ("dealt", "new-role") and event.seats == (seat,))
+        cards = (event for event in world.events if isinstance(event, HoldsRole) and event.seat == seat)
         held_by = world.script.turns[question.turn].held_by
         return seat not in question.team.asked and any(card.role in held_by for card in cards)

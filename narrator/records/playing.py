@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from narrator.game.ending import winners
 from narrator.game.machine import Game
-from narrator.game.questions import PASS, Move
+from narrator.game.questions import PASS, Move, TurnCall
 from narrator.records import deaths, night
 from narrator.records.day import WrittenDay
 from narrator.records.record import Record
@@ -63,7 +63,7 @@ def _play_round(referee: Referee, number: int, table: Section) -> list[tuple[int
     table.finish()
     stops_at_dawn = number == len(referee.record.rounds) and "day" not in table and not draw
     while (question := referee.game.question) and referee.world.round == number:
-        if question.topic in night.TOPICS:
+        if isinstance(question, TurnCall):
             choices.respond(question)
         elif deaths.raised_by_a_death(question):
             last_wishes.respond(question)

@@ -6,7 +6,7 @@ from typing import NoReturn
 
 from narrator.errors import NarratorError, suggestion
 from narrator.game.machine import Game
-from narrator.game.questions import Answer, IllegalMove, Move, Question
+from narrator.game.questions import Answer, IllegalMove, Move, Question, Vote
 from narrator.records.record import Record
 from narrator.sections import slug
 from narrator.text import fold
@@ -86,12 +86,13 @@ class Referee:
 
     def play(self, value: Answer, entry: Entry | None = None, interruption: str = "") -> None:
         """With no entry, the move is one that the record only implies, and that is always legal."""
-        move, voters = Move(value, interruption), len(self.question.voters)
+        move = Move(value, interruption)
         try:
             self.game.play(move)
         except IllegalMove as illegal:
             if entry is None:
                 raise
+            voters = len(self.question.voters) if isinstance(self.question, Vote) else 0
             rule = _RULES.get(illegal.reason, "{name} may not be named here.")
             self.refuse(entry, rule.format(name=self.name(illegal.seat), voters=voters))
         self.moves.append(move)

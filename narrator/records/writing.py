@@ -7,10 +7,22 @@ from dataclasses import asdict, dataclass, field
 
 from narrator.game.machine import Game
 from narrator.game.options import Options
-from narrator.game.questions import PASS, Move, Question
+from narrator.game.questions import (
+    PASS,
+    Call,
+    CardClaim,
+    DyingChoice,
+    Move,
+    NightChoice,
+    NightTarget,
+    Question,
+    TurnCall,
+    Volunteers,
+    Vote,
+)
 from narrator.game.roles.rob import robbers
 from narrator.game.script import Script
-from narrator.records import deaths, night
+from narrator.records import deaths
 from narrator.records.record import RECORD_VERSION
 from narrator.storage.scripts import is_shipped
 
@@ -56,7 +68,7 @@ def _rounds(game: Game, names: dict[int, str], moves: Iterable[Move]) -> list[st
 
 
 def _before_day(question: Question) -> bool:
-    return question.topic in (*night.TOPICS, "news") or deaths.raised_by_a_death(question)
+    return isinstance(question, Call) or deaths.raised_by_a_death(question)
 
 
 @dataclass
@@ -78,13 +90,13 @@ class _Round:
             self._note_several(question, value)
         elif move.interruption:
             self._note_interruption(question, move.interruption, value)
-        elif question.topic == "turn" and value != PASS:
-            self.night[question.turn] = self.names[value] if question.form == "player" else True
-        elif question.topic == "claim":
-            self.claims.setdefault(question.subject, []).append(value)
-            self.usual_claims.setdefault(question.subject, list(robbers(game.world)[:1]))
-        elif question.subject and question.targets:
-            self.dying.setdefault(question.subject, []).append(value)
+        elif isinstance(question, NightChoice) and value != PASS:
+            self.night[question.turn] = self.names[value] if isinstance(question, NightTarget) else True
+        elif isinstance(question, CardClaim):
+            self.claims.setdefault(question.dead, []).append(value)
+            self.usual_claims.setdefault(question.dead, list(robbers(game.world)[:1]))
+        elif isinstance(question, DyingChoice) and question.targets:
+            self.dying.setdefault(question.dead, []).append(value)
         elif question.topic == "shot":
             self.shot.append(self.names[value])
         elif question.topic == "spare" and value != PASS:
@@ -107,22 +119,25 @@ class _Round:
     def _note_interruption(self, question: Question, interruption: str, seat: int) -> None:
         if interruption == "show":
             self.shown = seat
-        elif interruption == "leave" and question.topic in night.TOPICS:
+        elif interruption == "leave" and isinstance(question, TurnCall):
             self.leave[self.names[seat]] = question.turn
         elif interruption in ("leave", "admit"):
             self.day.append({interruption: self.names[seat]})
 
     def _note_several(self, question: Question, answer: tuple[int, ...]) -> None:
-        if question.form == "volunteers":
-            if answer:
-                self.night[question.turn] = [self.names[seat] for seat in answer]
-        elif question.topic in ("trial", "pre-vote", "post-vote"):
-            (accused,) = question.offered
+        if isinstance(question, Volunteers) and answer:
+            self.night[question.turn] = [self.names[seat] for seat in answer]
+        elif isinstance(question, Vote):
+            self._note_vote(question, answer)
+
+    def _note_vote(self, question: Vote, answer: tuple[int, ...]) -> None:
+        if question.topic in ("trial", "pre-vote", "post-vote"):
+            (accused,) = question.candidates
             move = {"post" if question.topic == "post-vote" else "accuse": self.names[accused], "hands": answer[0]}
             self.day.append(move | ({"show": True} if self.shown == accused else {}))
             self.shown = 0
         else:
-            hands = zip(question.offered, answer, strict=True)
+            hands = zip(question.candidates, answer, strict=True)
             self.day.append({"vote": {self.names[seat]: n for seat, n in hands if n or question.topic != "poll"}})
 
     def _lists(self, answers: dict[int, list[int]]) -> dict[str, list[object]]:

@@ -1,21 +1,20 @@
-"""Seats the phones before a game, and moves a seat to another phone during one."""
+"""Seats the phones before a game."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from typing import Literal
 
-from narrator.channels.phone.handsets import Door, Phones
+from narrator.channels.phone.handsets import Phones
 from narrator.dialogue import options
 from narrator.dialogue.asking import ask
 from narrator.dialogue.prompt import Option, Prompt
 from narrator.dialogue.stage import Routine, Stage
 from narrator.errors import NarratorError
-from narrator.game.questions import PASS, YES
 from narrator.game.script import MAX_SEATS
 from narrator.game.seats import check_names
 from narrator.ports.effects import SeatTag, View
-from narrator.ports.inputs import Join
-from narrator.setup.arrangements import TYPED, Setup
+from narrator.ports.phones import Join
+from narrator.setup.arrangements import Setup
+from narrator.setup.table_questions import TYPED
 from narrator.storage.roster import Player, parse_players
 from narrator.text import fold, tidy
 
@@ -24,93 +23,39 @@ _EVERYONE_IS_IN = 0
 
 def gather_if_changed(setup: Setup) -> Routine[None]:
     """After the players have been changed, or a seat with no phone has lost the host's private output."""
-    phones, names = setup.stage.phones, tuple(setup.lineup.names)
-    if phones and (phones.names != names or (len(phones.seats) < len(names) and setup.secrets == "cards")):
+    phones, names = setup.phones, tuple(setup.lineup.names)
+    if phones and (phones.names != names or (len(phones.seats) < len(names) and not setup.stage.private.carries_words)):
         yield from gather(setup)
 
 
 def gather(setup: Setup, *, afresh: bool = False) -> Routine[None]:
     """Offers the seats that set-up has. `afresh`, the table starts empty and grows as phones join."""
-    stage, phones, words, least = setup.stage, setup.stage.phones, setup.words, setup.lineup.script.min_players
+    stage, phones, words, least = setup.stage, setup.phones, setup.words, setup.lineup.script.min_players
     assert phones is not None
     lobby = _Lobby(stage, phones, [] if afresh else setup.lineup.players)
-    invitation = _invitation(stage, phones, setup.host.has_screen)
+    invitation = phones.invitation(by_scanning=setup.host.has_screen)
     question = f"{invitation} {words('phone.lobby')}"
     lines = [invitation, words("phone.lobby")]
     choices = options.numbers(range(least, MAX_SEATS + 1)) | {_EVERYONE_IS_IN: Option(words("go-on"))}
-    backdrop, stage.backdrop = stage.backdrop, lobby.view
-    try:
-        with _opened(stage, phones, lobby):
-            while True:
-                prompt = Prompt("lobby", question, choices, lines, default=_EVERYONE_IS_IN, read=lobby.add_by_name)
-                prompt.discussion = True
-                answer = (yield from ask(stage, prompt)) or _EVERYONE_IS_IN
-                seats = lobby.seats_for(answer)
-                if answer == TYPED:
-                    lines = []
-                elif len(seats) < least:
-                    lines = [words("phone.too-few", count=least)]
-                elif len(seats) > len(phones.seats) and setup.secrets == "cards":
-                    lines = [words("phone.need-private")]
-                else:
-                    break
-    finally:
-        stage.backdrop = backdrop if stage.backdrop == lobby.view else stage.backdrop
-    phones.seats = {place: phones.seats[seat] for place, seat in enumerate(seats, 1) if seat in phones.seats}
-    setup.seat([lobby.players.get(seat, Player("")) for seat in seats])
-    phones.names = tuple(setup.lineup.names)
+    with phones.opened(lobby, lobby.view):
+        while True:
+            prompt = Prompt("lobby", question, choices, lines, default=_EVERYONE_IS_IN, read=lobby.add_by_name)
+            prompt.discussion = True
+            answer = (yield from ask(stage, prompt)) or _EVERYONE_IS_IN
+            seats = lobby.seats_for(answer)
+            if answer == TYPED:
+                lines = []
+            elif len(seats) < least:
+                lines = [words("phone.too-few", count=least)]
+            elif len(seats) > len(phones.seats) and not setup.stage.private.carries_words:
+                lines = [words("phone.need-private")]
+            else:
+                break
+    moved = {place: phones.seats[seat] for place, seat in enumerate(seats, 1) if seat in phones.seats}
+    yield from setup.seat([lobby.players.get(seat, Player("")) for seat in seats])
+    phones.reseat(moved, tuple(setup.lineup.names))
     if without := [seat for seat in range(1, len(seats) + 1) if seat not in phones.seats]:
         yield from stage.speak(setup.words("phone.without", names=setup.words.names(without)))
-
-
-def move_seat(stage: Stage, seat: int) -> Routine[bool]:
-    """To another phone, or to the host's pad. Returns whether it moved."""
-    phones, words, name = stage.phones, stage.words, stage.names[seat - 1]
-    assert phones is not None
-    before = phones.seats.get(seat)
-    lines = [words("phone.move", name=name), _invitation(stage, phones, stage.private.kind == "screen")]
-    keys = {YES: Option(words("menu.back"))}
-    if before and stage.private.kind != "cards":
-        keys[PASS] = Option(words("phone.to-the-pad"), read_back=words("phone.to-the-pad"))
-        lines.append(words("phone.or-the-pad"))
-    prompt = Prompt("move", " ".join(lines), keys, lines, default=YES, until=lambda: phones.seats.get(seat) != before)
-    with _opened(stage, phones, _Move(phones, SeatTag(seat, name))):
-        if (yield from ask(stage, prompt)) == PASS:
-            del phones.seats[seat]
-    if moved := phones.seats.get(seat) != before:
-        stage.hush()
-        stage.say(words("phone.moved" if seat in phones.seats else "phone.moved-to-the-pad", count=seat, name=name))
-    return moved
-
-
-@contextmanager
-def _opened(stage: Stage, phones: Phones, door: Door) -> Iterator[None]:
-    phones.door, stage.link = door, f"{phones.address}/#{phones.code}"
-    try:
-        yield
-    finally:
-        phones.door, stage.link = None, ""
-
-
-def _invitation(stage: Stage, phones: Phones, has_screen: bool) -> str:
-    key = "phone.invite-scan" if has_screen else "phone.invite"
-    return stage.words(key, text=phones.address.removeprefix("http://"), code=" ".join(phones.code))
-
-
-class _Move:
-    joining: Literal["moving"] = "moving"
-
-    def __init__(self, phones: Phones, tag: SeatTag) -> None:
-        self._phones, self._tag = phones, tag
-
-    def free_seats(self) -> tuple[SeatTag, ...]:
-        return (self._tag,)
-
-    def join(self, join: Join) -> None:
-        self._phones.seats[self._tag.seat] = join.phone
-
-    def stand_up(self, seat: int) -> None:
-        """Nobody is offered this during a game."""
 
 
 class _Lobby:
@@ -166,7 +111,7 @@ class _Lobby:
         return TYPED
 
     def stand_up(self, seat: int) -> None:
-        self._stage.notices.append(self._stage.words("phone.stood-up", count=seat))
+        self._stage.mention(self._stage.words("phone.stood-up", count=seat))
         del self._phones.seats[seat]
         if seat not in self._listed:
             del self.players[seat]
@@ -178,7 +123,7 @@ class _Lobby:
         self._name_seats()
 
     def _announce(self, seat: int) -> None:
-        self._stage.notices.append(self._stage.words("phone.joined", name=self.players[seat].name, count=seat))
+        self._stage.mention(self._stage.words("phone.joined", name=self.players[seat].name, count=seat))
 
     def _names(self, players: dict[int, Player]) -> tuple[str, ...]:
         words = self._stage.words

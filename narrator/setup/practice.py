@@ -2,12 +2,12 @@
 
 from random import Random
 
+from narrator.channels.slots import numbered, orders
 from narrator.dialogue import levels, options
 from narrator.dialogue.asking import ask
 from narrator.dialogue.prompt import Option, Prompt, Secret
 from narrator.dialogue.stage import Routine, Stage
 from narrator.game.questions import PASS, YES
-from narrator.play.night.slots import orders
 from narrator.ports.effects import Ambience
 from narrator.ports.inputs import Key
 from narrator.telling.line import Line
@@ -23,7 +23,7 @@ def sound_check(stage: Stage, chance: Random) -> Routine[None]:
     keys = options.numbers((_LOUDER, _SOFTER)) | {PASS: Option(words("go-on"), words.every("say.ready"))}
     while answer := (yield from ask(stage, Prompt("check", words("check.speaker"), keys, default=PASS, harmless=True))):
         levels.step(stage, "louder" if answer == _LOUDER else "softer")
-    if stage.private.kind != "earphone":
+    if not stage.private.is_spoken:
         return
     number = chance.randint(1, 9)
     text = words("check.whisper", count=number)
@@ -44,23 +44,22 @@ def practice_night(stage: Stage, words: Words, *, lap: bool) -> Routine[None]:
             words("practice.intro"),
             Line(words("practice.lap" if lap else "practice.called", name=name, call=call), "night"),
         )
-        by_cards = stage.private.kind == "cards"
-        if lap and not by_cards:
+        by_slot = not stage.private.carries_words
+        if lap and not by_slot:
             stage.cue("pass")
             line = words("practice.take", name=name)
             yield from ask(stage, Prompt("practice", line, options.ready(words), default=YES))
         line = words("practice.try", other=other, count=2)
-        prompt = Prompt("practice", line, options.players(words, [2], read_back=not by_cards))
+        prompt = Prompt("practice", line, options.players(words, [2], read_back=not by_slot))
         prompt.lines = [line] if lap else [words("night.wake", call=call), line]
         prompt.refusals = dict.fromkeys(range(100), words("practice.not-that", count=2))
         yield from ask(stage, prompt)
         number = _PRETEND_NUMBER
-        if by_cards:
+        if by_slot:
             keys = options.numbers((1, 2, 3))
             number = (yield from ask(stage, Prompt("number", words("practice.number"), keys, harmless=True))) or number
-        if lap or by_cards:
-            answers = enumerate(orders(("mafia", "innocent", "no-answer"), "innocent", number)[0], 1)
-            reading = " ".join(words("slot.answer", count=n, text=words(f"slot.{answer}")) for n, answer in answers)
+        if lap or by_slot:
+            reading = numbered(words, orders(("mafia", "innocent", "no-answer"), "innocent", number)[0])
             slot = [words("practice.slot", count=number), reading, words("practice.slot-meaning", other=other)]
             yield from stage.speak(*slot)
         else:
@@ -73,7 +72,7 @@ def practice_night(stage: Stage, words: Words, *, lap: bool) -> Routine[None]:
     while stage.now < end and not stage.backlog:
         happening = yield end
         if isinstance(happening, Key) and happening.key == "*":
-            stage.say(stage.who_is_in())
+            stage.say(stage.surroundings.who_is_in())
     yield from stage.speak(words("practice.done"))
 
 

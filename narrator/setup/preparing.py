@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from random import SystemRandom
 
@@ -12,7 +13,7 @@ from narrator.dialogue.prompt import Option, Prompt
 from narrator.dialogue.stage import Routine
 from narrator.errors import NarratorError
 from narrator.game.questions import PASS, YES
-from narrator.setup import lobby, practice, rule_questions
+from narrator.setup import lobby, practice, rule_questions, table_questions
 from narrator.setup.arrangements import Setup
 from narrator.setup.setup_menu import Changed, Leave, SetupMenu
 from narrator.storage.journal import Journal
@@ -53,70 +54,75 @@ class Preparation:
         # A table that is just switched on gets what it had last time.
         for question in self._questions() if interview and (setup.host.has_keyboard or not settings.introduced) else []:
             yield from self._with_menu(question)
-        if stage.phones and not self._games:
+        if setup.phones and not self._games:
             yield from lobby.gather(setup, afresh=not self._wishes.players_given)
         if confirm:
             yield from self._with_menu(self._confirm)
-        if confirm and not settings.introduced and not self._games and not stage.phones:
+        if confirm and not settings.introduced and not self._games and not setup.phones:
             settings.introduced = True
             if (yield from yes_or_no(stage, setup.words("setup.practice"), default=False)):
                 if setup.host.has_sound:
                     yield from practice.sound_check(stage, SystemRandom())
                 yield from self._menu.practise()
-        yield from setup.warn_of_names()
-        self.remember()
+        yield from table_questions.warn_of_names(setup)
+        yield from self.remember()
 
-    def after_a_game(self) -> None:
+    def after_a_game(self) -> Routine[None]:
         self._games += 1
-        self._summary, _ = rule_questions.summary(self._setup)
-        self.remember()
-        self._setup.apply()
+        self._summary, _ = yield from rule_questions.summary(self._setup)
+        yield from self.remember()
+        yield from self._setup.apply()
 
     def _questions(self) -> list[Callable[[], Routine[None]]]:
         setup, wishes = self._setup, self._wishes
-        questions = [] if wishes.game_given else [setup.game]
-        if not self._stage.phones:
-            questions += [] if wishes.players_given else [setup.players]
+        questions: list[Callable[[], Routine[None]]] = (
+            [] if wishes.game_given else [partial(table_questions.game, setup)]
+        )
+        if not setup.phones:
+            questions += [] if wishes.players_given else [partial(table_questions.players, setup)]
             questions += [self._offer_voice_input, self._offer_natural_voice]
-            questions += [] if wishes.night_given or setup.settings.eyes_free else [setup.night]
+            questions += (
+                [] if wishes.night_given or setup.settings.eyes_free else [partial(table_questions.night, setup)]
+            )
         return questions
 
     def _with_menu(self, question: Callable[[], Routine[None]]) -> Routine[None]:
         """Asks again after each change from the menu, since the change may bear on the question."""
-        self._stage.desk = self._menu
-        try:
+        with self._stage.offering(self._menu):
             while True:
                 try:
                     return (yield from question())
                 except Changed:
-                    self.remember()
-        finally:
-            self._stage.desk = None
+                    yield from self.remember()
 
     def _offer_voice_input(self) -> Routine[None]:
         setup, settings = self._setup, self._setup.settings
-        if setup.host.has_microphone() and (settings.introduced or not settings.listen):
+        if (yield from self._stage.errand(setup.host.has_microphone)) and (settings.introduced or not settings.listen):
             settings.listen = yield from yes_or_no(self._stage, setup.words("setup.listen"), default=settings.listen)
-            setup.equip()
+            yield from setup.equip()
 
     def _offer_natural_voice(self) -> Routine[None]:
         setup, settings = self._setup, self._setup.settings
-        if setup.host.has_natural_voice() and not settings.introduced and not settings.natural:
+        if (
+            not settings.introduced
+            and not settings.natural
+            and (yield from self._stage.errand(setup.host.has_natural_voice))
+        ):
             settings.natural = yield from yes_or_no(self._stage, setup.words("setup.natural"), default=False)
-            setup.equip()
+            yield from setup.equip()
 
     def _confirm(self) -> Routine[None]:
         """Says what would be dealt, and waits for the one key that deals it."""
         setup, stage = self._setup, self._stage
         if len(setup.lineup.players) < setup.lineup.script.min_players:
-            yield from setup.players()
+            yield from table_questions.players(setup)
         yield from lobby.gather_if_changed(setup)
         words, may_finish = setup.words, bool(self._games) and setup.host.has_keyboard
         question = words("setup.again-or-leave" if may_finish else "setup.again" if self._games else "setup.start")
         keys = {YES: Option(words("go-on"), words.every("say.deal"))} | (
             options.nobody(words, "setup.menu.finish") if may_finish else {}
         )
-        summary, fairer = rule_questions.summary(setup)
+        summary, fairer = yield from rule_questions.summary(setup)
         keys |= options.numbers([_TAKE_THE_ADVICE] if fairer else [])
         unchanged, self._summary = summary == self._summary, summary
         prompt = Prompt("start", " ".join([summary[0], question]), keys, [*([] if unchanged else summary), question])
@@ -125,14 +131,14 @@ class Preparation:
         if answer == PASS:
             raise Leave("finish")
         if answer == _TAKE_THE_ADVICE:
-            setup.lineup.chosen_deck, setup.lineup.assigned = fairer, False
+            setup.lineup.set_deck(fairer, setup.settings.rating)
             raise Changed
 
-    def remember(self) -> None:
+    def remember(self) -> Routine[None]:
         self._setup.keep_levels()
         try:
             if self._remembers:
-                save_settings(self._setup.settings)
+                yield from self._stage.errand(lambda: save_settings(self._setup.settings))
         except NarratorError as error:
             self._remembers = False
-            self._stage.notices.append(self._setup.words("setup.cannot-remember", text=error))
+            self._stage.mention(self._setup.words("setup.cannot-remember", text=error))

@@ -1,7 +1,6 @@
 """The set-up questions on what is played with: the deck, who holds what, and the house rules."""
 
 from collections import Counter
-from dataclasses import replace
 from typing import get_args, get_type_hints
 
 from narrator.bots.odds import appraise
@@ -11,19 +10,20 @@ from narrator.dialogue.menus import number, pick
 from narrator.dialogue.prompt import Option, Prompt
 from narrator.dialogue.stage import Routine
 from narrator.errors import NarratorError
-from narrator.game.decks import check_deck, default_deck, named_decks
+from narrator.game.decks import default_deck, named_decks
 from narrator.game.options import Options
 from narrator.game.script import MAX_SEATS
-from narrator.setup.arrangements import KEEP, TYPED, Setup
+from narrator.setup.arrangements import Setup
+from narrator.setup.table_questions import KEEP, TYPED
 
 _FIRST_NAMED_DECK = 51
 
 
-def summary(setup: Setup) -> tuple[list[str], list[str]]:
+def summary(setup: Setup) -> Routine[tuple[list[str], list[str]]]:
     """What to say of the deck, and the fairer deck that this suggests, if it does."""
     words, lineup = setup.words, setup.lineup
     lines = [words("setup.summary", title=words.title, count=len(lineup.players), text=words.deck(lineup.deck))]
-    odds = appraise(lineup.script, lineup.deck, lineup.options)
+    odds = yield from setup.stage.errand(lambda: appraise(lineup.script, lineup.deck, lineup.options))
     length = words("minutes", count=max(5, 5 * round(odds.minutes / 5)))
     lines.append(
         words("setup.leans" if odds.leans else "setup.fair", count=round(odds.mafia_chance * 100), text=length)
@@ -66,7 +66,7 @@ def choose_deck(setup: Setup) -> Routine[None]:
         if chosen in named:
             lineup.choose_deck(named[chosen], setup.settings.rating)
         elif chosen in roles:
-            yield from _change_count(setup, roles[chosen], counts)
+            yield from _change_count(setup, roles[chosen])
 
 
 def assign_roles(setup: Setup) -> Routine[None]:
@@ -82,11 +82,10 @@ def assign_roles(setup: Setup) -> Routine[None]:
         setup.stage.private.clear()
         assigned.append(roles[chosen or 1])
     try:
-        check_deck(lineup.script, assigned, len(assigned), rating=setup.settings.rating)
+        lineup.set_deck(assigned, setup.settings.rating, assigned=True)
     except NarratorError as error:
         yield from setup.stage.speak(str(error))
     else:
-        lineup.chosen_deck, lineup.assigned = assigned, True
         yield from setup.stage.speak(words("setup.assigned"))
 
 
@@ -110,20 +109,16 @@ def house_rules(setup: Setup) -> Routine[None]:
             values = get_args(get_type_hints(Options)[name])
             picked = yield from pick(setup.stage, words("setup.choose"), [_value(setup, each) for each in values])
             value = values[picked - 1] if picked else value
-        lineup.options = replace(lineup.options, **{name: value})
+        lineup.set_option(name, value)
         yield from setup.stage.speak(
             words("setup.set", text=f"{words(f'setup.option.{name}')}: {_value(setup, value)}")
         )
 
 
-def _change_count(setup: Setup, role: str, counts: Counter[str]) -> Routine[None]:
-    script, words = setup.lineup.script, setup.words
-    counts[role] = yield from number(setup.stage, words("setup.how-many", role=words.role(role)), range(MAX_SEATS))
-    if partner := script.roles[role].paired_with:
-        counts[partner] = counts[role]
-    wanted = ",".join(f"{each}={count}" for each, count in counts.items() if count and each != script.deck.plain)
+def _change_count(setup: Setup, role: str) -> Routine[None]:
+    count = yield from number(setup.stage, setup.words("setup.how-many", role=setup.words.role(role)), range(MAX_SEATS))
     try:
-        setup.lineup.choose_deck(wanted or script.deck.plain, setup.settings.rating)
+        setup.lineup.set_count(role, count, setup.settings.rating)
     except NarratorError as error:
         yield from setup.stage.speak(str(error))
 

@@ -7,8 +7,7 @@ from narrator.dialogue import levels
 from narrator.dialogue.menus import confirm, number, pick
 from narrator.dialogue.prompt import Prompt
 from narrator.dialogue.stage import ANY_KEY, Routine
-from narrator.errors import NarratorError
-from narrator.setup import practice, rule_questions
+from narrator.setup import practice, rule_questions, table_questions
 from narrator.setup.arrangements import Setup
 from narrator.telling.persona import load_persona, persona_names
 from narrator.telling.rating import RATINGS
@@ -65,18 +64,18 @@ class SetupMenu:
 
     def run(self, meaning: str, interrupted: Prompt | None, *, confirmed: bool = False) -> Routine[None]:
         setup, stage, words = self._setup, self._stage, self._setup.words
-        offered = {NUMBERS[item]: item for item in NUMBERS if self._offers(item)}
+        offered = yield from stage.errand(lambda: {NUMBERS[item]: item for item in NUMBERS if self._offers(item)})
         leaving = "finish" if setup.host.has_keyboard else "shut-down"
         labels = {key: words(f"setup.menu.{leaving if item == 'finish' else item}") for key, item in offered.items()}
         item = offered.get((yield from pick(stage, words("menu.title"), labels, same_stamp=True)))
         if item == "resume" or (item == "finish" and (yield from confirm(stage, labels[NUMBERS[item]].capitalize()))):
             raise Leave(item)
         actions: dict[str | None, Callable[[], Routine[None]]] = {
-            "game": setup.game,
-            "players": setup.players,
-            "roster": setup.roster,
-            "night": setup.night,
-            "roll-call": setup.roll_call,
+            "game": lambda: table_questions.game(setup),
+            "players": lambda: table_questions.players(setup),
+            "roster": lambda: table_questions.roster(setup),
+            "night": lambda: table_questions.night(setup),
+            "roll-call": lambda: table_questions.roll_call(setup),
             "deck": lambda: rule_questions.choose_deck(setup),
             "options": lambda: rule_questions.house_rules(setup),
             "assign": lambda: rule_questions.assign_roles(setup),
@@ -119,55 +118,45 @@ class SetupMenu:
     def _one_of(self, setting: str, values: Sequence[str], labels: Sequence[str]) -> Routine[None]:
         if chosen := (yield from pick(self._stage, self._setup.words("setup.choose"), labels)):
             setattr(self._settings, setting, values[chosen - 1])
-            self._setup.equip()
+            yield from self._setup.equip()
             if getattr(self._settings, setting) == values[chosen - 1]:
                 yield from self._stage.speak(self._setup.words("setup.set", text=labels[chosen - 1]))
 
-    def _readable(self, names: Sequence[str], label: Callable[[str], str]) -> dict[str, str]:
-        labels = {}
-        for name in names:
-            try:
-                labels[name] = label(name)
-            except NarratorError as error:
-                self._stage.notices.append(str(error))
-        return labels
-
     def _voice(self) -> Routine[None]:
-        voices = self._readable(persona_names(), lambda name: load_persona(name).name)
+        voices = yield from self._setup.readable(persona_names, lambda name: load_persona(name).name)
         yield from self._one_of("voice", [*voices], [*voices.values()])
 
     def _theme(self) -> Routine[None]:
-        themes = self._readable(theme_names(), lambda name: load_theme(name).title) | {
-            "": self._setup.words("setup.any-theme")
-        }
+        themes = yield from self._setup.readable(theme_names, lambda name: load_theme(name).title)
+        themes[""] = self._setup.words("setup.any-theme")
         yield from self._one_of("theme", [*themes], [*themes.values()])
 
     def _rating(self) -> Routine[None]:
         yield from self._one_of("rating", RATINGS, [self._setup.words(f"setup.value.{rating}") for rating in RATINGS])
 
     def _listen(self) -> Routine[None]:
-        if self._settings.listen or self._setup.host.has_microphone():
+        if self._settings.listen or (yield from self._stage.errand(self._setup.host.has_microphone)):
             yield from self._switch("listen")
         else:
             yield from self._stage.speak(self._setup.words("setup.no-microphone"))
 
     def _earphone(self) -> Routine[None]:
-        words, found = self._setup.words, self._setup.host.earphones()
+        words, found = self._setup.words, (yield from self._stage.errand(self._setup.host.earphones))
         if found or self._settings.earphone:
             yield from self._one_of("earphone", [*found, ""], [*found, words("setup.no-earphone-wanted")])
         else:
             yield from self._stage.speak(words("setup.no-earphone"))
 
     def _eyes_free(self) -> Routine[None]:
-        if not self._settings.eyes_free and not self._settings.earphone and not self._stage.phones:
+        if not self._settings.eyes_free and not self._settings.earphone and not self._setup.phones:
             yield from self._stage.speak(self._setup.words("setup.needs-earphone"))
             yield from self._earphone()
-        if self._settings.eyes_free or self._settings.earphone or self._stage.phones:
+        if self._settings.eyes_free or self._settings.earphone or self._setup.phones:
             yield from self._switch("eyes_free")
 
     def _switch(self, setting: str) -> Routine[None]:
         setattr(self._settings, setting, not getattr(self._settings, setting))
-        self._setup.equip()
+        yield from self._setup.equip()
         words = self._setup.words
         label = words(f"setup.menu.{setting.replace('_', '-')}").capitalize()
         yield from self._stage.speak(words("setup.on" if getattr(self._settings, setting) else "setup.off", text=label))

@@ -8,7 +8,7 @@ import os
 import stat
 import sys
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -47,6 +47,8 @@ class Journal:
         self._descriptor: int | None = None
         self._noted: dict[str, str] = {}  # as written, since a note's value may be changed in place
         self._unwritten = b""
+        self._must_sync = False
+        self._on_entry: Callable[[], None] = self.flush
         self._length = 0
         self._checksum = 0
 
@@ -124,6 +126,7 @@ class Journal:
             journal.trouble = trouble or "it is not in a file"
         else:
             journal.path, journal._descriptor = path, descriptor
+            journal._keep_private()
         return journal
 
     @property
@@ -150,7 +153,6 @@ class Journal:
         self._add({"move": move.value} | {key: value for key, value in extras.items() if value})
 
     def mark_resumed(self) -> None:
-        self._keep_private()
         self._add({"resumed": 1})
 
     def undo(self) -> None:
@@ -168,8 +170,13 @@ class Journal:
     def end(self, how: str) -> None:
         self._add({"end": how})
 
+    def write_later(self, remind: Callable[[], None]) -> None:
+        """From now on an entry only calls `remind`, whose job is to have `flush` called."""
+        self._on_entry = remind
+
     def close(self) -> None:
         if self._descriptor is not None:
+            self.flush()
             os.close(self._descriptor)
             self._descriptor = None
 
@@ -204,6 +211,12 @@ class Journal:
             return
         self._checksum = _checksum(entry, self._checksum)
         self._unwritten += json.dumps({**entry, "check": self._checksum}).encode() + b"\n"
+        self._must_sync |= sync
+        self._on_entry()
+
+    def flush(self) -> None:
+        if self._descriptor is None or not self._unwritten:
+            return
         try:
             # Whatever an earlier failure or a power cut left half written is written over.
             if os.fstat(self._descriptor).st_size > self._length:
@@ -212,13 +225,13 @@ class Journal:
             written = 0
             while written < len(self._unwritten):
                 written += os.write(self._descriptor, self._unwritten[written:])
-            if sync:
+            if self._must_sync:
                 os.fsync(self._descriptor)
         except OSError as error:
             self.trouble = _reason(error)
         else:
             self._length += len(self._unwritten)
-            self._unwritten, self.trouble = b"", ""
+            self._unwritten, self._must_sync, self.trouble = b"", False, ""
 
 
 def _checksum(entry: Mapping[str, Any], previous: int) -> int:

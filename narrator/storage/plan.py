@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, fields
 from typing import Any, Literal
 
-from narrator.dialogue.private import Secrets
 from narrator.game.options import Options
 from narrator.game.script import Script
 from narrator.game.script_reader import read_script
@@ -12,6 +11,7 @@ from narrator.telling.persona import DEFAULT_PERSONA
 from narrator.telling.rating import Rating
 from narrator.telling.stories import Person
 
+Secrets = Literal["screen", "earphone", "cards"]  # the channel at the host's keypad
 NightKind = Literal["called", "lap"]
 DEFAULT_PACE = 8.0
 

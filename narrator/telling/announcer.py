@@ -4,7 +4,24 @@ import re
 from collections.abc import Sequence
 from functools import partial
 
-from narrator.game.events import Event
+from narrator.game.events import (
+    Accused,
+    Acquitted,
+    Dawn,
+    DayBegins,
+    Died,
+    DyingBreath,
+    Event,
+    FoodLeft,
+    Hands,
+    NightFalls,
+    NobodyDied,
+    OfRole,
+    OnTheStand,
+    Over,
+    Returned,
+    Silenced,
+)
 from narrator.game.roles.comeback import Comeback
 from narrator.telling.house_names import in_house_names
 from narrator.telling.line import CueName, Line
@@ -21,16 +38,9 @@ class Announcer:
         self._stories = stories
         self._eyes_shut = eyes_shut
         self._may_return = words.roles_with(Comeback, deck)
-        self.explained: set[str] = set()
         self._hands: dict[int, int] = {}
         self._gone: set[int] = set()
         self._previous = ""
-
-    def once(self, *keys: str, **slots: object) -> list[str]:
-        """Those of these explanations that this game has not yet given."""
-        fresh = [key for key in keys if key not in self.explained]
-        self.explained.update(fresh)
-        return [self._words(key, **slots) for key in fresh]
 
     def lines(self, event: Event) -> list[Line]:
         if not event.audience.includes(None):
@@ -40,74 +50,72 @@ class Announcer:
         return lines
 
     def _lines(self, event: Event) -> list[Line]:
-        words, seats = self._words, event.seats
-        match event.kind:
-            case "night":
-                words.turnover = event.count
+        words, seats = self._words, event.named
+        match event:
+            case NightFalls():
+                words.turnover = event.round
                 self._stories.new_round()
                 falls = Line(words("night.falls" if self._eyes_shut else "night.falls-awake"), "night")
                 return [*self._manners_of_the_dead(), falls]
-            case "day":
+            case DayBegins():
                 return self._manners_of_the_dead()
-            case "dawn":
+            case Dawn():
                 return [Line(words("event.dawn"), "dawn")]
-            case "died":
+            case Died():
                 return self._deaths(event)
-            case "nobody-died" if self._previous == "dawn":
+            case NobodyDied() if self._previous == "dawn":
                 return [self._story("quiet-night")]
-            case "hands":
-                self._hands[seats[0]] = event.count
+            case Hands():
+                self._hands[event.seat] = event.hands
                 return []
-            case "acquitted":
+            case Acquitted():
                 self._stories.remember_vote(seats[0], self._hands.get(seats[0], 0), carried=False)
                 return [self._story("acquittal", *seats, cue="verdict")]
-            case "silenced":
+            case Silenced():
                 return [self._story("silence", *seats), self._plain(event)]
-            case "returned":
+            case Returned():
                 self._gone.discard(seats[0])
                 return [self._story("return", seats[0]), self._plain(event)]
-            case "accused" if getattr(words.script.day, "views", False):
+            case Accused() if getattr(words.script.day, "views", False):
                 first = min(set(range(1, len(words.players) + 1)) - self._gone - set(seats))
                 return [Line(words("event.accused-views", name=words.name(seats[0]), other=words.name(first)))]
-            case "on-the-stand":
-                reminders = [words("event.explain-on-the-stand"), *self.once("event.explain-post")]
+            case OnTheStand():
+                reminders = [words("event.explain-on-the-stand"), *self._words.once("event.explain-post")]
                 return [self._plain(event), *map(Line, reminders)]
-            case "dying-breath":
-                unless = [words("event.dying-breath-unless")] if event.count else []
-                text = [self._plain(event).text, *unless, *self.once("event.explain-dying-breath")]
+            case DyingBreath():
+                unless = [words("event.dying-breath-unless")] if event.may_have_last_choice else []
+                text = [self._plain(event).text, *unless, *self._words.once("event.explain-dying-breath")]
                 return [Line(" ".join(text), pause=_SECONDS_FOR_A_LAST_WORD)]
-            case "over":
+            case Over():
                 winners = [Line(words("event.winners", names=words.names(seats), count=len(seats)))] if seats else []
-                return [self._story(f"ending-{event.detail}", cue="victory"), *winners]
-            case kind if kind in STORY_OF_EVENT:
-                return [self._story(STORY_OF_EVENT[kind], *seats)]
+                return [self._story(f"ending-{event.result}", cue="victory"), *winners]
+            case _ if event.kind in STORY_OF_EVENT:
+                return [self._story(STORY_OF_EVENT[event.kind], *seats)]
         return [self._plain(event)] if f"event.{event.kind}" in words else []
 
     def _manners_of_the_dead(self) -> list[Line]:
         """Once the first deaths have been dealt with, and any last words said."""
         if not self._gone:
             return []
-        lines = self.once("event.explain-the-dead")
+        lines = self._words.once("event.explain-the-dead")
         for role in self._may_return:
-            lines += self.once("event.explain-limbo", role=self._words.role(role))
+            lines += self._words.once("event.explain-limbo", role=self._words.role(role))
         return list(map(Line, lines))
 
-    def _deaths(self, event: Event) -> list[Line]:
-        seats, cause = event.seats, event.detail
+    def _deaths(self, event: Died) -> list[Line]:
+        seats, cause = event.seats, event.cause
         self._gone.update(seats)
         if cause == "night":
             return [self._story("night-deaths" if len(seats) > 1 else "night-death", *seats, cue="death")]
         if cause not in OCCASIONS:
             words = self._words
-            return [
-                Line(words(f"event.{cause}", name=words.name(seat), other=words.name(event.count))) for seat in seats
-            ]
+            return [Line(words(f"event.{cause}", name=words.name(seat), other=words.name(event.by))) for seat in seats]
         if cause == "execution":
             self._stories.remember_vote(seats[0], self._hands.get(seats[0], 0), carried=True)
             return [self._story(cause, *seats, cue="verdict")]
         if cause == "bomb":
-            return [self._story(cause, event.count, *seats, cue="death")]
-        by = (event.count,) if event.count else ()
+            return [self._story(cause, event.by, *seats, cue="death")]
+        by = (event.by,) if event.by else ()
         return [self._story(cause, *by, seat, cue="death") for seat in seats]
 
     def _story(self, occasion: str, *seats: int, cue: CueName | None = None) -> Line:
@@ -120,9 +128,10 @@ class Announcer:
 
     def _plain(self, event: Event) -> Line:
         words = self._words
-        name, other, *_ = (*map(words.name, event.seats), "", "")
-        role = words.the_role(event.role) if event.role else ""
-        names = words.names(event.seats)
+        name, other, *_ = (*map(words.name, event.named), "", "")
+        role = words.the_role(event.role) if isinstance(event, OfRole) else ""
+        # A count picks the wording too: a key that ends in -one is for one night, or for a player with one vote.
+        count = event.nights if isinstance(event, FoodLeft) else int(isinstance(event, Silenced) and event.still_votes)
         return Line(
-            words(f"event.{event.kind}", name=name, other=other, names=names, role=role, count=int(event.count))
+            words(f"event.{event.kind}", name=name, other=other, names=words.names(event.named), role=role, count=count)
         )

@@ -1,6 +1,18 @@
 """What the table has been told so far. The screen and every recap are drawn from this, never from the game."""
 
-from narrator.game.events import Event
+from narrator.game.events import (
+    Acquitted,
+    Dawn,
+    Died,
+    Event,
+    FoodLeft,
+    NightFalls,
+    OnTheStand,
+    Over,
+    RoleKnown,
+    Silenced,
+    TookCard,
+)
 from narrator.telling.words import Words
 
 
@@ -22,38 +34,38 @@ class Board:
         return self._words(f"phase.{self.phase}", count=self.round)
 
     def note(self, event: Event) -> None:
-        words, seats = self._words, event.seats
-        match event.kind:
-            case "night":
-                self.phase, self.round = "night", event.count
+        words = self._words
+        match event:
+            case NightFalls():
+                self.phase, self.round = "night", event.round
                 self.silenced, self.on_the_stand, self.cleared = [], [], []
-            case "dawn":
+            case Dawn():
                 self.phase = "day"
-            case "over":
+            case Over():
                 self.phase = "over"
-            case "died":
-                self.living = [seat for seat in self.living if seat not in seats]
-                key = event.detail if event.detail in ("night", "execution", "left") else "day"
-                self._history.append(words(f"recap.{key}", count=self.round, names=words.names(seats)))
-            case "revealed" | "exposed" | "shown":
-                self.roles[seats[0]] = event.role
+            case Died():
+                self.living = [seat for seat in self.living if seat not in event.seats]
+                key = event.cause if event.cause in ("night", "execution", "left") else "day"
+                self._history.append(words(f"recap.{key}", count=self.round, names=words.names(event.seats)))
+            case RoleKnown():
+                self.roles[event.seat] = event.role
                 self._history.append(
-                    words("event.revealed", name=words.name(seats[0]), role=words.the_role(event.role))
+                    words("event.revealed", name=words.name(event.seat), role=words.the_role(event.role))
                 )
-            case "returned" | "robbed":
-                self.living = sorted({*self.living, seats[0]})
-                self.roles.pop(seats[0], None)
+            case TookCard():
+                self.living = sorted({*self.living, event.seat})
+                self.roles.pop(event.seat, None)
                 self._history.append(
-                    words(f"recap.{event.kind}", name=words.name(seats[0]), other=words.name(seats[1]))
+                    words(f"recap.{event.kind}", name=words.name(event.seat), other=words.name(event.source))
                 )
-            case "famine-begins" | "famine":
-                self._bread = words("event.famine", count=event.count)
-            case "silenced":
-                self.silenced += seats
-            case "on-the-stand":
-                self.on_the_stand += seats
-            case "acquitted":
-                self.cleared += seats
+            case FoodLeft():
+                self._bread = words("event.famine", count=event.nights)
+            case Silenced():
+                self.silenced.append(event.seat)
+            case OnTheStand():
+                self.on_the_stand.append(event.seat)
+            case Acquitted():
+                self.cleared.append(event.seat)
 
     def who_is_in(self) -> str:
         seats = [self._words("menu.seat", count=seat, name=self._words.name(seat)) for seat in self.living]

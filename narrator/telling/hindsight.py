@@ -1,41 +1,57 @@
 """The closing retelling: who was who, and what really happened each night."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
-from narrator.game.events import Event
+from narrator.game.events import (
+    Acted,
+    Blocked,
+    DayBegins,
+    Dealt,
+    Died,
+    Escaped,
+    Event,
+    Finding,
+    Foiled,
+    HoldsRole,
+    NightFalls,
+    Saved,
+    Struck,
+    Thwarted,
+)
 from narrator.telling.english import plural
 from narrator.telling.words import Words
 
 
 def retell(words: Words, events: Sequence[Event]) -> list[str]:
-    if events[-1].kind != "over":
-        raise ValueError("secrets are retold only once the game is over")
-    starts = [index for index, event in enumerate(events) if event.kind == "night"]
+    starts = [index for index, event in enumerate(events) if isinstance(event, NightFalls)]
     lines = _cast(words, events)
-    for start, end in zip(starts, [*starts[1:], len(events)], strict=True):
+    for night, (start, end) in enumerate(pairwise([*starts, len(events)]), 1):
         same_round = events[start:end]
         # Findings come last, since what the town made of them belongs to the next day.
-        in_order = sorted(same_round, key=lambda event: event.kind == "deed" and _is_a_check(words, event))
+        in_order = sorted(same_round, key=lambda event: _is_a_check(words, event))
         doings = [line for event in in_order if (line := _doing(words, event, same_round))]
-        lines.append(
-            " ".join([words("closing.night", count=events[start].count), *(doings or [words("closing.quiet")])])
-        )
+        lines.append(" ".join([words("closing.night", count=night), *(doings or [words("closing.quiet")])]))
     return lines + _lone_winners(words, events)
 
 
+def last_roles(events: Sequence[Event]) -> dict[int, str]:
+    return {event.seat: event.role for event in events if isinstance(event, HoldsRole)}
+
+
 def _lone_winners(words: Words, events: Sequence[Event]) -> list[str]:
-    roles = {event.seats[0]: event.role for event in events if event.kind in ("dealt", "new-role")}
-    loners = [seat for seat in events[-1].seats if words.script.roles[roles[seat]].side == "loner"]
+    roles = last_roles(events)
+    loners = [seat for seat in events[-1].named if words.script.roles[roles[seat]].side == "loner"]
     return [words("closing.loner-wins", names=words.names(loners))] if loners else []
 
 
-def _is_a_check(words: Words, deed: Event) -> bool:
-    return bool(words.script.turns[deed.turn].ability.findings)
+def _is_a_check(words: Words, event: Event) -> bool:
+    return isinstance(event, Acted) and bool(words.script.turns[event.turn].ability.findings)
 
 
 def _cast(words: Words, events: Sequence[Event]) -> list[str]:
-    dealt = {event.seats[0]: event.role for event in events if event.kind == "dealt"}
-    final = dealt | {event.seats[0]: event.role for event in events if event.kind == "new-role"}
+    dealt = {event.seat: event.role for event in events if isinstance(event, Dealt)}
+    final = last_roles(events)
     lines = []
     for role in words.script.roles:
         if seats := [seat for seat in dealt if dealt[seat] == final[seat] == role]:
@@ -50,23 +66,23 @@ def _cast(words: Words, events: Sequence[Event]) -> list[str]:
 
 def _doing(words: Words, event: Event, same_round: Sequence[Event]) -> str:
     """A sentence on one hidden event, if it is worth the table's time."""
-    seats = event.seats
-    if event.kind == "struck":
+    seats = event.named
+    if isinstance(event, Struck):
         return words("closing.struck", call=words.the_turn(event.turn), name=words.name(seats[0]))
-    if event.kind == "foiled":
-        key = "closing.foiled-self" if seats[0] in seats[1:] else "closing.foiled"
-        line = words(key, call=words.the_turn(event.turn), name=words.name(seats[0]), other=words.names(seats[1:]))
-        announced = any(other.kind in ("escaped", "saved") and other.seats[0] == seats[0] for other in same_round)
+    if isinstance(event, Foiled):
+        key = "closing.foiled-self" if seats[0] in event.guards else "closing.foiled"
+        line = words(key, call=words.the_turn(event.turn), name=words.name(seats[0]), other=words.names(event.guards))
+        announced = any(isinstance(other, Escaped | Saved) and other.seat == event.seat for other in same_round)
         return line if announced else f"{line} {words('closing.foiled-unknown')}"
-    if event.kind != "deed":
+    if not isinstance(event, Acted):
         return ""
-    ability, target = words.script.turns[event.turn].ability.name, event.count
+    ability, target = words.script.turns[event.turn].ability.name, event.target
     slots = {"names": words.names(seats), "other": words.name(target)}
     if ability == "investigate":
-        finding = next(other.detail for other in same_round if other.kind == "finding" and other.turn == event.turn)
+        finding = next(other.answer for other in same_round if isinstance(other, Finding) and other.turn == event.turn)
         return " ".join([words(f"closing.found-{finding}", **slots), *_sequel(words, finding, event, same_round)])
     if ability == "block":
-        mattered = any(other.kind in ("blocked", "thwarted") and target in other.seats for other in same_round)
+        mattered = any(isinstance(other, Blocked | Thwarted) and target in other.seats for other in same_round)
         if getattr(words.script.turns[event.turn].ability, "dies_with", ()) and _died_unstruck(target, same_round):
             return words("closing.shared-fate", **slots)
         return words("closing.blocked", **slots) if mattered else ""
@@ -75,19 +91,19 @@ def _doing(words: Words, event: Event, same_round: Sequence[Event]) -> str:
 
 
 def _died_unstruck(seat: int, same_round: Sequence[Event]) -> bool:
-    named = [event for event in same_round if seat in event.seats]
-    died = any(event.kind == "died" and event.detail == "night" for event in named)
-    return died and not any(event.kind == "struck" for event in named)
+    named = [event for event in same_round if seat in event.named]
+    died = any(isinstance(event, Died) and event.cause == "night" for event in named)
+    return died and not any(isinstance(event, Struck) for event in named)
 
 
-def _sequel(words: Words, finding: str, deed: Event, same_round: Sequence[Event]) -> list[str]:
+def _sequel(words: Words, finding: str, deed: Acted, same_round: Sequence[Event]) -> list[str]:
     """What the town did the next day about a finding that it had the chance to hear."""
-    deaths = {seat: event.detail for event in same_round if event.kind == "died" for seat in event.seats}
-    if deaths.get(deed.count) == "execution":
+    deaths = {seat: event.cause for event in same_round if isinstance(event, Died) for seat in event.seats}
+    if deaths.get(deed.target) == "execution":
         return [words("closing.found-heeded" if finding == "mafia" else "closing.found-innocent-executed")]
     among_living = getattr(words.script.turns[deed.turn].ability, "among", "") == "living"
     could_speak = any(deaths.get(seat) != "night" for seat in deed.seats)
-    had_a_day = any(event.kind == "day" for event in same_round)
-    if finding == "mafia" and among_living and could_speak and had_a_day and deed.count not in deaths:
+    had_a_day = any(isinstance(event, DayBegins) for event in same_round)
+    if finding == "mafia" and among_living and could_speak and had_a_day and deed.target not in deaths:
         return [words("closing.found-ignored")]
     return []

@@ -3,7 +3,7 @@
 import re
 import tomllib
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -45,8 +45,12 @@ def at_rating(template: str, rating: Rating) -> str:
 
 
 class Phrasebook:
-    def __init__(self, rating: Rating = "standard", own_lines: Lines | None = None, seed: int = 0) -> None:
+    def __init__(
+        self, rating: Rating = "standard", own_lines: Lines | None = None, seed: int = 0, players: Sequence[str] = ()
+    ) -> None:
         self.rating = rating
+        self.players = tuple(players)
+        self.explained: set[str] = set()
         self._lines = {**stock_lines(), **(own_lines or {})}
         self._seed = seed
         # Variants go by this public count, not by a random stream that a secret might advance.
@@ -61,6 +65,18 @@ class Phrasebook:
 
     def every(self, key: str, /, **slots: object) -> tuple[str, ...]:
         return tuple(self._fill(variant, slots) for variant in self._variants(key, slots)) if key in self else ()
+
+    def once(self, *keys: str, **slots: object) -> list[str]:
+        """Those of these explanations that have not been given yet."""
+        fresh = [key for key in keys if key not in self.explained]
+        self.explained.update(fresh)
+        return [self(key, **slots) for key in fresh]
+
+    def name(self, seat: int) -> str:
+        return self.players[seat - 1] if seat else self("nobody")
+
+    def names(self, seats: Iterable[int]) -> str:
+        return self.listed([self.name(seat) for seat in seats])
 
     def listed(self, items: Sequence[str]) -> str:
         return listed(items, self("and"))

@@ -74,7 +74,7 @@ def _describe_turn(words: Words, turn: Turn) -> list[str]:
     if turn.last_word:
         sentences.append(words("rules.last-word", role=words.the_role(turn.last_word)))
     shared = len(turn.held_by) > 1 or words.script.roles[turn.held_by[0]].several
-    if shared and turn.ability.form == "player":
+    if shared and "player" in turn.ability.choices:
         sentences.append(words(f"rules.team-{turn.team}"))
     if turn.stopped_by_block_on != "all":
         sentences.append(words(f"rules.stopped-by-{turn.stopped_by_block_on}"))

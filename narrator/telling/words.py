@@ -1,6 +1,6 @@
-"""The phrase book of one game, which knows its players and roles by name."""
+"""The phrase book of one game, which knows its roles and turns by name."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Sequence
 
 from narrator.game.script import Script
 from narrator.telling.english import article, plural, takes_an_article
@@ -17,19 +17,12 @@ class Words(Phrasebook):
         own_lines: Lines | None = None,
         seed: int = 0,
     ) -> None:
-        super().__init__(rating, own_lines, seed)
+        super().__init__(rating, own_lines, seed, names)
         self.script = script
-        self.players = tuple(names)
 
     @property
     def title(self) -> str:
         return self.script.titles[self.rating]
-
-    def name(self, seat: int) -> str:
-        return self.players[seat - 1] if seat else self("nobody")
-
-    def names(self, seats: Iterable[int]) -> str:
-        return self.listed([self.name(seat) for seat in seats])
 
     def role(self, role: str) -> str:
         return self.script.roles[role].name[self.rating]
@@ -49,20 +42,24 @@ class Words(Phrasebook):
     def call(self, turn: str) -> str:
         details = self.script.turns[turn]
         call = details.call[self.rating]
-        return self("night.with-mafia", role=call) if getattr(details.ability, "mafia", "") == "present" else call
+        return self("night.with-mafia", role=call) if details.ability.mafia_presence == "present" else call
 
     def the_turn(self, turn: str) -> str:
         details = self.script.turns[turn]
         return self.the_role(details.held_by[0]) if not details.whole_mafia else f"the {self.call(turn)}"
 
-    def ask(self, turn: str, *, on_lap: bool = False) -> str:
-        """The question that follows a turn's call."""
+    def part_key(self, section: str, turn: str, part: int) -> str:
+        """A turn's second choice is worded under its ability's name and "-2"."""
+        return f"{section}.{self.script.turns[turn].ability.name}" + f"-{part + 1}" * bool(part)
+
+    def ask(self, turn: str, part: int = 0, *, on_lap: bool = False) -> str:
+        """The question that follows a turn's call, or a later part of it."""
         details = self.script.turns[turn]
-        key = f"ask.{details.ability.name}"
+        key = self.part_key("ask", turn, part)
         if on_lap and f"{key}-lap" in self:
             return self(f"{key}-lap")
         special = f"{key}-{getattr(details.ability, 'mafia', '') or getattr(details.ability, 'among', '')}"
-        return details.ask[self.rating] or self(special if special in self else key)
+        return ("" if part else details.ask[self.rating]) or self(special if special in self else key)
 
     def cards(self, role: str, count: int) -> str:
         if count == 1 and not self.script.roles[role].several:

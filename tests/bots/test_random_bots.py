@@ -80,6 +80,6 @@ def test_each_day_with_a_vote_executes_exactly_one(name):
     match = Match(script, [script.deck.mafia] * 2 + [script.deck.plain] * 9, script.options, "random")
     for number in range(10):
         game = match.play(number)
-        deaths = [event for event in game.events if event.kind == "died"]
-        assert [event.detail for event in deaths[:4]] == ["night", "execution"] * 2
-        assert all(game.world.role(event.seats[0]).side == "town" for event in deaths if event.detail == "night")
+        deaths = [event for event in game.world.events if event.kind == "died"]
+        assert [event.cause for event in deaths[:4]] == ["night", "execution"] * 2
+        assert all(game.world.role(event.seats[0]).side == "town" for event in deaths if event.cause == "night")

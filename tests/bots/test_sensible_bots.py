@@ -12,7 +12,7 @@ from narrator.bots.simulation import Match
 from narrator.game.decks import default_deck, parse_deck
 from narrator.game.decks.limits import fault_in, with_partners
 from narrator.game.machine import Game
-from narrator.game.questions import Move
+from narrator.game.questions import Move, Vote
 from narrator.storage.scripts import load_script
 
 SCRIPTS = {name: load_script(name) for name in ("classic", "original", "seduction", "extended", "campus")}
@@ -26,13 +26,18 @@ def games(name, deck, players, count=60, kind="sensible"):
 
 def seated(name, roles, seed):
     game, bots = Game(SCRIPTS[name], roles), Bots(SCRIPTS[name], roles, None, Random(seed))
-    bots.observe(game.events)
+    bots.watch(game)
     return game, bots
+
+
+def play(game, bots, move):
+    game.play(move)
+    bots.watch(game)
 
 
 def until_night(game, bots, number):
     while game.question and game.world.round < number:
-        bots.observe(game.play(bots.move(game.question)))
+        play(game, bots, bots.move(game.question))
 
 
 def wins(played, result):
@@ -58,19 +63,19 @@ def test_any_game_ends_by_legal_moves_even_if_seats_choose_one_by_one_and_player
     rng = Random(seed)
     rng.shuffle(roles)
     game, bots = Game(script, roles, options), Bots(script, roles, options, rng, kind)
-    bots.observe(game.events)
+    bots.watch(game)
     while question := game.question:
-        assert question.id < 2000
+        assert game.public.round < 200
         move = bots.move(question)
         if rng.random() < 0.01 and question.interruptions.get("leave"):
             move = Move(rng.choice(question.interruptions["leave"]), "leave")
-        elif one_by_one and question.form == "tally":
-            votes = [bots.choice(seat, question) for seat in question.voters]
-            assert set(votes) <= {0, *question.offered}
-            move = Move(tuple(map(votes.count, question.offered)))
+        elif one_by_one and isinstance(question, Vote):
+            votes = [bots._crowd.votes(question, [seat])[0] for seat in question.voters]
+            assert set(votes) <= {0, *question.candidates}
+            move = Move(tuple(map(votes.count, question.candidates)))
         elif one_by_one and question.topic == "turn":
             move = Move(question.combine({seat: bots.choice(seat, question) for seat in game.world.living}))
-        bots.observe(game.play(move))
+        play(game, bots, move)
     assert game.world.result != "playing"
 
 
@@ -80,13 +85,13 @@ def test_a_member_who_is_found_out_is_voted_out_and_the_doctor_guards_the_finder
     for seed in range(40):
         game, bots = seated("extended", roles, seed)
         for answer in (12, 1, 4):
-            bots.observe(game.answer(answer))
+            play(game, bots, Move(answer))
         until_night(game, bots, 2)
         if 1 not in game.world.living:
             executed += 1
-            bots.observe(game.answer(11))
+            play(game, bots, Move(11))
             assert bots.choice(3, game.question) != 1
-            bots.observe(game.answer(0))
+            play(game, bots, Move(0))
             guarded += bots.choice(4, game.question) == 3
     assert executed >= 24
     assert guarded >= 0.9 * executed
@@ -133,17 +138,17 @@ def test_idiots_vote_for_their_own_execution_and_loners_against_theirs():
         roles = with_partners(script.roles, [role]) + ["mafioso"] + [script.deck.plain] * 6
         for seed in range(10):
             game, bots = seated(name, roles, seed)
-            while game.question.form != "tally":
+            while not isinstance(game.question, Vote):
                 topic = game.question.topic
-                bots.observe(game.answer({"suspect": 1, "second-suspect": 5}.get(topic, 0)))
-            assert (bots.choice(1, game.question) == 1) == expected
+                play(game, bots, Move({"suspect": 1, "second-suspect": 5}.get(topic, 0)))
+            assert (bots._crowd.votes(game.question, [1]) == [1]) == expected
 
 
 @pytest.mark.parametrize("name", SCRIPTS)
 def test_most_days_get_somewhere(name):
-    events = [event for game in games(name, "default", 12, 25) for event in game.events]
+    events = [event for game in games(name, "default", 12, 25) for event in game.world.events]
     kinds = Counter(event.kind for event in events)
-    executions = sum(event.detail == "execution" for event in events if event.kind == "died")
+    executions = sum(event.cause == "execution" for event in events if event.kind == "died")
     assert executions > 0.55 * kinds["day"]
     assert kinds["acquitted"] + kinds["pre-failed"] + kinds["post-failed"] + kinds["tie"] < 0.45 * kinds["day"]
 
@@ -157,14 +162,14 @@ def test_bots_break_in_where_the_rules_allow(name, move):
         game, bots = seated(name, roles, seed)
         while game.question:
             made.add((chosen := bots.move(game.question)).interruption)
-            bots.observe(game.play(chosen))
+            play(game, bots, chosen)
     assert made == {"", move}
 
 
 def test_a_draw_is_declined_while_there_is_a_game_to_play():
     game, bots = seated("classic", ["mafia", *["townsperson"] * 5], 0)
     while game.question.topic != "draw":
-        bots.observe(game.answer(game.question.nothing))
+        play(game, bots, Move(game.question.nothing))
     assert bots.move(game.question) == Move(0)
 
 

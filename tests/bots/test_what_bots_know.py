@@ -1,5 +1,6 @@
 from dataclasses import replace
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -9,7 +10,7 @@ from narrator.bots.mind import Mind
 from narrator.bots.simulation import play_out
 from narrator.game.decks import default_deck
 from narrator.game.machine import Game
-from narrator.game.questions import Team
+from narrator.game.questions import NightChoice, Team
 from narrator.storage.scripts import load_script
 
 SCRIPTS = [load_script(name) for name in ("classic", "original", "seduction", "extended", "campus")]
@@ -33,10 +34,12 @@ def test_each_mind_hears_exactly_the_events_that_were_meant_for_it(script, kind,
         lambda it, event: ([each.append(event) for each in heard.values()], publicly(it, event)),
     )
     game = Game(script, roles := dealt(script, 1))
-    play_out(game, Bots(script, roles, script.options, Random(1), kind))
+    play_out(game, bots := Bots(script, roles, script.options, Random(1), kind))
+    bots.watch(game)
     for seat, events in heard.items():
-        assert events == [event for event in game.events if event.audience.includes(seat)]
-        assert len(events) < len(game.events)
+        assert [event for event in events if event.audience.public] == game.public.events
+        assert [event for event in events if not event.audience.public] == game.view(seat).secrets
+        assert len(events) < len(game.world.events)
 
 
 def test_who_holds_which_card_is_learnt_from_events_alone(script):
@@ -44,21 +47,27 @@ def test_who_holds_which_card_is_learnt_from_events_alone(script):
     told_truly, told_wrongly = Game(script, roles), Game(script, roles)
     play_out(told_truly, Bots(script, roles, script.options, Random(2)))
     play_out(told_wrongly, Bots(script, dealt(script, 3), script.options, Random(2)))
-    assert told_truly.events == told_wrongly.events
+    assert told_truly.world.events == told_wrongly.world.events
+
+
+def seen_by(seat, game):
+    nothing = SimpleNamespace(secrets=())
+    return SimpleNamespace(public=game.public, view=lambda other: game.view(seat) if other == seat else nothing)
 
 
 def test_a_seat_chooses_the_same_with_everyone_elses_secrets_withheld(script):
     game = Game(script, roles := dealt(script, 4))
     players = Bots(script, roles, script.options, Random(4))
-    players.observe(game.events)
+    players.watch(game)
     compared = 0
     while question := game.question:
-        for seat in question.team.asked[:1]:
-            informed, alone = (Bots(script, roles, script.options, Random(question.id)) for _ in range(2))
-            informed.observe(game.events)
-            alone.observe(event for event in game.events if event.audience.includes(seat))
+        for seat in question.team.asked[:1] if isinstance(question, NightChoice) else ():
+            informed, alone = (Bots(script, roles, script.options, Random(compared)) for _ in range(2))
+            informed.watch(game)
+            alone.watch(seen_by(seat, game))
             own_side = replace(question, team=Team(asked=(seat,)))
             assert informed.choice(seat, question) == alone.choice(seat, own_side)
             compared += 1
-        players.observe(game.play(players.move(question)))
+        game.play(players.move(question))
+        players.watch(game)
     assert compared >= 4

@@ -5,8 +5,7 @@ import re
 import pytest
 
 from narrator.channels.phone.handsets import LEAN
-from narrator.ports.effects import ShowPhones
-from narrator.ports.inputs import Tap
+from narrator.ports.phones import ShowPhones, Tap
 from narrator.storage.journal import Journal
 from tests.support.phones import PhoneGame
 from tests.support.tables import SCRIPTS, make_plan

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
+from narrator.channels.pack import cards_for, instructions
 from narrator.game.decks import default_deck
-from narrator.play.playing_cards import cards_for, instructions
 from narrator.telling.words import Words
 from tests.support.games import SCRIPTS, script_named
 from tests.support.tables import GameRoom, make_plan

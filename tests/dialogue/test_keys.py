@@ -106,10 +106,10 @@ def test_a_held_enter_shows_nobody_the_next_card():
 
 def test_minus_skips_a_story_but_not_its_fact():
     room = GameRoom(make_plan("classic", CAST)).deal().key("6\n\n", "1\n\n").wait(1).press("3\n\n")
-    while "Flo" not in getattr(room.stage.speaking, "caption", ""):
+    while "Flo" not in getattr(room.stage._speaking, "caption", ""):
         room.clock.step()
-    story = room.stage.speaking.caption
-    fact = room.press("-").stage.speaking.caption
+    story = room.stage._speaking.caption
+    fact = room.press("-").stage._speaking.caption
     assert "Flo" in fact
     assert story.endswith(fact)
     assert len(fact) < len(story) / 2

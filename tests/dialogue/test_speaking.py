@@ -4,8 +4,9 @@ from collections import Counter
 
 import pytest
 
-from narrator.ports.effects import Listen, Say
-from narrator.ports.inputs import Heard, Lost
+from narrator.ports.effects import Say
+from narrator.ports.hearing import Heard, Listen
+from narrator.ports.inputs import Lost
 from tests.support.tables import SCRIPTS, GameRoom, make_plan
 
 NAMES = ["Ann", "Bob", "Priya", "Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo", "Kim", "Lou"]

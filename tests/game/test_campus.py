@@ -45,12 +45,6 @@ def test_the_shot_cannot_hit_a_blocked_mafioso():
         game.play(night(prostitute="mafioso", mafia="gun-owner", gun_owner=True) | {"shot": "mafioso"})
 
 
-def test_a_lot_leaves_no_gap_in_the_public_question_numbers():
-    game = Cast("campus", "mafioso mafioso gun-owner").play(night(mafia="gun-owner", gun_owner=True) | day())
-    numbers = [question.id for _, question in game.asked if question.form != "lot"]
-    assert (game.topics("shot"), numbers) == (["shot"], list(range(1, len(numbers) + 1)))
-
-
 def test_the_medium_is_called_once_anyone_is_dead_and_can_be_blocked():
     game = Cast("campus", "mafioso medium prostitute")
     game.play(night(mafia="a", medium="a"), night(medium="a"), night(medium="a", prostitute="medium"))

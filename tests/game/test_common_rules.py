@@ -3,6 +3,7 @@
 import pytest
 
 from narrator.errors import NarratorError
+from narrator.game.questions import Move, NightTarget
 from tests.support.cast import Cast, accuse, day, night, vote
 from tests.support.games import SCRIPTS, shipped
 
@@ -41,7 +42,8 @@ def test_only_roles_in_the_deck_are_called():
 )
 def test_who_may_choose_themselves(script, turns):
     game = Cast(script, " ".join(shipped(script).roles)).play(night(), night())
-    assert {question.turn for _, question in game.asked if set(question.team.holders) & set(question.targets)} == turns
+    aimed = (question for _, question in game.asked if isinstance(question, NightTarget))
+    assert {question.turn for question in aimed if set(question.team.holders) & set(question.targets)} == turns
 
 
 def test_holders_of_one_role_take_one_turn_and_cannot_choose_each_other():
@@ -55,7 +57,7 @@ def test_holders_of_one_role_take_one_turn_and_cannot_choose_each_other():
 def test_a_detective_checks_one_player_a_night():
     game = Cast("classic", "mafia detective doctor")
     game.reach("detective")
-    game.game.answer(1)
+    game.game.play(Move(1))
     assert game.game.question.turn == "doctor"
 
 
@@ -116,7 +118,7 @@ def test_no_block_or_save_touches_a_death_effect():
 
 def test_the_executed_are_off_every_list():
     game = Cast("classic", "mafia detective doctor").play(day(accuse("a", 5)), day())
-    assert not any(game.seat("a") in question.offered for number, question in game.asked if number == 2)
+    assert not any(game.seat("a") in getattr(question, "offered", ()) for number, question in game.asked if number == 2)
 
 
 @pytest.mark.parametrize(("reveal", "shown"), [("all", "ab"), ("executed", "b"), ("none", "")])

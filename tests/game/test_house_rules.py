@@ -11,10 +11,10 @@ from narrator.cli.main import main
 from narrator.errors import NarratorError
 from narrator.game.days import DAYS
 from narrator.game.decks import default_deck
-from narrator.game.ending import Ending
 from narrator.game.options import Options
 from narrator.game.roles import NIGHT_ABILITIES, TRAITS
 from narrator.game.roles.ability import Targeting
+from narrator.game.script import Ending
 from narrator.storage.scripts import load_script
 from tests.support.cast import Cast, night
 from tests.support.games import SCRIPTS, script_named, shipped

@@ -7,56 +7,58 @@ from random import Random
 import pytest
 
 from narrator.game.ending import RESULTS, winners
+from narrator.game.events import OfRole
 from narrator.game.machine import Game
-from narrator.game.questions import IllegalMove, Move, Question
+from narrator.game.questions import Call, DyingChoice, IllegalMove, Lot, Move, PickPlayer, Volunteers, Vote
 from tests.support.games import EVERY_SCRIPT, random_game, random_move, random_moves
 
 pytestmark = pytest.mark.parametrize("name", EVERY_SCRIPT)
 
-PUT_TO_THE_DEAD = ("last-choice", "take-along", "come-back", "revenge")
-PUBLIC_FIELDS = [field.name for field in fields(Question) if field.name not in ("barred", "team")]
+SECRET_FIELDS = ("barred", "team", "notice")
 
 
 def test_a_game_ends_once_and_nobody_dies_twice(name):
-    for seed in range(30):
+    for seed in range(60):
         game, chance = random_game(name, seed)
         for count, _ in enumerate(random_moves(game, chance, 0.15)):
             assert count < 2000
         alive = set(game.world.roles)
-        for event in game.events:
+        for event in game.world.events:
             if event.kind == "died":
                 assert set(event.seats) <= alive
                 alive -= set(event.seats)
             elif event.kind == "returned":
-                assert event.seats[0] not in alive
-                alive.add(event.seats[0])
+                assert event.seat not in alive
+                alive.add(event.seat)
         assert alive == set(game.world.living)
-        assert [event for event in game.events if event.kind == "over"] == [game.events[-1]]
-        assert game.events[-1].detail == game.world.result in RESULTS
+        assert [event for event in game.world.events if event.kind == "over"] == [game.world.events[-1]]
+        assert game.world.events[-1].result == game.world.result in RESULTS
         sides = {game.world.role(seat).side for seat in winners(game.world)}
         assert "none" not in sides and not {"town", "mafia"} <= sides
         with pytest.raises(IllegalMove, match="game-over"):
-            game.answer(0)
+            game.play(Move(0))
 
 
 def test_the_dead_are_neither_asked_nor_offered_unless_a_role_says_so(name):
-    for seed in range(20):
+    for seed in range(40):
         game, chance = random_game(name, seed)
         for question, _ in random_moves(game, chance, 0.15):
             world, living = game.world, set(game.world.living)
-            assert {*question.team.holders, *question.team.asked, *question.voters} <= living
+            woken = (*question.team.holders, *question.team.asked) if isinstance(question, Call) else ()
+            assert {*woken, *getattr(question, "voters", ())} <= living
             assert {seat for seats in question.interruptions.values() for seat in seats} <= {0, *living}
             ability = world.script.turns[question.turn].ability if question.topic == "turn" else None
-            comes_back = question.topic in PUT_TO_THE_DEAD and getattr(world.role(question.subject).trait, "name", "")
+            comes_back = isinstance(question, DyingChoice) and getattr(world.role(question.dead).trait, "name", "")
+            targets = question.targets if isinstance(question, PickPlayer) else ()
             if getattr(ability, "among", "") == "dead" or comes_back == "comeback":
-                assert not living & set(question.targets)
+                assert not living & set(targets)
             else:
-                assert set(question.targets) <= living
-            assert question.form != "tally" or len(living) > 2
+                assert set(targets) <= living
+            assert not isinstance(question, Vote) or len(living) > 2
 
 
 def test_every_living_holder_is_called(name):
-    for seed in range(30):
+    for seed in range(60):
         game, chance = random_game(name, seed)
         for _ in random_moves(game, chance, 0.15):
             world = game.world
@@ -66,16 +68,16 @@ def test_every_living_holder_is_called(name):
 
 
 def test_the_legal_answers_are_exactly_those_accepted(name):
-    for seed in range(2):
+    for seed in range(3):
         game, chance = random_game(name, seed)
         deck, moves = list(game.world.roles.values()), []
         for question, move in random_moves(game, chance, 0.1):
             legal, illegal = _sort_moves(question, len(deck))
-            before = (len(game.events), game.world.living)
+            before = (len(game.world.events), game.world.living)
             for wrong in illegal:
                 with pytest.raises(IllegalMove):
                     game.play(wrong)
-            assert game.question is question and (len(game.events), game.world.living) == before
+            assert game.question is question and (len(game.world.events), game.world.living) == before
             twin = Game(game.world.script, deck, game.world.options)
             for earlier in moves:
                 twin.play(earlier)
@@ -85,16 +87,17 @@ def test_the_legal_answers_are_exactly_those_accepted(name):
 
 
 def _sort_moves(question, players):
-    seats, voters, candidates = range(-1, players + 2), len(question.voters), len(question.offered)
+    seats = range(-1, players + 2)
     allowed = {Move(seat): seat in question.legal for seat in seats}
     for kind in ("leave", "admit", "post", "show", "withdraw", "dance"):
         allowed |= {Move(seat, kind): seat in question.interruptions.get(kind, ()) for seat in seats}
-    if question.form == "tally":
+    if isinstance(question, Vote):
+        voters, candidates = len(question.voters), len(question.candidates)
         allowed |= {Move((hands, *[0] * (candidates - 1))): 0 <= hands <= voters for hands in seats}
         allowed[Move((0,) * (candidates + 1))] = False
         allowed[Move((voters,) * candidates)] = not question.one_vote_each
     else:
-        volunteers = question.form == "volunteers"
+        volunteers = isinstance(question, Volunteers)
         allowed |= {Move((seat,)): volunteers and seat in question.team.asked for seat in seats}
         allowed[Move(())] = volunteers
     return [move for move in allowed if allowed[move]], [move for move in allowed if not allowed[move]]
@@ -103,7 +106,7 @@ def _sort_moves(question, players):
 def test_the_public_side_depends_on_public_events_alone(name):
     """A twin game has two cards swapped and other secret choices. Seeing the same, the table is asked the same."""
     compared = 0
-    for seed in range(70):
+    for seed in range(120):
         game, chance = random_game(name, seed)
         deck, options = list(game.world.roles.values()), replace(game.world.options, skip_dead_roles=False)
         other = deck.copy()
@@ -112,7 +115,8 @@ def test_the_public_side_depends_on_public_events_alone(name):
         game, twin = Game(game.world.script, deck, options), Game(game.world.script, other, options)
         while game.question and _public(game) == _public(twin):
             question = game.question
-            for field in PUBLIC_FIELDS:
+            assert type(question) is type(twin.question)
+            for field in {field.name for field in fields(question)}.difference(SECRET_FIELDS):
                 assert getattr(question, field) == getattr(twin.question, field), (seed, field, question)
             compared += 1
             move = random_move(question, chance, 0.1)
@@ -122,26 +126,26 @@ def test_the_public_side_depends_on_public_events_alone(name):
                 twin.play(random_move(twin.question, chance) if harmless else move)
             except IllegalMove:
                 assert question.topic in ("turn", "last-choice")
-                twin.answer(twin.question.nothing)
+                twin.play(Move(twin.question.nothing))
             for each in (game, twin):
-                while each.question and each.question.form == "lot":
-                    each.answer(Random(seed).choice(each.question.legal))
-    assert compared > 400
+                while isinstance(each.question, Lot):
+                    each.play(Move(Random(seed).choice(each.question.legal)))
+    assert compared > 1000
 
 
 def _public(game):
-    return [event for event in game.events if event.audience.public]
+    return game.public.events
 
 
 def test_a_living_player_s_role_is_never_public_unless_they_show_it(name):
-    for seed in range(15):
+    for seed in range(40):
         game, chance = random_game(name, seed)
         for _ in random_moves(game, chance, 0.15):
             pass
         dead = set()
         for event in _public(game):
             dead |= set(event.seats) if event.kind == "died" else set()
-            if event.role and event.kind not in ("shown", "robbed"):
-                assert event.seats[0] in dead
-            assert event.kind not in ("dealt", "finding", "blocked", "team", "new-role", "visitors", "limbo", "deed")
-            dead -= {event.seats[0]} if event.kind == "returned" else set()
+            if isinstance(event, OfRole) and event.kind not in ("shown", "robbed"):
+                assert event.seat in dead
+            assert event.kind not in ("dealt", "finding", "blocked", "team", "new-role", "notice", "limbo", "deed")
+            dead -= {event.seat} if event.kind == "returned" else set()

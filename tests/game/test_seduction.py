@@ -113,7 +113,7 @@ def test_a_robber_who_has_not_claimed_counts_for_neither_side():
 
 def test_famine_counts_the_nights_after_an_execution_aloud():
     game = Cast("seduction", "mafia baker").play(day(accuse("baker", 3), vote(baker=3)), day(), day(), night())
-    assert [event.count for event in game.game.events if event.kind.startswith("famine")] == [3, 2, 1]
+    assert [event.nights for event in game.game.world.events if event.kind.startswith("famine")] == [3, 2, 1]
     assert (game.result, game.dead) == ("mafia", ["baker"])
 
 

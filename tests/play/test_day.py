@@ -185,7 +185,7 @@ def test_three_quiet_rounds_bring_the_offer_of_a_draw():
 
 def test_any_key_skips_the_closing_retelling():
     room = classic().key("1\n").wait(1).press("6\n\n")
-    while "really happened" not in getattr(room.stage.speaking, "caption", ""):
+    while "really happened" not in getattr(room.stage._speaking, "caption", ""):
         room.clock.step()
     assert room.press("7").table.finished
 

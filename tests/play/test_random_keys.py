@@ -116,7 +116,7 @@ class Twins(RuleBasedStateMachine):
         self.rooms = [room_at(self.table, Journal(each)).settle() for each in (plan, other)]
 
     def alike(self):
-        one, other = (public(room.live.game.events) for room in self.rooms)
+        one, other = (public(room.live.game.world.events) for room in self.rooms)
         return one == other
 
     def both(self, act):

@@ -30,4 +30,4 @@ def test_a_worked_record_holds(text, expectation, tmp_path):
     assert {key: outcome[key] for key in expected} == expected
 
     path.write_text(write_record(record.script, record.names, record.roles, record.options, playback.moves), "utf-8")
-    assert play(read_record(path)).game.events == playback.game.events
+    assert play(read_record(path)).game.world.events == playback.game.world.events

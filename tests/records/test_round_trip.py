@@ -34,7 +34,7 @@ def written(game, deck, moves, tmp_path):
 
 
 def story(game):
-    return [event for event in game.events if event.kind not in SAID_IN_PASSING]
+    return [event for event in game.world.events if event.kind not in SAID_IN_PASSING]
 
 
 @pytest.mark.parametrize("name", EVERY_SCRIPT)

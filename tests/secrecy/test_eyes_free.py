@@ -160,10 +160,10 @@ def test_a_whole_game_needs_nothing_but_words(name):
         )
         assert table.seats == {words.name(seat): seat for seat in game.world.roles}
         for seat, player in enumerate(table.players.values(), 1):
-            own = [event for event in game.events if seat in event.audience.seats]
-            cards = [event.role for event in own if event.kind == "dealt" or event.detail == "took-card"]
+            own = [event for event in game.world.events if seat in event.audience.seats]
+            cards = [event.role for event in own if event.kind == "dealt" or getattr(event, "why", "") == "took-card"]
             assert player.card.startswith(tuple(map(words.role, cards[-2:])))
-            found = [(words.name(e.seats[0]), FINDINGS[e.detail]) for e in own if e.detail in FINDINGS]
+            found = [(words.name(e.seats[0]), FINDINGS[e.answer]) for e in own if getattr(e, "answer", "") in FINDINGS]
             decoded = [finding for finding in player.findings if finding[1] != "no answer"]
             # A team's finding is of the team's choice, which may not be this member's.
             assert [answer for _, answer in decoded] == [answer for _, answer in found]

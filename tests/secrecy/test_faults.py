@@ -6,12 +6,10 @@ import pytest
 
 from narrator.ports.effects import Confide, Cue, Hush, Prepare, Say, View, Whisper
 from narrator.ports.inputs import ENTER, Found, Key, Lost, Tick
-from narrator.telling.confidant import Confidant
 from narrator.telling.timing import LINE_GAP, speech_seconds
-from narrator.telling.words import Words
 from tests.support.games import SCRIPTS, random_game, random_moves
 from tests.support.nights import Night
-from tests.support.tables import NAMES, GameRoom, make_plan
+from tests.support.tables import GameRoom, make_plan
 from tests.support.twins import StoryRoom, noticed, random_story
 
 CLASSIC = "mafia detective doctor townsperson townsperson townsperson"
@@ -19,17 +17,13 @@ CAMPUS = "mafioso {} townsperson townsperson townsperson townsperson {}"
 
 
 @pytest.mark.parametrize("name", SCRIPTS)
-def test_a_seat_s_words_come_from_its_own_events_alone(name):
+def test_a_seat_s_view_holds_the_public_events_and_its_own_alone(name):
     game, chance = random_game(name, 1)
-    words = Words(game.world.script, NAMES.split()[: len(game.world.roles)])
-    for question, _ in random_moves(game, chance):
-        for seat in game.world.living if question.turn else ():
-            own = [event for event in game.events if event.audience.includes(seat)]
-            accounts = [
-                (mind.card(), mind.news(), mind.results(), mind.tonight(question.turn), mind.outcome(question.turn))
-                for mind in (Confidant(words, game.events, seat), Confidant(words, own, seat))
-            ]
-            assert accounts[0] == accounts[1]
+    for _ in random_moves(game, chance):
+        for seat in game.world.roles:
+            view, own = game.view(seat), [event for event in game.world.events if seat in event.audience.seats]
+            assert (view.secrets, view.role) == (own, game.world.roles[seat])
+            assert [event for event in view.events if event not in own] == game.public.events
     assert game.question is None
 
 

@@ -7,7 +7,8 @@ import pytest
 
 from narrator.controls.phones import frames
 from narrator.game.decks import default_deck
-from narrator.ports.effects import Cue, Say, ShowPhones
+from narrator.ports.effects import Cue, Say
+from narrator.ports.phones import ShowPhones
 from narrator.storage.scripts import load_script
 from tests.support.phones import PhoneGame
 from tests.support.tables import SCRIPTS
@@ -23,17 +24,18 @@ class Watched(PhoneGame):
         super().__init__(*source, **details)
 
     def _keep(self, effect):
-        self.marks.append((len(self.live.game.events), self.live.events_told))
+        self.marks.append((len(self.live.game.world.events), self.live._events_told))
         return super()._keep(effect)
 
 
 def while_alike(rooms, seat):
     """Each room's effects, up to the first event that tells this seat, or with None the table, one from the other."""
-    known = [[(n, e) for n, e in enumerate(r.live.game.events) if e.audience.includes(seat)] for r in rooms]
+    streams = [room.live.game.world.events if seat else room.live.public.events for room in rooms]
+    known = [[(n, e) for n, e in enumerate(stream) if e.audience.includes(seat)] for stream in streams]
     alike = len([*takewhile(lambda pair: pair[0][1] == pair[1][1], zip(*known, strict=False))])
     logs = []
-    for room, events in zip(rooms, known, strict=True):
-        end = events[alike][0] if alike < len(events) else len(room.live.game.events)
+    for room, stream, events in zip(rooms, streams, known, strict=True):
+        end = events[alike][0] if alike < len(events) else len(stream)
         logs.append([entry for entry, marks in zip(room.log, room.marks, strict=True) if marks[seat is None] <= end])
     return logs
 

@@ -1,18 +1,18 @@
 """Rule 2: given the same public events and key timings, nothing that the table can notice depends on a secret."""
 
+from dataclasses import replace
 from functools import cache
 from itertools import count, islice
 
 import pytest
 
 from narrator.play.autopilot import Autopilot
-from narrator.play.night import called, lap_in_private, messages
+from narrator.play.night import eyes_shut, lap_sheet, messages
 from tests.support.games import SCRIPTS
 from tests.support.twins import FidgetingPilot, StoryRoom, noticed, twins
 
 GAMES = (*SCRIPTS, "everything-duel")
 PAIRS = 4
-TRIED_WITH = {"screen": (0, 3), "earphone": (0, 2), "cards": (1, 2)}  # which pairs; all of each would take too long
 
 
 @cache
@@ -29,8 +29,6 @@ def pairs(name, night):
 
 def differences(name, night, secrets, *, listening=False):
     for number, pair in enumerate(pairs(name, night)):
-        if number not in TRIED_WITH[secrets][: 1 if listening else None]:
-            continue
         fidgets = number % 2 == 0
         rooms = [
             StoryRoom(
@@ -63,7 +61,19 @@ def test_the_twins_differ_in_the_ways_that_matter():
             one, other = (story.game() for story in pair)
             assert pair[0].roles != pair[1].roles
             for kind in ("blocked", "deed", "new-role"):
-                if len({tuple((e.turn, e.role) for e in game.events if e.kind == kind) for game in (one, other)}) > 1:
+                if (
+                    len(
+                        {
+                            tuple(
+                                (getattr(e, "turn", ""), getattr(e, "role", ""))
+                                for e in game.world.events
+                                if e.kind == kind
+                            )
+                            for game in (one, other)
+                        }
+                    )
+                    > 1
+                ):
                     ways.add(kind)
             if len({tuple(sorted(game.world.roles[seat] for seat in game.world.dead)) for game in (one, other)}) > 1:
                 ways.add("dead holder")
@@ -75,24 +85,25 @@ def caught(night, secrets):
 
 
 def test_a_turn_that_is_a_moment_shorter_when_nobody_holds_it_is_caught(monkeypatch):
-    hold = called._Turn.hold
+    hold = eyes_shut._Choosing.hold
 
     def leaky(turn, wake):
         yield from hold(turn, wake)
         yield from turn._stage.rest(0.01 if turn._question.team.holders else 0)
 
-    monkeypatch.setattr(called._Turn, "hold", leaky)
+    monkeypatch.setattr(eyes_shut._Choosing, "hold", leaky)
     assert caught("called", "screen")
 
 
 def test_a_whisper_that_is_only_as_long_as_its_words_is_caught(monkeypatch):
-    secret = lap_in_private.LapInPrivate._secret
+    keyed = lap_sheet.LapSheet.keyed
 
-    def leaky(lap, seat, index):
-        told = secret(lap, seat, index)
-        return type(told)(told.seats, told.lines, lap._stage.whisper_seconds(told.speech), told.speech)
+    def leaky(sheet, seat, index):
+        entry = keyed(sheet, seat, index)
+        seconds = sheet._live.stage.whisper_seconds(entry.secret.speech)
+        return entry._replace(secret=replace(entry.secret, seconds=seconds))
 
-    monkeypatch.setattr(lap_in_private.LapInPrivate, "_secret", leaky)
+    monkeypatch.setattr(lap_sheet.LapSheet, "keyed", leaky)
     assert caught("lap", "earphone")
 
 

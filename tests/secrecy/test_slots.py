@@ -6,7 +6,7 @@ from itertools import permutations
 
 import pytest
 
-from narrator.play.night import slots
+from narrator.channels import slots
 from tests.support.nights import Night, answer_at
 
 TABLE = "mafia detective townsperson townsperson townsperson"

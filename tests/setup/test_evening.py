@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from narrator.ports.effects import LearnName, Say, Whisper
-from narrator.ports.inputs import Heard
+from narrator.ports.effects import Say, Whisper
+from narrator.ports.hearing import Heard, LearnName
 from narrator.storage.settings import load_settings, settings_path
 from tests.support.evenings import EveningRoom, Machine
 from tests.support.ratings import unfit_for_pg

@@ -2,7 +2,7 @@
 
 import pytest
 
-from narrator.ports.inputs import Tap
+from narrator.ports.phones import Tap
 from tests.support.evenings import Machine
 from tests.support.phones import ADDRESS, CODE, PhoneEvening
 

@@ -11,7 +11,7 @@ from dataclasses import replace
 
 import pytest
 
-from narrator.play.playing_cards import cards_for
+from narrator.channels.pack import cards_for
 from narrator.setup.setup_menu import NUMBERS
 from narrator.storage import saves
 from narrator.storage.journal import Journal

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from narrator.ports.effects import ShowPhones, View
+from narrator.ports.effects import View
+from narrator.ports.phones import ShowPhones
 from narrator.storage.journal import Journal
 from tests.support.phones import PhoneGame
 from tests.support.tables import make_plan
@@ -98,4 +99,7 @@ def test_a_game_with_phones_keeps_every_tap_and_every_phone_its_seat(tmp_path):
             room.play_at_random(2, lambda room=room, moves=moves: room.live.played > len(moves))
         assert journal.moves[: len(moves)] == moves
         assert {key: journal.notes[key] for key in notes} == notes
-        assert set() < _cards_sent(room) <= cards
+        # The dead are sent no card, so one who dies in the move that follows the cut may or may not be.
+        living = {tag.seat for tag in next(view for view in room.effects(View) if view.seats).seats if tag.alive}
+        still_in = {card for card in cards if card[1] in room.live.living}
+        assert still_in <= _cards_sent(room) <= {card for card in cards if card[1] in living}

@@ -30,7 +30,7 @@ def outcome(capsys, tmp_path):
 
 
 def assert_same_ending(outcome, game, names):
-    (over,) = [event for event in game.events if event.kind == "over"]
+    (over,) = [event for event in game.world.events if event.kind == "over"]
     assert outcome["result"] == game.world.result
     assert outcome["winners"] == [names[seat - 1] for seat in over.seats]
     assert outcome["dead"] == [names[seat - 1] for seat in game.world.dead]

@@ -155,18 +155,17 @@ def test_nothing_is_said_or_shown_while_an_answer_is_not_yet_synced(night, secre
     monkeypatch.setattr(os, "fsync", lambda descriptor: synced.append(path.read_bytes()))
     with closing(Journal.create(make_plan("extended", 8, night=night, secrets=secrets), path)) as journal:
         room = WitnessedRoom(journal, 3)
-        handle, checked = room.table.handle, set()
+        keep, checked = room.clock._seconds_of, set()
 
-        def handle_and_check(happening, now):
-            effects = handle(happening, now)
+        def check_and_keep(effect):
             if room.saved not in checked:
                 checked.add(room.saved)
                 raw = path.read_bytes()
                 assert all("narrated" in entry for entry in entries_of(raw[len(synced[-1]) :]))
                 assert raw.count(b'{"move"') == room.live.played
-            return effects
+            return keep(effect)
 
-        room.table.handle = handle_and_check
+        room.clock._seconds_of = check_and_keep
         room.play_until()
     assert len(checked) > 10
 

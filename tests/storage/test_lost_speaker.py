@@ -18,21 +18,21 @@ def play(plan, *, failing):
     pilot, stage, heard, cut = SteadyPilot(room.live, 1), room.stage, [], set()
     room.clock.send(Tick())
     while not room.table.finished:
-        line = stage.speaking
+        line = stage._speaking
         assert len(room.log) < 50_000, f"going round in circles: {heard[-6:]}"
         if failing and line and (moment := (room.live.played, _words(line))) not in cut:
             room.clock.send(Lost("speaker"))
             room.wait(600).press("1\n\n")
             room.clock.send(Found("speaker"))
-            assert _words(stage.speaking) == _words(line)
-            line = stage.speaking
+            assert _words(stage._speaking) == _words(line)
+            line = stage._speaking
             cut.add(moment)
         pilot.watch(room.clock.now)
         if not room.clock.step(pilot.due):
             assert pilot.due is not None, f"nobody can answer {stage.prompt}"
             for entry in pilot.act():
                 room.clock.send(entry)
-        elif line and stage.speaking is not line:
+        elif line and stage._speaking is not line:
             heard.append(_words(line))
     return room.live.journal.moves, heard
 

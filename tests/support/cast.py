@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
+from narrator.game.events import ToldOnWaking
 from narrator.game.machine import Game
+from narrator.game.questions import Call, Move, News
 from narrator.records import Record, play
 from tests.support.games import shipped
 
@@ -37,16 +39,16 @@ class Cast:
 
     def reach(self, turn, **choices):
         """Answers the night's turns by hand until this one is called, and returns its question."""
-        while (question := self.game.question).turn != turn:
-            choice = choices.get(question.turn.replace("-", "_"))
-            self.game.answer(self.seat(choice) if isinstance(choice, str) else choice or question.nothing)
+        while getattr(question := self.game.question, "turn", "") != turn:
+            choice = choices.get(getattr(question, "turn", "").replace("-", "_"))
+            self.game.play(Move(self.seat(choice) if isinstance(choice, str) else choice or question.nothing))
         return question
 
     def calls(self, night):
         return [
-            question.turn or question.role
+            question.role if isinstance(question, News) else question.turn
             for n, question in self.asked
-            if n == night and question.topic in ("turn", "meeting", "news")
+            if n == night and isinstance(question, Call)
         ]
 
     def topics(self, *wanted):
@@ -55,15 +57,18 @@ class Cast:
     def inbox(self, name):
         """What this player alone was told after the deal of their own card."""
         seat = self.seat(name)
-        return [self._line(event) for event in self.game.events if seat in event.audience.seats][1:]
+        return [self._line(event) for event in self.game.world.events if seat in event.audience.seats][1:]
 
     def heard(self, *kinds):
         """What the whole table was told, of these kinds."""
-        return [self._line(event) for event in self.game.events if event.audience.public and event.kind in kinds]
+        return [self._line(event) for event in self.game.world.events if event.audience.public and event.kind in kinds]
 
     def _line(self, event):
-        names = (self.names[seat - 1] for seat in event.seats)
-        return " ".join(filter(None, (event.kind, *names, event.role and f"as {event.role}", event.detail)))
+        if isinstance(event, ToldOnWaking):
+            return event.answer
+        role, names = getattr(event, "role", ""), (self.names[seat - 1] for seat in event.named)
+        details = (getattr(event, field, "") for field in ("answer", "cause", "why", "result", "vote"))
+        return " ".join(filter(None, (event.kind, *names, role and f"as {role}", *details)))
 
 
 def night(**choices):

@@ -50,14 +50,18 @@ class Machine:
 
 
 class EveningRoom(Room):
+    def make_phones(self, stage):
+        return None
+
     def __init__(self, machine=None, script=None, players=None, seed=1):
         self.machine, self.settings = machine or Machine(), load_settings()
         loaded = load_script(script or "classic")
         self.lineup = Lineup(loaded, loaded.options, parse_players(players) if players else [], seed=seed)
         stage = Stage(Phrasebook())
-        setup = Setup(stage, self.machine, self.settings, self.lineup)
+        self.phones = self.make_phones(stage)
+        setup = Setup(stage, self.machine, self.settings, self.lineup, self.phones)
         self.evening = Evening(setup, Wishes(bool(script), bool(players)))
-        super().__init__(stage, self.evening.run())
+        super().__init__(stage, self.evening.run(), self.phones)
 
     @property
     def live(self):

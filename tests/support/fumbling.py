@@ -2,8 +2,8 @@
 
 from random import Random
 
-from narrator.play.playing_cards import cards_for
-from narrator.ports.inputs import Tap
+from narrator.channels.pack import cards_for
+from narrator.ports.phones import Tap
 from tests.support.phones import PhoneGame
 from tests.support.tables import GameRoom, make_plan
 

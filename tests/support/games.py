@@ -7,7 +7,7 @@ from random import Random
 
 from narrator.game.days import DAYS
 from narrator.game.machine import Game
-from narrator.game.questions import PASS, Move
+from narrator.game.questions import PASS, Move, Volunteers, Vote
 from narrator.storage.scripts import inline_script, load_script
 
 SCRIPTS = ("classic", "original", "seduction", "extended", "campus")
@@ -62,9 +62,9 @@ def random_move(question, chance: Random, interruptions=0.0):
         kind = chance.choices(kinds, [0.2 if kind == "leave" else 1 for kind in kinds])[0]
         if kind != "leave" or chance.random() < 0.3:
             return Move(chance.choice(question.interruptions[kind]), kind)
-    if question.form == "volunteers":
+    if isinstance(question, Volunteers):
         return Move(tuple(seat for seat in question.team.asked if chance.random() < 0.3))
-    if question.form == "tally":
+    if isinstance(question, Vote):
         return Move(_random_hands(question, chance))
     if question.topic == "claim" and chance.random() < 0.5:
         return Move(PASS)
@@ -74,10 +74,10 @@ def random_move(question, chance: Random, interruptions=0.0):
 def _random_hands(question, chance):
     voters = len(question.voters)
     if not question.one_vote_each:
-        return tuple(min(voters, chance.randint(0, voters + 2)) for _ in question.offered)
-    favourites = chance.sample(question.offered, 2)
+        return tuple(min(voters, chance.randint(0, voters + 2)) for _ in question.candidates)
+    favourites = chance.sample(question.candidates, 2)
     votes = chance.choices(favourites, k=chance.randint(voters - 1, voters))
-    return tuple(map(votes.count, question.offered))
+    return tuple(map(votes.count, question.candidates))
 
 
 def random_moves(game: Game, chance: Random, interruptions=0.0):

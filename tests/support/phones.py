@@ -3,8 +3,7 @@
 from random import Random
 
 from narrator.channels.phone.handsets import LEAN, Phones
-from narrator.ports.effects import ShowPhones, TurnAway
-from narrator.ports.inputs import Join, Tap
+from narrator.ports.phones import Join, ShowPhones, Tap, TurnAway
 from narrator.storage.journal import Journal
 from tests.support.evenings import EveningRoom
 from tests.support.tables import GameRoom, make_plan
@@ -90,14 +89,14 @@ class PhoneGame(WithPhones, GameRoom):
         journal = source[0] if isinstance(source[0], Journal) else Journal(make_plan(*source, phones=True, **plan))
 
         def seat_phones(stage):
-            stage.phones = Phones(stage, ADDRESS, CODE)
+            phones = Phones(stage, ADDRESS, CODE)
             names = () if resumed else journal.plan.names
-            stage.phones.seats = {seat: name for seat, name in enumerate(names, 1) if seat not in without}
+            phones.reseat({seat: name for seat, name in enumerate(names, 1) if seat not in without}, names)
+            return phones
 
-        super().__init__(journal, resumed=resumed, prepare=seat_phones)
+        super().__init__(journal, resumed=resumed, phones=seat_phones)
 
 
 class PhoneEvening(WithPhones, EveningRoom):
-    def __init__(self, *details, **more):
-        super().__init__(*details, **more)
-        self.stage.phones = Phones(self.stage, ADDRESS, CODE)
+    def make_phones(self, stage):
+        return Phones(stage, ADDRESS, CODE)

@@ -10,7 +10,7 @@ import soxr
 
 from narrator.controls.hearing.recogniser import RATE
 from narrator.controls.hearing.spelling import NUMBER_WORDS
-from narrator.ports.effects import Listen, SpokenAnswer
+from narrator.ports.hearing import Listen, SpokenAnswer
 
 HARD_NAMES = ("Siobhan", "Niamh", "Xiaoming", "Oluwaseun", "José", "Priya")
 _PLAIN_NAMES = (

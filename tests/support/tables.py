@@ -11,7 +11,8 @@ from narrator.play import match
 from narrator.play.autopilot import Autopilot
 from narrator.play.live import LiveGame
 from narrator.ports.effects import Confide, Say, View
-from narrator.ports.inputs import ENTER, Heard, Key, Tick
+from narrator.ports.hearing import Heard
+from narrator.ports.inputs import ENTER, Key, Tick
 from narrator.setup.lineup import Lineup
 from narrator.storage.journal import Journal
 from narrator.storage.roster import Player
@@ -42,9 +43,9 @@ def make_plan(script="classic", roles=8, *, secrets="screen", options=(), seed=1
 class Room:
     """Drives any routine as a player would: wait for the narrator, then key."""
 
-    def __init__(self, stage, routine):
+    def __init__(self, stage, routine, phones=None):
         self.stage = stage
-        self.table = Table(stage, routine)
+        self.table = Table(stage, routine, phones)
         self.log = []  # (time, effect)
         self._estimate = Estimate()
         self.clock = VirtualClock(self.table, self._keep)
@@ -121,14 +122,14 @@ class Room:
 class GameRoom(Room):
     """One game. `source` is a plan, or a journal to play on from."""
 
-    def __init__(self, source, *, lots=0, resumed=False, listening=False, prepare=None):
+    def __init__(self, source, *, lots=0, resumed=False, listening=False, phones=lambda stage: None):
         journal = source if isinstance(source, Journal) else Journal(source)
-        plan, stage = journal.plan, Stage(Phrasebook())
-        stage.listening = listening
-        if prepare:
-            prepare(stage)
-        self.live = LiveGame(stage, journal, load_persona(plan.voice), load_theme(plan.theme), Random(lots))
-        super().__init__(stage, match.play(self.live, resumed=resumed))
+        plan, stage = journal.plan, Stage(Phrasebook(), listening=listening)
+        self.phones = phones(stage)
+        self.live = LiveGame(
+            stage, journal, load_persona(plan.voice), load_theme(plan.theme), Random(lots), self.phones
+        )
+        super().__init__(stage, match.play(self.live, resumed=resumed), self.phones)
 
     def deal(self):
         """Goes through a deal by screen or earphone."""

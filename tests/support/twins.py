@@ -4,13 +4,16 @@ import re
 from dataclasses import dataclass, replace
 from random import Random
 
+from narrator.game.events import OfRole
 from narrator.game.machine import Game
 from narrator.game.options import Options
-from narrator.game.questions import PASS, IllegalMove, Move
+from narrator.game.questions import PASS, IllegalMove, Lot, Move, NightChoice
 from narrator.game.script import Script
 from narrator.play import match
 from narrator.play.autopilot import Autopilot, Recorded
-from narrator.ports.effects import Confide, Listen, Say, ShowPhones, View, Whisper
+from narrator.ports.effects import Confide, Say, View, Whisper
+from narrator.ports.hearing import Listen
+from narrator.ports.phones import ShowPhones
 from narrator.storage.journal import Journal
 from narrator.telling.stories import Person
 from tests.support.games import random_game, random_move
@@ -60,7 +63,7 @@ def twins(name, seed, **wishes):
     if not ends:
         return None
     chance, whole = Random(seed), replace(story, moves=story.moves[: ends[-1]]).game()
-    shown = {seat for event in public(whole.events) if event.role for seat in event.seats}
+    shown = {seat for event in public(whole.world.events) if isinstance(event, OfRole) for seat in event.named}
     hidden = [seat - 1 for seat in whole.world.roles if seat not in shown]
     best = None
     for _ in range(4):
@@ -81,25 +84,28 @@ def twins(name, seed, **wishes):
 
 def _same_round(story, start, end, twin, chance):
     original, script = replace(story, moves=story.moves[:start]).game(), []
-    seen = len(original.events)
+    seen = len(original.world.events)
     for move in story.moves[start:end]:
-        script += [(original.question, move)] if original.question.form != "lot" else []
+        script += [(original.question, move)] if not isinstance(original.question, Lot) else []
         original.play(move)
-    wanted = public(original.events)
+    wanted = public(original.world.events)
     named = [
         seat
-        for event in public(original.events[seen:])
-        if event.kind in ("saved", "escaped", "silenced") or event.detail in ("night", "poison")
-        for seat in event.seats
+        for event in public(original.world.events[seen:])
+        if event.kind in ("saved", "escaped", "silenced") or getattr(event, "cause", "") in ("night", "poison")
+        for seat in event.named
     ]
     for _ in range(_TRIES_A_NIGHT):
         game, moves = twin.game(), []
         for asked, move in script:
-            while game.question and game.question.form == "lot":
+            while isinstance(game.question, Lot):
                 moves.append(random_move(game.question, chance))
                 game.play(moves[-1])
             question = game.question
-            if question is None or (question.topic, question.turn) != (asked.topic, asked.turn):
+            if question is None or (question.topic, getattr(question, "turn", "")) != (
+                asked.topic,
+                getattr(asked, "turn", ""),
+            ):
                 break
             if question.topic == "turn" and not move.interruption:
                 liked = [seat for seat in (move.value, *named, PASS) if seat in question.legal]
@@ -109,7 +115,7 @@ def _same_round(story, start, end, twin, chance):
             except IllegalMove:
                 break
             moves.append(move)
-            if (heard := public(game.events)) != wanted[: len(heard)]:
+            if (heard := public(game.world.events)) != wanted[: len(heard)]:
                 break
         else:
             if heard == wanted:
@@ -124,11 +130,12 @@ class StoryPlayers(Recorded):
         super().__init__(live, story.moves)
         self._answers, game = {}, replace(story, moves=[]).game()
         for move in story.moves:
-            self._answers[game.world.round, game.question.turn, game.question.topic] = move.value
+            if isinstance(game.question, NightChoice):
+                self._answers[game.world.round, game.question.step] = move.value
             game.play(move)
 
     def choice(self, seat, question):
-        answer = self._answers[self._live.board.round, question.turn, "turn"]
+        answer = self._answers[self._live.board.round, question.step]
         return int(seat in answer) if isinstance(answer, tuple) else answer
 
 

@@ -7,7 +7,7 @@ import json
 from dataclasses import dataclass
 from random import Random
 
-from narrator.game.questions import PASS, Move
+from narrator.game.questions import PASS, Move, PickPlayer
 from narrator.play.autopilot import Autopilot
 from narrator.ports.effects import Confide, Say, Whisper
 from narrator.ports.inputs import Tick
@@ -24,14 +24,14 @@ class SteadyPlayers:
     def _chance(self, *purpose):
         return Random(f"{self._seed} {self._live.played} {purpose}")
 
-    def observe(self, events):
+    def watch(self, game):
         pass
 
     def move(self, question):
         move = random_move(question, self._chance(), self._interruptions)
         if move.interruption and self._live.board.phase != "day":
             return random_move(question, self._chance())
-        if move == Move(PASS) and question.topic in ("accuse", "turn") and question.form == "player":
+        if move == Move(PASS) and question.topic in ("accuse", "turn") and isinstance(question, PickPlayer):
             return Move(self._chance().choice(question.legal))  # passes would make for long games
         return move
 

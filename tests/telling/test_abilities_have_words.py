@@ -2,13 +2,14 @@
 
 import ast
 import inspect
+import re
 
 import pytest
 
-from narrator.game.events import TABLE, Event
+from narrator.channels.seating import EVERY_CHANNEL
+from narrator.game import events
+from narrator.game.events import TABLE, Died
 from narrator.game.roles import NIGHT_ABILITIES, TRAITS
-from narrator.play import dying
-from narrator.play.night.slots import MOST_ANSWERS
 from narrator.storage.scripts import load_script
 from narrator.telling.announcer import STORY_OF_EVENT, Announcer
 from narrator.telling.phrasebook import stock_lines
@@ -30,22 +31,24 @@ def words_in(argument):
 
 
 def topics(kind):
-    named = [args[0] for args in calls(kind, "Question")] + [args[2] for args in calls(kind, "last_choice")]
-    return {topic for argument in named for topic in words_in(argument)}
+    own = re.findall(r'DyingChoice\(\s*topic="([\w-]+)"', inspect.getsource(inspect.getmodule(kind)))
+    return {*own, *(topic for args in calls(kind, "last_choice") for topic in words_in(args[2]))}
 
 
 def keys_needed(kind):
     yield f"rules.{kind.name}.brief"
     if kind.name in NIGHT_ABILITIES:
-        yield f"ask.{kind.name}"
+        yield from (f"ask.{kind.name}" + f"-{part + 1}" * bool(part) for part in range(len(kind.choices) or 1))
+        yield from (f"secret.{notice}" for notice in kind.notices)
         yield from (key for finding in kind.findings for key in (f"slot.{finding}", f"secret.finding-{finding}"))
     else:
         yield from (key for topic in topics(kind) for key in (f"dying.{topic}", f"phone.ask.{topic}"))
     for args in calls(kind, "world.kill"):
         yield from (f"event.{cause}" for cause in words_in(args[1]) - set(OCCASIONS))
-    for args in calls(kind, "world.tell"):
-        section = "event" if ast.unparse(args[1]) == "TABLE" else "secret"
-        yield from (f"{section}.{each}" for each in words_in(args[0]) - {"finding", *STORY_OF_EVENT, *UNSPOKEN})
+    for (event,) in calls(kind, "world.tell"):
+        section = "event" if ast.unparse(event.args[0]) == "TABLE" else "secret"
+        if (key := getattr(events, ast.unparse(event.func)).kind) not in (*STORY_OF_EVENT, *UNSPOKEN):
+            yield f"{section}.{key}"
 
 
 @pytest.mark.parametrize("name", ABILITIES)
@@ -53,19 +56,14 @@ def test_an_ability_has_every_line_that_it_can_need(name):
     assert set(keys_needed(ABILITIES[name])) - set(stock_lines()) == set()
 
 
-@pytest.mark.parametrize("name", TRAITS)
-def test_the_table_knows_each_question_put_to_the_dying(name):
-    assert topics(TRAITS[name]) - set(dying.TOPICS) == set()
-
-
 @pytest.mark.parametrize("name", NIGHT_ABILITIES)
-def test_findings_fit_a_slot_beside_no_answer(name):
-    assert len(NIGHT_ABILITIES[name].findings) < MOST_ANSWERS
+def test_every_channel_can_carry_it(name):
+    assert not any(channel.why_it_cannot_carry(NIGHT_ABILITIES[name]) for channel in EVERY_CHANNEL)
 
 
 def test_a_death_that_no_theme_has_a_story_for_is_told_by_its_own_line():
     names = ("Ann", "Bob", "Cy")
     words = Words(load_script("classic"), names, own_lines={"event.curse": ("{other} curses {name}.",)})
     stories = Storyteller(load_theme("noir"), [Person(name) for name in names], "standard", 1, set())
-    lines = Announcer(words, stories, eyes_shut=True).lines(Event("died", TABLE, (2, 3), count=1, detail="curse"))
+    lines = Announcer(words, stories, eyes_shut=True).lines(Died(TABLE, (2, 3), "curse", by=1))
     assert [line.text for line in lines] == ["Ann curses Bob.", "Ann curses Cy."]

@@ -1,6 +1,7 @@
 import pytest
 
 from narrator.game.machine import Game
+from narrator.game.questions import Move
 from narrator.storage.scripts import load_script
 from narrator.telling.hindsight import retell
 from narrator.telling.words import Words
@@ -14,8 +15,8 @@ def test_it_tells_of_the_unknown_save_the_ignored_sheriff_and_the_turncoat():
     game = Game(SCRIPT, CAST)
     first_night, second_night, third_night = [(), 5, 1, 5], [(4,), 2, 6, 3], [(), 6, 3]
     for answer in [*first_night, 0, *second_night, 0, *third_night, 0, (), 5, 3]:
-        game.answer(answer)
-    told = " ".join(retell(WORDS, game.events))
+        game.play(Move(answer))
+    told = " ".join(retell(WORDS, game.world.events))
     assert "The Mafia came for Ed, but Cy got there first. Nobody ever knew." in told
     assert "Bob found out that Ann was Mafia. They were right, and the town did not listen." in told
     assert "Di began as Judas and ended as Mafia." in told
@@ -24,7 +25,7 @@ def test_it_tells_of_the_unknown_save_the_ignored_sheriff_and_the_turncoat():
 
 def test_it_refuses_a_game_that_is_still_on():
     with pytest.raises(ValueError, match="over"):
-        retell(WORDS, Game(SCRIPT, CAST).events)
+        retell(WORDS, Game(SCRIPT, CAST).hindsight())
 
 
 def test_it_tells_of_a_shared_fate_a_choice_of_oneself_and_a_loner_who_won():
@@ -32,8 +33,8 @@ def test_it_tells_of_a_shared_fate_a_choice_of_oneself_and_a_loner_who_won():
     game = Game(script, ["mafioso", "lady-night", "doctor", "scientist", "maniac", "citizen", "citizen"])
     choices = {"lady-night": 3, "mafia": 2, "maniac": 1, "scientist": 4}
     while game.question:
-        game.answer(choices.get(game.question.turn, game.question.nothing))
-    told = " ".join(retell(Words(script, [*WORDS.players, "Gus"]), game.events))
+        game.play(Move(choices.get(game.question.turn, game.question.nothing)))
+    told = " ".join(retell(Words(script, [*WORDS.players, "Gus"]), game.world.events))
     assert "Cy was with Bob, and died too." in told
     assert "Di drank their own poison." in told
     assert "Di and Ed played alone, and won by surviving." in told

@@ -2,7 +2,7 @@
 
 import pytest
 
-from narrator.game.events import TABLE, Event
+from narrator.game.events import TABLE, Saved
 from narrator.game.script_reader import read_script
 from narrator.storage.scripts import load_script, script_names
 from narrator.telling.announcer import Announcer
@@ -40,7 +40,7 @@ def test_every_save_names_the_renamed_role_and_leaves_a_player_their_name(theme)
     stories = Storyteller(load_theme(theme), [*map(Person, NAMES)], "standard", 1, set())
     announcer = Announcer(campus_with("doctor", "Medic"), stories, eyes_shut=True)
     for _ in range(12):
-        [line] = announcer.lines(Event("saved", TABLE, (1,)))
+        [line] = announcer.lines(Saved(TABLE, 1))
         assert "Medic" in line.text
         assert line.text.count("Doctor") == line.text.count("Doctor Who") > 0
 

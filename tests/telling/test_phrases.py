@@ -7,8 +7,8 @@ import pytest
 import narrator
 from narrator.errors import NarratorError
 from narrator.game.days import DAYS
-from narrator.game.ending import Ending
 from narrator.game.roles import NIGHT_ABILITIES, TRAITS
+from narrator.game.script import Ending
 from narrator.storage.scripts import load_script
 from narrator.telling.persona import check_persona, load_persona, persona_names
 from narrator.telling.phrasebook import SLOT, Phrasebook, at_rating, stock_lines

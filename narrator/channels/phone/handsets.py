@@ -1,53 +1,20 @@
 """Which phone has which seat, and what each is shown. A phone's secrets come from its own seat's Confidant alone."""
 
-from __future__ import annotations
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Literal, Protocol
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
-from functools import cached_property
-from typing import TYPE_CHECKING, Literal, Protocol
-
+from narrator.channels.phone.poll import Poll
+from narrator.channels.requests import Briefing
+from narrator.dialogue.stage import Stage
 from narrator.errors import NarratorError
-from narrator.ports.effects import Button, Handset, SeatTag, ShowPhones, TurnAway, View
-from narrator.ports.inputs import Chosen, Input, Join, Tap, Tick
-
-if TYPE_CHECKING:
-    from narrator.dialogue.stage import Stage
+from narrator.ports.effects import SeatTag, View
+from narrator.ports.inputs import Chosen, Input, Tick
+from narrator.ports.phones import Button, Handset, Join, ShowPhones, Tap, TurnAway
 
 LEAN = "lean"  # a button is selected, and not yet confirmed
 STAND_UP = "stand-up"
-
-
-@dataclass
-class PhoneQuestion:
-    """One seat's own part of something that several phones answer at once."""
-
-    question: str
-    buttons: Mapping[int, str]
-    message: tuple[str, ...] = ()
-    refusals: Mapping[int, str] = field(default_factory=dict)
-    leaning: int | None = None
-    chosen: int | None = None
-
-    @cached_property
-    def drawn(self) -> tuple[Button, ...]:
-        return tuple(Button(value, label, "", self.refusals.get(value, "")) for value, label in self.buttons.items())
-
-
-@dataclass
-class Poll:
-    stamp: int
-    ballots: dict[int, PhoneQuestion]
-    on_answer: Callable[[int, int], None]
-    on_change: Callable[[], None] = lambda: None
-
-    @property
-    def missing(self) -> list[int]:
-        return [seat for seat, ballot in self.ballots.items() if ballot.chosen is None]
-
-    def answer(self, seat: int, value: int) -> None:
-        self.on_answer(seat, value)
-        self.ballots[seat].chosen = value
 
 
 class Door(Protocol):
@@ -74,15 +41,42 @@ class Phones:
         self.names: tuple[str, ...] = ()  # of all the seats, as they were when the phones took them
         self.door: Door | None = None
         self.poll: Poll | None = None
-        self.secrets: dict[int, tuple[tuple[str, ...], tuple[str, ...]]] = {}  # seat -> card and results
-        self.extras: Callable[[int], tuple[Button, ...]] = lambda seat: ()
-        self.wording: Callable[[], str] = str  # the game's open question, with no word of keys
-        self.is_day: Callable[[], bool] = bool
-        self._taps = 0
+        self._secrets: dict[int, tuple[tuple[str, ...], tuple[str, ...]]] = {}  # seat -> card and results
+        self._game: Briefing | None = None
+        self._taps = self._entries_elsewhere = 0
         self._shown: ShowPhones | None = None
 
-    def end_game(self) -> None:
-        self.secrets, self.extras, self.wording, self.is_day = {}, lambda seat: (), str, bool
+    def reseat(self, seats: dict[int, str], names: tuple[str, ...]) -> None:
+        self.seats, self.names = seats, names
+
+    def follow(self, game: Briefing | None) -> None:
+        self._game, self._secrets = game, {}
+
+    def refresh(self) -> None:
+        """Only when the table has caught up with the game, or a phone would know of a death before the story ends."""
+        if self._game:
+            self._secrets = {seat: self._game.card_and_results(seat) for seat in self.seats}
+
+    def put(self, poll: Poll | None) -> None:
+        self.poll = poll
+
+    @contextmanager
+    def opened(self, door: Door, backdrop: Callable[[], View]) -> Iterator[None]:
+        """Lets phones in, with the link to join by on the screen."""
+        stage, link = self._stage, f"{self.address}/#{self.code}"
+        before = stage.surroundings
+        stage.enter(during := replace(before, backdrop=lambda: replace(backdrop(), link=link)))
+        self.door = door
+        try:
+            yield
+        finally:
+            self.door = None
+            if stage.surroundings is during:
+                stage.enter(before)
+
+    def invitation(self, *, by_scanning: bool) -> str:
+        key = "phone.invite-scan" if by_scanning else "phone.invite"
+        return self._stage.words(key, text=self.address.removeprefix("http://"), code=" ".join(self.code))
 
     def receive(self, happening: Join | Tap) -> Input | None:
         seat = next((seat for seat, phone in self.seats.items() if phone == happening.phone), 0)
@@ -105,6 +99,9 @@ class Phones:
         return None if happening.action == LEAN else self._speak_for_the_table(handset, happening)
 
     def show(self, view: View) -> None:
+        # An entry at the keypad stirs every phone too, or a team's phones alone would show that it was a teammate's.
+        before, self._entries_elsewhere = self._entries_elsewhere, self.poll.entries_elsewhere() if self.poll else 0
+        self._taps += self._entries_elsewhere > before
         alive = {tag.seat: tag.alive for tag in view.seats}
         handsets = {phone: self._handset(seat, alive.get(seat, True)) for seat, phone in self.seats.items()}
         door = self.door
@@ -114,7 +111,14 @@ class Phones:
         status = status or (self._stage.words("phone.seated") if door and door.joining == "open" else "")
         public = View(view.title, view.night, view.seats, status, deadline=view.deadline)
         free = door.free_seats() if door else ()
-        shown = ShowPhones(public, door.joining if door else "closed", free, handsets, self._taps, self.is_day())
+        shown = ShowPhones(
+            public,
+            door.joining if door else "closed",
+            free,
+            handsets,
+            self._taps,
+            bool(self._game and self._game.is_day()),
+        )
         if shown != self._shown:
             self._shown = shown
             self._stage.emit(shown)
@@ -130,28 +134,27 @@ class Phones:
         return Tick()
 
     def _vote(self, poll: Poll, seat: int, tap: Tap) -> Input | None:
-        ballot = poll.ballots[seat]
-        if ballot.chosen is not None:
+        own = poll.questions[seat]
+        if own.chosen is not None:
             return None
         self._taps += 1
-        allowed = tap.value not in ballot.refusals
+        allowed = tap.value not in own.asked.refusals
         if tap.action == LEAN:
-            ballot.leaning = tap.value if allowed else None
+            own.leaning = tap.value if allowed else None
         elif allowed:
             poll.answer(seat, tap.value)
-        poll.on_change()
         return Tick()
 
     def _speak_for_the_table(self, handset: Handset, tap: Tap) -> Input:
         stage = self._stage
         # The table can see who reaches for the pad, so it is told who did the same by phone.
         if tap.action or (stage.prompt and not stage.prompt.seat and not stage.prompt.self_only):
-            stage.notices.append(stage.words("phone.from", name=handset.name))
+            stage.mention(stage.words("phone.from", name=handset.name))
         return Chosen(f"{tap.action} {tap.value}".strip(), tap.stamp)
 
     def _handset(self, seat: int, alive: bool) -> Handset:
         stage, poll, prompt = self._stage, self.poll, self._stage.prompt
-        card, results = self.secrets.get(seat, ((), ())) if alive else ((), ())
+        card, results = self._secrets.get(seat, ((), ())) if alive else ((), ())
         extras = self._extras(seat) if alive else ()
         handset = Handset(
             seat,
@@ -159,20 +162,20 @@ class Phones:
             alive,
             card,
             results,
-            progress=(len(poll.ballots) - len(poll.missing), len(poll.ballots)) if poll else (0, 0),
+            progress=(len(poll.questions) - len(poll.missing), len(poll.questions)) if poll else (0, 0),
             extras=extras,
             extras_prompt=stage.stamp if extras else 0,
         )
-        if poll and (ballot := poll.ballots.get(seat)):
+        if poll and (own := poll.questions.get(seat)):
             return replace(
                 handset,
                 prompt=poll.stamp,
-                question=ballot.question,
-                message=ballot.message,
-                buttons=ballot.drawn,
-                one_tap=len(ballot.buttons) == 1,
-                leaning=ballot.leaning,
-                chosen=ballot.chosen,
+                question=own.asked.question,
+                message=(*own.asked.message, *poll.news(seat, poll.leanings)),
+                buttons=own.buttons,
+                one_tap=len(own.buttons) == 1,
+                leaning=own.leaning,
+                chosen=own.chosen,
             )
         if prompt and prompt.by_phone and (seat == prompt.seat if prompt.seat else alive):
             labels = {value: option.label for value, option in prompt.options.items()}
@@ -182,11 +185,16 @@ class Phones:
                 labels = {seat: stage.words("phone.claim")} if seat in labels else {}
             if labels:
                 buttons = tuple(Button(*each) for each in labels.items())
-                return replace(handset, prompt=stage.stamp, question=self.wording() or prompt.question, buttons=buttons)
+                return replace(
+                    handset,
+                    prompt=stage.stamp,
+                    question=(self._game and self._game.question()) or prompt.question,
+                    buttons=buttons,
+                )
         return handset
 
     def _extras(self, seat: int) -> tuple[Button, ...]:
         stage, prompt = self._stage, self._stage.prompt
         if self.door and self.door.joining == "open":
             return (Button(0, stage.words("phone.stand-up"), STAND_UP),)
-        return self.extras(seat) if prompt and stage.desk and not prompt.hushed else ()
+        return self._game.interruptions(seat) if self._game and prompt and stage.menu and not prompt.hushed else ()

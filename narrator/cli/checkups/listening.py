@@ -40,7 +40,7 @@ def microphone(name: str | None) -> Iterator[Finding]:
 
 def recognisers() -> Iterator[Finding]:
     from narrator.controls.hearing import RECOGNISERS, fetch_models, models_present
-    from narrator.controls.hearing.recogniser import load
+    from narrator.controls.hearing.loading import load
 
     if not models_present():
         yield note('No model is downloaded, so voice input needs the network once. Run "narrator fetch".')

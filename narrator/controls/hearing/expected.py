@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from narrator.controls.hearing.spelling import in_words, outline_of, plain, squeezed, written_forms
-from narrator.ports.effects import SpokenAnswer
+from narrator.ports.hearing import SpokenAnswer
 
 WAKE_WORD = "narrator"
 WOKEN = "\0woken"  # the meaning of the wake word by itself

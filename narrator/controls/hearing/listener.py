@@ -11,8 +11,8 @@ from narrator.controls.hearing.recogniser import Recogniser, Samples, Verdict
 from narrator.controls.hearing.segmenter import END, FRAME, LONGEST, PAUSE, Segmenter, Utterance, frames_in
 from narrator.controls.hearing.spelling import is_game_word, squeezed
 from narrator.errors import NarratorError
-from narrator.ports.effects import LearnName, Listen
-from narrator.ports.inputs import Heard, Input, Notice
+from narrator.ports.hearing import Heard, LearnName, Listen
+from narrator.ports.inputs import Input, Notice
 
 _ECHO = frames_in(0.3)  # for which the narrator's voice may still be arriving after its last sample was played
 _AWAKE = frames_in(6)

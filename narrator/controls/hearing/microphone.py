@@ -11,7 +11,8 @@ from narrator.controls.hearing.capture import Capture
 from narrator.controls.hearing.models import fetch_models, models_present
 from narrator.errors import NarratorError
 from narrator.ports.devices import Port
-from narrator.ports.effects import Effect, LearnName, Listen
+from narrator.ports.effects import Effect
+from narrator.ports.hearing import LearnName, Listen
 from narrator.ports.inputs import Found, Input, Lost, Notice
 
 if TYPE_CHECKING:
@@ -77,7 +78,7 @@ class Microphone:
                 if self._closed.is_set():
                     return
                 from narrator.controls.hearing.listener import Listener
-                from narrator.controls.hearing.recogniser import load
+                from narrator.controls.hearing.loading import load
 
                 self._listener = Listener(load(model), self._post)
                 reader = threading.Thread(target=self._read, args=(model.title,), name="microphone", daemon=True)

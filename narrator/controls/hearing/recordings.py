@@ -10,8 +10,8 @@ from narrator.controls.hearing.capture import Capture
 from narrator.controls.hearing.listener import Listener
 from narrator.controls.hearing.recogniser import RATE, Recogniser, Samples
 from narrator.errors import NarratorError
-from narrator.ports.effects import Listen
-from narrator.ports.inputs import Heard, Input
+from narrator.ports.hearing import Heard, Listen
+from narrator.ports.inputs import Input
 
 MAX_SECONDS = 120
 _RATES = range(4000, 384_001)

@@ -7,7 +7,8 @@ import secrets
 from collections.abc import Sequence
 from typing import Any
 
-from narrator.ports.effects import Say, ShowPhones
+from narrator.ports.effects import Say
+from narrator.ports.phones import ShowPhones
 
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
 _FIELDS: dict[str, dict[str, type]] = {

@@ -13,7 +13,8 @@ from narrator.controls.phones.address import listen
 from narrator.controls.phones.site import make_app
 from narrator.controls.phones.switchboard import Switchboard
 from narrator.ports.devices import Port
-from narrator.ports.effects import Effect, Say, ShowPhones, TurnAway
+from narrator.ports.effects import Effect, Say
+from narrator.ports.phones import ShowPhones, TurnAway
 
 _CLOSING_SECONDS = 1
 

@@ -12,8 +12,8 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from narrator.controls.phones import frames, limits
 from narrator.ports.devices import Port
-from narrator.ports.effects import Effect, Say, ShowPhones, TurnAway, View
-from narrator.ports.inputs import Join, Tap
+from narrator.ports.effects import Effect, Say, View
+from narrator.ports.phones import Join, ShowPhones, Tap, TurnAway
 
 _BEAT_SECONDS = 2  # a page cannot see a WebSocket's pings, and must notice when the Wi-Fi has gone
 _CAPTIONS_KEPT = 3

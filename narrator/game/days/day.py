@@ -2,24 +2,17 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import ClassVar
 
-from narrator.game.events import TABLE
-from narrator.game.questions import Asking, Question, ask_several
+from narrator.game.declarations import DayRules
+from narrator.game.events import TABLE, Hands, Protected
+from narrator.game.questions import Asking, Nomination, Vote, ask_several
 from narrator.game.roles.confess import anyone_might_confess
 from narrator.game.world import World
 
 
 @dataclass(frozen=True)
-class Day(ABC):
+class Day(DayRules, ABC):
     """Both phases may be entered again after an interruption, so all that they remember is in `world.today`."""
-
-    name: ClassVar[str]
-
-    @property
-    def option(self) -> str:
-        """The table's option that it obeys."""
-        return ""
 
     @abstractmethod
     def floor(self, world: World) -> Asking[str]:
@@ -36,22 +29,32 @@ class Day(ABC):
             moves["admit"] = world.living
         return moves
 
-    def nominate(self, world: World, topic: str, barred: dict[int, str]) -> Question:
+    def nominate(self, world: World, topic: str, barred: dict[int, str]) -> Nomination:
         offered = tuple(seat for seat in world.living if seat not in barred)
         barred = barred | dict.fromkeys(world.dead, "dead")
-        return Question(topic, "player", offered=offered, barred=barred, interruptions=self.moves(world))
+        return Nomination(topic=topic, offered=offered, barred=barred, interruptions=self.moves(world))
 
     def count_hands(
-        self, world: World, topic: str, candidates: tuple[int, ...], *, one_each: bool = False, abstains: int = 0
+        self, world: World, topic: str, candidates: tuple[int, ...], needed: int = 0, *, abstains: int = 0
     ) -> Asking[dict[int, int]]:
-        voters = tuple(seat for seat in world.voters if seat != abstains)
-        question = Question(
-            topic, "tally", offered=candidates, voters=voters, one_vote_each=one_each, interruptions=self.moves(world)
+        """With no number of hands `needed`, the most win, and each voter has one vote."""
+        question = Vote(
+            topic=topic,
+            candidates=candidates,
+            voters=tuple(seat for seat in world.voters if seat != abstains),
+            one_vote_each=not needed,
+            needed=needed,
+            interruptions=self.moves(world),
         )
         hands = dict(zip(candidates, (yield from ask_several(question)), strict=True))
         for seat, count in hands.items():
-            world.tell("hands", TABLE, seat, count=count, detail=topic)
+            world.tell(Hands(TABLE, seat, count, topic))
         return hands
+
+
+def procedure(world: World) -> Day:
+    assert isinstance(world.script.day, Day)
+    return world.script.day
 
 
 def leaders(hands: dict[int, int]) -> tuple[int, ...]:
@@ -59,11 +62,11 @@ def leaders(hands: dict[int, int]) -> tuple[int, ...]:
     return tuple(seat for seat, count in hands.items() if count == most)
 
 
-def execute(world: World, seat: int, then: str = "end_day") -> str:
+def execute(world: World, seat: int, *, day_goes_on: bool = False) -> str:
     if seat in world.night.immune:
-        world.tell("protected", TABLE, seat)
+        world.tell(Protected(TABLE, seat))
         return "end_day"
     world.executed.add(seat)
     world.kill([seat], "execution")
-    world.after_deaths = then
+    world.daylight = "open" if day_goes_on else "done"
     return "bury"

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from narrator.game.days.day import Day, execute, leaders
-from narrator.game.events import TABLE
-from narrator.game.questions import PASS, Asking, Question, ask_number
+from narrator.game.events import TABLE, AllSpared, Suspects, Tie
+from narrator.game.questions import PASS, Asking, YesOrNo, ask_number
 from narrator.game.world import World
 
 
@@ -29,18 +29,18 @@ class Duel(Day):
             second = yield from ask_number(self.nominate(world, "second-suspect", {first: "named-twice"}))
             if second != PASS:
                 today.accused = (first, second)
-                world.tell("suspects", TABLE, first, second)
+                world.tell(Suspects(TABLE, today.accused))
                 return "call_vote"
         return "end_day"
 
     def vote(self, world: World) -> Asking[str]:
         today = world.today
-        ahead = leaders((yield from self.count_hands(world, "duel", today.accused, one_each=True)))
+        ahead = leaders((yield from self.count_hands(world, "duel", today.accused)))
         if len(ahead) == 1:
             return execute(world, ahead[0])
         today.ties += 1
-        world.tell("tie", TABLE, *ahead)
-        if today.ties >= self.ties_before_mercy and (yield from ask_number(Question("spare", "yes-no"))):
-            world.tell("all-spared", TABLE, *ahead)
+        world.tell(Tie(TABLE, ahead))
+        if today.ties >= self.ties_before_mercy and (yield from ask_number(YesOrNo(topic="spare"))):
+            world.tell(AllSpared(TABLE, ahead))
             return "end_day"
         return "reopen"

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from narrator.game.days.day import Day, execute, leaders
-from narrator.game.events import TABLE
-from narrator.game.questions import PASS, Asking, Question, ask_number
+from narrator.game.events import TABLE, Acquitted, AllSpared, OnTheStand, PostFailed, PreFailed
+from narrator.game.questions import PASS, Asking, LastMinute, ask_number
 from narrator.game.world import World
 
 
@@ -35,7 +35,7 @@ class PreAndPost(Day):
         today.evening = True
         if not (stand := _on_the_stand(world)):
             return "end_day"
-        yield Question("last-minute", "ready", offered=stand, count=self.last_seconds, interruptions=self.moves(world))
+        yield LastMinute(on_the_stand=stand, seconds=self.last_seconds, interruptions=self.moves(world))
         today.accused = stand
         return "call_vote"
 
@@ -45,29 +45,30 @@ class PreAndPost(Day):
         if world.today.evening:
             return (yield from self._evening_vote(world))
         (accused,) = world.today.accused
-        hands = yield from self.count_hands(world, "pre-vote", (accused,))
+        hands = yield from self.count_hands(world, "pre-vote", (accused,), _half(world))
         world.today.accused = ()
-        if _at_least_half(world, hands[accused]):
+        if hands[accused] >= _half(world):
             world.today.tried.append(accused)
-            world.tell("on-the-stand", TABLE, accused)
+            world.tell(OnTheStand(TABLE, accused))
         else:
-            world.tell("pre-failed", TABLE, accused)
+            world.tell(PreFailed(TABLE, accused))
         return "reopen"
 
     def _post(self, world: World, accused: int) -> Asking[str]:
-        hands = yield from self.count_hands(world, "post-vote", (accused,), abstains=accused)
+        all_the_others = max(len(set(world.voters) - {accused}), 1)
+        hands = yield from self.count_hands(world, "post-vote", (accused,), all_the_others, abstains=accused)
         world.today.posted = 0
-        if 0 < hands[accused] == len(set(world.voters) - {accused}):
+        if hands[accused] == all_the_others:
             return execute(world, accused)
-        world.tell("post-failed", TABLE, accused)
+        world.tell(PostFailed(TABLE, accused))
         return "reopen"
 
     def _evening_vote(self, world: World) -> Asking[str]:
-        hands = yield from self.count_hands(world, "evening-vote", world.today.accused)
+        hands = yield from self.count_hands(world, "evening-vote", world.today.accused, _half(world))
         first, *tied = leaders(hands)
-        if not tied and _at_least_half(world, hands[first]):
+        if not tied and hands[first] >= _half(world):
             return execute(world, first)
-        world.tell("acquitted" if len(hands) == 1 else "all-spared", TABLE, *hands)
+        world.tell(Acquitted(TABLE, first) if len(hands) == 1 else AllSpared(TABLE, tuple(hands)))
         return "end_day"
 
 
@@ -75,5 +76,5 @@ def _on_the_stand(world: World) -> tuple[int, ...]:
     return tuple(seat for seat in world.today.tried if seat in world.living)
 
 
-def _at_least_half(world: World, hands: int) -> bool:
-    return hands > 0 and hands * 2 >= len(world.voters)
+def _half(world: World) -> int:
+    return max((len(world.voters) + 1) // 2, 1)

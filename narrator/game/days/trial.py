@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from narrator.game.days.day import Day, execute
-from narrator.game.events import TABLE
+from narrator.game.events import TABLE, Accused, Acquitted
 from narrator.game.questions import PASS, Asking, ask_number
 from narrator.game.world import World
 
@@ -35,16 +35,17 @@ class Trial(Day):
         if not question.offered or (accused := (yield from ask_number(question))) == PASS:
             return "end_day"
         today.accused = (accused,)
-        world.tell("accused", TABLE, accused)
+        world.tell(Accused(TABLE, accused))
         return "call_vote"
 
     def vote(self, world: World) -> Asking[str]:
         (accused,) = world.today.accused
-        hands = yield from self.count_hands(world, "trial", (accused,))
+        majority = len(world.voters) // 2 + 1
+        hands = yield from self.count_hands(world, "trial", (accused,), majority)
         world.today.accused = ()
-        if hands[accused] * 2 > len(world.voters):
+        if hands[accused] >= majority:
             goes_on = self.several_trials and world.options.several_executions
-            return execute(world, accused, "reopen" if goes_on else "end_day")
+            return execute(world, accused, day_goes_on=goes_on)
         world.today.tried.append(accused)
-        world.tell("acquitted", TABLE, accused)
+        world.tell(Acquitted(TABLE, accused))
         return "reopen" if self.several_trials else "end_day"

@@ -1,16 +1,11 @@
 """What makes a deck playable. Every message here is fit to be said aloud."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from narrator.errors import NarratorError
+from narrator.game.deck_advice import DeckAdvice
 from narrator.game.script import MAX_SEATS, Role, Script
-
-if TYPE_CHECKING:
-    from narrator.game.decks.advice import DeckAdvice
 
 
 def check_deck(script: Script, deck: Sequence[str], players: int, *, rating: str = "standard") -> None:

@@ -1,25 +1,17 @@
-"""The two kinds of ability. A subclass's fields are the parameters that a script may set."""
+"""What the two kinds of ability do. What they declare of themselves is in `game/declarations.py`."""
 
 from dataclasses import dataclass
-from typing import ClassVar, Literal
+from typing import Literal
 
-from narrator.game.questions import Asking, Form
+from narrator.game.declarations import TraitRules, TurnRules
+from narrator.game.questions import Asking
 from narrator.game.script import Turn
 from narrator.game.world import Death, Deed, World
 
 
 @dataclass(frozen=True)
-class NightAbility:
+class NightAbility(TurnRules):
     """What a turn does."""
-
-    name: ClassVar[str]
-    form: ClassVar[Form] = "player"
-    chooses: ClassVar[bool] = True
-    findings: ClassVar[tuple[str, ...]] = ()  # what it may tell its holder
-
-    @property
-    def changes_into(self) -> str:
-        return ""
 
     def is_held(self, world: World) -> bool:
         """Whether the turn is called tonight. It may look at public facts alone."""
@@ -34,8 +26,13 @@ class NightAbility:
     def wakes(self, world: World, turn: Turn) -> tuple[int, ...]:
         return world.holders(turn.held_by)
 
-    def on_waking(self, world: World, turn: Turn, holders: tuple[int, ...]) -> None:
-        """Tells the holders whatever they learn before they choose."""
+    def notice(self, world: World, turn: Turn, holders: tuple[int, ...]) -> tuple[str, tuple[int, ...]]:
+        """Which of its `notices` is true tonight, and the players whom that names."""
+        raise NotImplementedError(f"{self.name} declares notices, so it must say which is true")
+
+    def finding(self, world: World, deed: Deed) -> str:
+        """Which of its `findings` is true."""
+        raise NotImplementedError(f"{self.name} declares findings, so it must say which is true")
 
     def act(self, world: World, deed: Deed) -> None:
         """Does at once what cannot wait for dawn."""
@@ -72,9 +69,9 @@ class Targeting(NightAbility):
             return dict.fromkeys(world.roles, "no-shots")
         barred = {}
         if self.same_target == "never":
-            barred = {target: "chosen-before" for _, target, _ in past}
+            barred = {target: "chosen-before" for _, target in past}
         elif self.same_target == "not-twice-running":
-            barred = {target: "twice-running" for night, target, _ in past[-1:] if night == world.round - 1}
+            barred = {target: "twice-running" for night, target in past[-1:] if night == world.round - 1}
         if self.self_target == "never":
             barred.update(dict.fromkeys(holders, "self"))
         elif self.self_target == "once" and turn.id in world.chose_themselves:
@@ -83,25 +80,8 @@ class Targeting(NightAbility):
 
 
 @dataclass(frozen=True)
-class Trait:
+class Trait(TraitRules):
     """What a role does outside the night's turns: mostly, on dying."""
-
-    name: ClassVar[str]
-    option: ClassVar[str] = ""  # the table's option that it obeys
-
-    @property
-    def changes_into(self) -> str:
-        return ""
-
-    @property
-    def may_decline(self) -> bool:
-        """Whether its holder may die without showing it, so that every hidden death needs the same pause."""
-        return False
-
-    @property
-    def survives_taking(self) -> bool:
-        """Whether a player who comes back from the dead with this card gets its role."""
-        return True
 
     def on_death(self, world: World, death: Death) -> Asking[None]:
         """Runs after the card's claim. By default a death does what leaving the table does."""
@@ -111,6 +91,12 @@ class Trait:
     def on_leaving(self, world: World, seat: int) -> None:
         pass
 
-    def heirs(self, world: World) -> tuple[str, ...]:
-        """The roles that its holder's death may promote."""
-        return ()
+
+def ability_of(turn: Turn) -> NightAbility:
+    assert isinstance(turn.ability, NightAbility)
+    return turn.ability
+
+
+def trait_of(world: World, seat: int) -> Trait | None:
+    trait = world.role(seat).trait
+    return trait if isinstance(trait, Trait) else None

@@ -1,9 +1,9 @@
 """Shoots whoever came to the holder's house tonight, without learning who."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
-from narrator.game.events import only
-from narrator.game.questions import Asking, Question, ask_number
+from narrator.game.questions import Asking, Lot, ask_number
 from narrator.game.roles.ability import NightAbility
 from narrator.game.script import Turn
 from narrator.game.world import Deed, World
@@ -12,17 +12,22 @@ from narrator.game.world import Deed, World
 @dataclass(frozen=True)
 class Ambush(NightAbility):
     name = "ambush"
-    form = "yes-no"
+    choices = ("yes-no",)
+    notices: ClassVar = {"visitors": 0, "no-visitors": 0}
+    may_answer_unseeing = True
 
-    def on_waking(self, world: World, turn: Turn, holders: tuple[int, ...]) -> None:
-        world.tell("visitors" if _visits(world, holders) else "no-visitors", only(*holders), turn=turn.id)
+    @property
+    def kills_at_night(self) -> bool:
+        return True
+
+    def notice(self, world: World, turn: Turn, holders: tuple[int, ...]) -> tuple[str, tuple[int, ...]]:
+        return "visitors" if _visits(world, holders) else "no-visitors", ()
 
     def at_dawn(self, world: World, deed: Deed) -> Asking[None]:
         for visit in _visits(world, deed.actors):
             shot = tuple(seat for seat in visit.actors if seat in world.living)
             if visit.turn.whole_mafia and shot:
-                lot = Question("shot", "lot", turn=deed.turn.id, offered=shot, may_pass=False)
-                shot = ((yield from ask_number(lot)),)
+                shot = ((yield from ask_number(Lot(topic="shot", offered=shot))),)
             world.night.attacks.extend(Deed(deed.turn, deed.actors, seat) for seat in shot)
 
 

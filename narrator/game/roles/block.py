@@ -15,6 +15,10 @@ class Block(Targeting):
     stops: tuple[TurnId, ...] = ()  # attacks that the guest is safe from
     dies_with: tuple[RoleId, ...] = ()  # guests who die too, if one of those attacks kills the host
 
+    @property
+    def tells_of_blocks(self) -> bool:
+        return self.told
+
     def act(self, world: World, deed: Deed) -> None:
         blocked = world.night.blocked
         blocked[deed.target] = self.told or blocked.get(deed.target, False)

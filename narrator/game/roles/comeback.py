@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from narrator.game.cards import last_choice, take_card
-from narrator.game.events import TABLE, only
+from narrator.game.events import TABLE, Limbo, Returned, Silenced, only
 from narrator.game.questions import PASS, Asking
 from narrator.game.roles.ability import Trait
 from narrator.game.script import RoleId
@@ -33,7 +33,7 @@ class Comeback(Trait):
         picked = yield from last_choice(world, death.seat, "come-back", others)
         if not others:
             world.limbo.append(death.seat)
-            world.tell("limbo", only(death.seat), death.seat)
+            world.tell(Limbo(only(death.seat), death.seat))
         elif picked != PASS:
             self.bring_back(world, death.seat, picked)
 
@@ -45,7 +45,7 @@ class Comeback(Trait):
         world.living = tuple(sorted((*world.living, seat)))
         known.exposed.pop(seat, None)
         world.executed.discard(seat)
-        world.tell("returned", TABLE, seat, source, role=world.roles[seat])
+        world.tell(Returned(TABLE, seat, world.roles[seat], source))
         take_card(world, seat, source, card.id if card.trait is None or card.trait.survives_taking else self.otherwise)
-        if seat in world.night.silenced and world.after_deaths == "reopen":
-            world.tell("silenced", TABLE, seat, count=world.night.silenced[seat])
+        if seat in world.night.silenced and world.daylight == "open":
+            world.tell(Silenced(TABLE, seat, world.night.silenced[seat]))

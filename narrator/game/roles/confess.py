@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from narrator.game.events import TABLE
+from narrator.game.events import TABLE, FalseClaim
 from narrator.game.roles.ability import Trait
 from narrator.game.world import World
 
@@ -20,7 +20,7 @@ def anyone_might_confess(world: World) -> bool:
 def confess(world: World, seat: int) -> bool:
     """Returns whether the claim was true."""
     if not isinstance(world.role(seat).trait, Confess):
-        world.tell("false-claim", TABLE, seat)
+        world.tell(FalseClaim(TABLE, seat))
         return False
     world.kill([seat], "stump")
     world.reveal(seat, aloud=False)

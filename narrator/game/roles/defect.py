@@ -11,7 +11,7 @@ from narrator.game.world import Deed, World
 @dataclass(frozen=True)
 class Defect(NightAbility):
     name = "defect"
-    form = "volunteers"
+    choices = ("each-alone",)
 
     becomes: RoleId
 

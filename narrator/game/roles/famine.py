@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from narrator.game.events import TABLE
+from narrator.game.events import TABLE, FamineBegins
 from narrator.game.questions import Asking
 from narrator.game.roles.ability import Trait
 from narrator.game.world import Death, World
@@ -18,5 +18,5 @@ class Famine(Trait):
         if not world.famine_round:
             world.famine_round = world.round + self.nights
             world.reveal(death.seat)
-            world.tell("famine-begins", TABLE, count=self.nights)
+            world.tell(FamineBegins(TABLE, self.nights))
         yield from ()

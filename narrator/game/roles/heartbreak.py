@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from narrator.game.events import TABLE
+from narrator.game.events import TABLE, WereLovers
 from narrator.game.questions import Asking
 from narrator.game.roles.ability import Trait
 from narrator.game.world import Death, World
@@ -23,7 +23,7 @@ class Heartbreak(Trait):
         if bereaved:
             world.kill(bereaved, "lovers", by=death.seat)
         elif fallen_too:
-            world.tell("were-lovers", TABLE, death.seat, *fallen_too)
+            world.tell(WereLovers(TABLE, (death.seat, *fallen_too)))
         if bereaved or fallen_too:
             for seat in (death.seat, *bereaved, *fallen_too):
                 world.reveal(seat, aloud=False)

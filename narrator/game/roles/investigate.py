@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from narrator.game.events import only
 from narrator.game.roles.ability import Targeting
 from narrator.game.world import Deed, World
 
@@ -21,6 +20,5 @@ class Investigate(Targeting):
     def offered(self, world: World) -> tuple[int, ...]:
         return world.dead if self.among == "dead" else world.living
 
-    def act(self, world: World, deed: Deed) -> None:
-        finding = "mafia" if world.role(deed.target).side == "mafia" else "innocent"
-        world.tell("finding", only(*self.wakes(world, deed.turn)), deed.target, turn=deed.turn.id, detail=finding)
+    def finding(self, world: World, deed: Deed) -> str:
+        return "mafia" if world.role(deed.target).side == "mafia" else "innocent"

@@ -10,5 +10,9 @@ from narrator.game.world import Deed, World
 class Kill(Targeting):
     name = "kill"
 
+    @property
+    def kills_at_night(self) -> bool:
+        return True
+
     def act(self, world: World, deed: Deed) -> None:
         world.night.attacks.append(deed)

@@ -11,10 +11,13 @@ from narrator.game.world import World
 @dataclass(frozen=True)
 class Meet(NightAbility):
     name = "meet"
-    form = "ready"
-    chooses = False
+    choices = ()
 
     mafia: Literal["absent", "shown", "present"] = "absent"  # shown: they are seen, but do not see
+
+    @property
+    def mafia_presence(self) -> str:
+        return self.mafia
 
     def is_held(self, world: World) -> bool:
         return world.round == 1

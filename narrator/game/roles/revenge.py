@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from narrator.game.cards import last_choice
-from narrator.game.questions import PASS, Asking, Question, ask_number
+from narrator.game.questions import PASS, Asking, DyingChoice, ask_number
 from narrator.game.roles.ability import Trait
 from narrator.game.world import Death, World
 
@@ -30,13 +30,12 @@ class Revenge(Trait):
         if wanted:
             world.reveal(death.seat)
         while len(chosen) < wanted:
-            question = Question(
-                "revenge",
-                "player",
-                subject=death.seat,
+            question = DyingChoice(
+                topic="revenge",
+                dead=death.seat,
                 offered=tuple(seat for seat in world.living if seat not in chosen),
                 may_pass=self.optional,
-                count=wanted - len(chosen),
+                names_left=wanted - len(chosen),
                 barred=dict.fromkeys(world.dead, "dead") | dict.fromkeys(chosen, "named-twice"),
             )
             if (victim := (yield from ask_number(question))) == PASS:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from narrator.game.cards import take_card
-from narrator.game.events import TABLE
-from narrator.game.questions import PASS, Asking, Question, ask_number
+from narrator.game.events import TABLE, FalseClaim, Robbed
+from narrator.game.questions import PASS, Asking, CardClaim, ask_number
 from narrator.game.roles.ability import Trait
 from narrator.game.world import World
 
@@ -21,18 +21,18 @@ def robbers(world: World) -> tuple[int, ...]:
 def offer_card(world: World, dead: int) -> Asking[bool]:
     """Asks the whole table, for as long as it cannot rule a robber out. Returns whether the card was taken."""
     robbing = [role for role in world.known.deck if isinstance(world.script.roles[role].trait, Rob)]
-    possible = [role for role in robbing if world.known.most_alive(role)]
+    possible = any(map(world.known.most_alive, robbing))
     denied: list[int] = []
     while possible and (claimants := tuple(seat for seat in world.living if seat not in denied)):
         barred = dict.fromkeys(world.dead, "dead")
-        question = Question("claim", "player", role=possible[0], subject=dead, offered=claimants, barred=barred)
+        question = CardClaim(dead=dead, offered=claimants, barred=barred)
         claimant = yield from ask_number(question)
         if claimant == PASS:
             break
         if claimant in robbers(world):
-            world.tell("robbed", TABLE, claimant, dead, role=world.roles[claimant])
+            world.tell(Robbed(TABLE, claimant, world.roles[claimant], dead))
             take_card(world, claimant, dead, world.roles[dead])
             return True
-        world.tell("false-claim", TABLE, claimant)
+        world.tell(FalseClaim(TABLE, claimant))
         denied.append(claimant)
     return False

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from narrator.game.events import TABLE
+from narrator.game.events import TABLE, Escaped, Saved
 from narrator.game.roles.ability import Targeting
 from narrator.game.script import TurnId
 from narrator.game.world import Deed, World
@@ -26,8 +26,8 @@ class Save(Targeting):
         if deed.target not in world.living:
             return
         if self.announced == "always":
-            world.tell("saved", TABLE, deed.target)
+            world.tell(Saved(TABLE, deed.target))
         elif self.announced == "if-needed" and deed.target not in dying:
             needed = any(attack.target == deed.target and attack.turn.id in self.stops for attack in foiled)
             if needed:
-                world.tell("escaped", TABLE, deed.target)
+                world.tell(Escaped(TABLE, deed.target))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from narrator.game.cards import change_role
+from narrator.game.options import Options
 from narrator.game.roles.ability import Trait
 from narrator.game.script import RoleId
 from narrator.game.world import World
@@ -16,11 +17,11 @@ class Succession(Trait):
     line: tuple[RoleId, ...]
     full_line: tuple[RoleId, ...] = ()  # those who come next under the option
 
-    def heirs(self, world: World) -> tuple[str, ...]:
-        return self.line + self.full_line if world.options.full_succession else self.line
+    def heirs(self, options: Options) -> tuple[str, ...]:
+        return self.line + self.full_line if options.full_succession else self.line
 
     def on_leaving(self, world: World, seat: int) -> None:
-        for role in self.heirs(world):
+        for role in self.heirs(world.options):
             if candidates := world.holders([role]):
                 world.promoted_from[candidates[0]] = role
                 change_role(world, candidates[0], world.roles[seat], "promoted")

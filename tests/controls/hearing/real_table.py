@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import cache
 
-from narrator.ports.effects import Listen
+from narrator.ports.hearing import Listen
 from tests.support.speech import THIRTY_NAMES
 from tests.support.tables import GameRoom, make_plan
 

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from narrator.controls.hearing.expected import WOKEN, Expected
 from narrator.controls.hearing.spelling import name_in
-from narrator.ports.effects import SpokenAnswer
+from narrator.ports.hearing import SpokenAnswer
 from tests.support.speech import THIRTY_NAMES, day_question
 
 DAY = day_question()

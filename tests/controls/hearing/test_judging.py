@@ -8,7 +8,7 @@ import pytest
 from narrator.cli.hear import question_of
 from narrator.controls.hearing import fetch_models
 from narrator.controls.hearing.expected import Expected
-from narrator.controls.hearing.recogniser import load
+from narrator.controls.hearing.loading import load
 from narrator.controls.hearing.recordings import Player
 from narrator.controls.hearing.whisper.recogniser import judge
 from tests.controls.hearing.real_table import asking

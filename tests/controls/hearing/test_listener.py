@@ -6,8 +6,7 @@ import pytest
 from narrator.controls.hearing.listener import Listener
 from narrator.controls.hearing.names import Pronunciations
 from narrator.controls.hearing.recogniser import RATE
-from narrator.ports.effects import LearnName, Listen, SpokenAnswer
-from narrator.ports.inputs import Heard
+from narrator.ports.hearing import Heard, LearnName, Listen, SpokenAnswer
 from tests.controls.hearing.real_table import asking
 from tests.support.speech import HARD_NAMES, day_question, said, silence
 

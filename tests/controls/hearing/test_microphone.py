@@ -12,8 +12,8 @@ import pytest
 
 from narrator.controls.hearing import microphone_present
 from narrator.controls.hearing.microphone import Microphone
-from narrator.ports.effects import Listen
-from narrator.ports.inputs import Found, Heard, Lost, Notice
+from narrator.ports.hearing import Heard, Listen
+from narrator.ports.inputs import Found, Lost, Notice
 from tests.support.hub import local_hub
 from tests.support.room import virtual_room
 from tests.support.speech import day_question

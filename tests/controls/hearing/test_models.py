@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from narrator.controls.hearing import fetch_models, model_folders, models, models_present
-from narrator.controls.hearing.recogniser import load
+from narrator.controls.hearing.loading import load
 from narrator.errors import NarratorError
 from tests.support.hub import local_hub
 

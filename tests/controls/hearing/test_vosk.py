@@ -8,9 +8,9 @@ import pytest
 
 from narrator import folders
 from narrator.controls.hearing import fetch_models, model_folders
-from narrator.controls.hearing.recogniser import load
+from narrator.controls.hearing.loading import load
 from narrator.controls.hearing.recordings import Player
-from narrator.ports.effects import Listen, SpokenAnswer
+from narrator.ports.hearing import Listen, SpokenAnswer
 from narrator.ports.inputs import Notice
 from tests.support.speech import said
 

@@ -7,7 +7,7 @@ import shlex
 import pytest
 from playwright.sync_api import expect
 
-from narrator.play.phone_calls import SERVED_AT
+from narrator.channels.phone.channel import SERVED_AT
 from narrator.storage import saves
 from narrator.storage.journal import Journal
 from tests.support.browser import Phone, chromium

@@ -14,8 +14,8 @@ from narrator.controls.phones import PhoneServer, address, frames, limits
 from narrator.controls.phones.site import PAGE
 from narrator.dialogue.clocks import Inbox
 from narrator.errors import NarratorError
-from narrator.ports.effects import Handset, Say, ShowPhones, View
-from narrator.ports.inputs import Join, Tap
+from narrator.ports.effects import Say, View
+from narrator.ports.phones import Handset, Join, ShowPhones, Tap
 from tests.support.phone_host import handsets, hosting
 
 

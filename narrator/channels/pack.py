@@ -4,12 +4,12 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
+from narrator.channels.requests import Deal
 from narrator.dialogue import options
 from narrator.dialogue.asking import ask
 from narrator.dialogue.prompt import Option, Prompt
-from narrator.dialogue.stage import Routine
+from narrator.dialogue.stage import Routine, Stage
 from narrator.game.questions import YES
-from narrator.play.live import LiveGame
 from narrator.telling.english import article, plural
 from narrator.telling.numbers import in_words
 from narrator.telling.words import Words
@@ -74,39 +74,38 @@ def instructions(words: Words, cards: list[Card]) -> list[str]:
     return lines
 
 
-def take_in_cards(live: LiveGame) -> Routine[None]:
-    stage, words, plan = live.stage, live.words, live.plan
-    if live.recall("cards"):
+def take_in_cards(stage: Stage, deal: Deal) -> Routine[None]:
+    words, note = deal.words, deal.notes.under
+    if note("cards").value:
         return
-    if plan.assigned:
-        live.remember("cards", list(plan.roles))
+    if deal.assigned:
+        note("cards").keep(list(deal.deck))
         return
-    cards = cards_for(words, plan.roles, plan.options.mafia_suit)
+    cards = cards_for(words, deal.deck, deal.mafia_suit)
     by_key = {card.key: card.role for card in cards}
     listed = instructions(words, cards)
-    if live.recall("card/0/1") is None:
-        lines = [words("cards.shuffle", count=len(plan.roles)), *listed, words("cards.take")]
+    if note("card/0/1").value is None:
+        lines = [words("cards.shuffle", count=len(deal.deck)), *listed, words("cards.take")]
         question = " ".join([*listed, words("cards.take")])
         yield from ask(stage, Prompt("ready", question, options.ready(words), lines, default=YES, discussion=True))
     keys = {key: Option(str(key)) for key in by_key}
-    attempt = int(live.recall("card/attempt") or 0)
+    attempt = int(note("card/attempt").value or 0)
     while True:
         yield from stage.speak(words("cards.lap"))
         roles = []
-        for seat, name in enumerate(plan.names, 1):
-            key = live.recall(f"card/{attempt}/{seat}")
+        for seat, name in enumerate(words.players, 1):
+            key = note(f"card/{attempt}/{seat}").value
             if key is None:
                 stage.cue("pass")
                 question = " ".join([words("lap.seat", name=name), words("cards.question"), *listed])
                 prompt = Prompt("card", question, keys, [words("lap.seat", name=name)], seat=seat, hushed=True)
-                key = live.remember(f"card/{attempt}/{seat}", (yield from ask(stage, prompt)))
+                key = note(f"card/{attempt}/{seat}").keep((yield from ask(stage, prompt)))
             roles.append(by_key[key or 0])
-        if Counter(roles) == Counter(plan.roles):
+        if Counter(roles) == Counter(deal.deck):
             break
-        attempt = live.remember("card/attempt", attempt + 1)
+        attempt = note("card/attempt").keep(attempt + 1)
         yield from stage.speak(words("cards.mismatch"), *listed)
-    live.remember("cards", roles)
-    live.rebuild()
+    note("cards").keep(roles)
 
 
 def _in_one_pack(name: str) -> int:

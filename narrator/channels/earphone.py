@@ -1,0 +1,61 @@
+"""The earphone, which hides a secret by taking the same time over every seat's."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from narrator.channels.keypad import HURRY_AT_NIGHT
+from narrator.channels.passed_round import PassedRound
+from narrator.channels.requests import Message
+from narrator.dialogue.prompt import Secret
+from narrator.dialogue.stage import Routine
+from narrator.ports.inputs import Key
+from narrator.telling.timing import speech_seconds
+
+_NEVER_HURRIED_SECONDS = 3.5
+_ECHO_SECONDS = 0.7
+_REPLY_SECONDS = 3.5  # and a name. Nothing waits for a reply, so it can have all the time that it could need
+
+
+class EarphoneChannel(PassedRound):
+    is_spoken = True
+    needs = ("earphone",)
+    lines: ClassVar = {**PassedRound.lines, "deal": "deal.earphone", "waking": "night.explain-earphone"}
+    _silent = True
+
+    def seconds_for(self, messages: Iterable[str], hurry: float = HURRY_AT_NIGHT) -> float:
+        longest = max(map(self.stage.whisper_seconds, messages))
+        return round(max(longest / hurry, min(longest, _NEVER_HURRIED_SECONDS)), 2)
+
+    def confide(self, message: Message) -> Routine[None]:
+        secret, told = Secret((message.seat,), tuple(message.lines), message.seconds), False
+        while not told:
+            yield from self.hand_to(message.seat, by_day=message.by_day)
+            was_cut = self.stage.watch_for_a_cut()
+            self.tell(secret)
+            while self.stage.whispering:
+                happening = yield None
+                if isinstance(happening, Key) and happening.key == "/":
+                    self.tell(secret)
+            told = not was_cut()
+        self.clear()
+
+    def tell(self, secret: Secret) -> None:
+        self._silent = False
+        speech = " ".join(secret.lines) if secret.speech is None else secret.speech
+        self.stage.whisper(speech, secret.seconds, awaited=True)
+
+    def echo(self, entry: str, key: str) -> None:
+        self._interject(key if entry else self.stage.words("entry.cancelled"), _ECHO_SECONDS)
+
+    def reply(self, text: str) -> None:
+        self._interject(text, _REPLY_SECONDS + max(map(speech_seconds, self.stage.words.players), default=0))
+
+    def clear(self) -> None:
+        """Cuts off what is being said, before the earphone changes hands."""
+        if not self._silent:
+            self._interject("", 0)
+            self._silent = True
+
+    def _interject(self, text: str, seconds: float) -> None:
+        self._silent = False
+        self.stage.whisper(text, seconds * 175 / self.stage.rate, awaited=False)

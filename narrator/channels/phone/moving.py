@@ -1,0 +1,49 @@
+"""Moves a seat to another phone during a game."""
+
+from typing import Literal
+
+from narrator.channels.phone.handsets import Phones
+from narrator.dialogue.asking import ask
+from narrator.dialogue.prompt import Option, Prompt
+from narrator.dialogue.stage import Routine, Stage
+from narrator.game.questions import PASS, YES
+from narrator.ports.effects import SeatTag
+from narrator.ports.phones import Join
+
+
+def move_seat(stage: Stage, phones: Phones, seat: int) -> Routine[bool]:
+    """To another phone, or to the host's pad. Returns whether it moved."""
+    words, name, private = stage.words, stage.words.name(seat), stage.private
+    before = phones.seats.get(seat)
+    lines = [
+        words("phone.move", name=name),
+        phones.invitation(by_scanning=private.carries_words and not private.is_spoken),
+    ]
+    keys = {YES: Option(words("menu.back"))}
+    if before and private.carries_words:
+        keys[PASS] = Option(words("phone.to-the-pad"), read_back=words("phone.to-the-pad"))
+        lines.append(words("phone.or-the-pad"))
+    prompt = Prompt("move", " ".join(lines), keys, lines, default=YES, until=lambda: phones.seats.get(seat) != before)
+    with phones.opened(_Move(phones, SeatTag(seat, name)), stage.surroundings.backdrop):
+        if (yield from ask(stage, prompt)) == PASS:
+            del phones.seats[seat]
+    if moved := phones.seats.get(seat) != before:
+        stage.hush()
+        stage.say(words("phone.moved" if seat in phones.seats else "phone.moved-to-the-pad", count=seat, name=name))
+    return moved
+
+
+class _Move:
+    joining: Literal["moving"] = "moving"
+
+    def __init__(self, phones: Phones, tag: SeatTag) -> None:
+        self._phones, self._tag = phones, tag
+
+    def free_seats(self) -> tuple[SeatTag, ...]:
+        return (self._tag,)
+
+    def join(self, join: Join) -> None:
+        self._phones.seats[self._tag.seat] = join.phone
+
+    def stand_up(self, seat: int) -> None:
+        """Nobody is offered this during a game."""

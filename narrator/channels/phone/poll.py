@@ -1,0 +1,47 @@
+"""Something that several phones answer at once."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from narrator.channels.requests import Tapped
+from narrator.ports.phones import Button
+
+
+@dataclass
+class PhoneQuestion:
+    """One seat's own part of it."""
+
+    asked: Tapped
+    chosen: int | None = None
+    leaning: int | None = None
+
+    @cached_property
+    def buttons(self) -> tuple[Button, ...]:
+        refusals = self.asked.refusals
+        return tuple(Button(value, label, "", refusals.get(value, "")) for value, label in self.asked.buttons.items())
+
+
+@dataclass
+class Poll:
+    stamp: int
+    questions: dict[int, PhoneQuestion]
+    keep: Callable[[int, int], object]  # notes an answer before the phone sees it taken
+    news: Callable[[int, Mapping[int, int]], tuple[str, ...]]  # for a seat, given the leanings
+    entries_elsewhere: Callable[[], int] = int  # made so far by seats with no phone
+
+    @property
+    def missing(self) -> list[int]:
+        return [seat for seat, question in self.questions.items() if question.chosen is None]
+
+    @property
+    def leanings(self) -> dict[int, int]:
+        """What is selected, and not yet confirmed."""
+        return {seat: leaning for seat in self.missing if (leaning := self.questions[seat].leaning) is not None}
+
+    def is_complete(self) -> bool:
+        return not self.missing
+
+    def answer(self, seat: int, value: int) -> None:
+        self.keep(seat, value)
+        self.questions[seat].chosen = value

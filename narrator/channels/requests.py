@@ -1,0 +1,142 @@
+"""What a game hands to a channel. Each carries every form that some channel needs, and a channel takes its own."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import NamedTuple
+
+from narrator.channels.slots import Reading
+from narrator.dialogue.prompt import Option, Secret
+from narrator.ports.phones import Button
+from narrator.storage.notes import Note
+from narrator.telling.words import Words
+
+
+class Offer(NamedTuple):
+    options: dict[int, Option]
+    refusals: dict[int, str]  # why other numbers will not do
+
+
+class Message(NamedTuple):
+    """Words for one seat alone."""
+
+    seat: int
+    lines: Sequence[str]
+    seconds: float  # what any seat's could need
+    by_day: bool = False  # nothing has just explained what a seat does when it is named
+
+
+@dataclass(frozen=True)
+class Briefing:
+    """For a channel that is with its seat all through the game."""
+
+    notes: Note
+    card_and_results: Callable[[int], tuple[tuple[str, ...], tuple[str, ...]]]
+    interruptions: Callable[[int], tuple[Button, ...]]
+    question: Callable[[], str]  # the open one, with no word of keys
+    is_day: Callable[[], bool]
+
+
+@dataclass(frozen=True)
+class Deal:
+    notes: Note
+    words: Words
+    deck: tuple[str, ...]
+    assigned: bool  # the deck is in seat order, and everyone knows their role
+    mafia_suit: str
+    card: Callable[[int, bool], list[str]]  # of a seat; True for the short form
+    every_card: Callable[[bool], Iterable[str]]  # at its longest, from the public deck
+
+
+@dataclass(frozen=True)
+class TakenCard:
+    note: Note
+    message: Message
+    source: int
+    may_be_half_a_pair: bool
+    had_turned: Reading | None  # whether its holder had joined the Mafia, if anyone may have
+
+
+@dataclass(frozen=True)
+class Promotion:
+    """Whether a role has inherited another."""
+
+    note: Note
+    call: str
+    heir_to: str
+    holders: tuple[int, ...]
+    secret: Secret
+    reading: Reading
+
+
+@dataclass(frozen=True)
+class Voting:
+    note: Note  # each vote is kept under its voter's seat
+    candidate: int  # 0 if each voter names one
+    keyed: str  # the question, for a keypad
+    tapped: str
+    offer: Offer
+    secret: bool
+    after_a_plea: bool
+    read_back: bool
+
+
+class Keyed(NamedTuple):
+    """A seat's entry, for a keypad with a private output."""
+
+    offer: Offer
+    secret: Secret
+    default: int | None = None
+
+
+class Tapped(NamedTuple):
+    """The same for a phone. Every seat gets the same buttons, and only the words differ."""
+
+    question: str
+    buttons: Mapping[int, str]
+    message: tuple[str, ...] = ()
+    refusals: Mapping[int, str] = {}
+
+
+@dataclass(kw_only=True)
+class Round(ABC):
+    """Every one of these seats makes the same number of entries, whether or not its role has a use for them."""
+
+    purpose: str
+    seats: Sequence[int]
+    lots: Random
+    pace: float
+    heading: str = ""  # what the speaker has said of it
+    entries: int = 1
+    least_seconds: float = 0  # it stays up this long, however soon everyone answers
+    later_calls: str = ""  # the turns that take a second entry
+    second_needs_no_word: bool = False
+    has_slots: bool = False
+    tells_of_blocks: bool = False
+    # For a seat that cannot be asked in private:
+    anything: dict[int, Option] = field(default_factory=dict)  # that some role might key
+    unusual_turns: dict[str, str] = field(default_factory=dict)  # turn -> what it keys, if not a living player
+
+    @abstractmethod
+    def made(self, seat: int, index: int) -> int | None: ...
+
+    @abstractmethod
+    def keep(self, seat: int, index: int, choice: int) -> None: ...
+
+    @abstractmethod
+    def keyed(self, seat: int, index: int) -> Keyed: ...
+
+    @abstractmethod
+    def tapped(self, seat: int, index: int) -> Tapped: ...
+
+    def team_news(self, seat: int, index: int, leanings: Mapping[int, int]) -> tuple[str, ...]:
+        """What a seat's teammates have chosen, or have selected so far."""
+        return ()
+
+    def slot_numbers(self, seat: int) -> list[Note]:
+        """Those that the seat must make up for itself."""
+        return []
+
+    def left(self, seat: int) -> list[int]:
+        return [index for index in range(self.entries) if self.made(seat, index) is None]

@@ -1,0 +1,41 @@
+"""The host's screen, hidden by shut eyes or by being passed round."""
+
+from typing import ClassVar
+
+from narrator.channels.passed_round import PassedRound
+from narrator.channels.requests import Message
+from narrator.dialogue.prompt import Option, Prompt, Secret
+from narrator.dialogue.stage import Routine
+from narrator.game.questions import YES
+from narrator.ports.effects import Confide
+
+
+class ScreenChannel(PassedRound):
+    lines: ClassVar = {**PassedRound.lines, "deal": "deal.screen", "waking": "night.explain-screen"}
+    _shown = Confide()
+
+    def confide(self, message: Message) -> Routine[None]:
+        words, seat = self.stage.words, message.seat
+        yield from self.hand_to(seat, by_day=message.by_day)
+        secret = Secret((seat,), (*message.lines, words("deal.hide")), 0)
+        keys = {YES: Option(words("go-on"))}
+        prompt = Prompt("hide", words("deal.hide"), keys, (), default=YES, seat=seat, hushed=True, secret=secret)
+        yield from self.ask_holder(prompt, by_day=message.by_day)
+        self.clear()
+
+    def tell(self, secret: Secret) -> None:
+        self._draw(Confide(secret.seats, secret.lines))
+
+    def echo(self, entry: str, key: str) -> None:
+        self.reply(entry)
+
+    def reply(self, text: str) -> None:
+        self._draw(Confide(self._shown.seats, self._shown.lines or ("",), text))
+
+    def clear(self) -> None:
+        self._draw(Confide())
+
+    def _draw(self, confidence: Confide) -> None:
+        if confidence != self._shown:
+            self._shown = confidence
+            self.stage.emit(confidence)

@@ -1,0 +1,117 @@
+"""Which seat has which channel. This is the one place that knows what kind of table it is."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from narrator.channels.cards import CardsChannel
+from narrator.channels.channel import Channel
+from narrator.channels.earphone import EarphoneChannel
+from narrator.channels.keypad import KeypadChannel
+from narrator.channels.phone.channel import PhoneChannel
+from narrator.channels.phone.handsets import Phones
+from narrator.channels.requests import Briefing, Deal, Message, Round, Voting
+from narrator.channels.screen import ScreenChannel
+from narrator.dialogue.stage import Routine, Stage
+from narrator.errors import NarratorError
+from narrator.storage.plan import Plan, Secrets
+from narrator.telling.words import Words
+
+KEYPADS: dict[Secrets, type[KeypadChannel]] = {
+    "screen": ScreenChannel,
+    "earphone": EarphoneChannel,
+    "cards": CardsChannel,
+}
+EVERY_CHANNEL: tuple[type[Channel], ...] = (*KEYPADS.values(), PhoneChannel)
+
+
+class CannotCarry(NarratorError):
+    pass
+
+
+def cannot_carry(words: Words, roles: Iterable[str], channel: type[Channel]) -> dict[str, str]:
+    """The turns of these roles that would lose a secret on this channel, each with the reason."""
+    turns = (turn for role in roles for turn in words.script.turns_of(role))
+    reasons = ((turn.id, channel.why_it_cannot_carry(turn.ability)) for turn in turns)
+    return {turn: words(key, call=words.the_turn(turn)) for turn, key in reasons if key}
+
+
+def check_carried(plan: Plan) -> None:
+    channel = PhoneChannel if plan.phones else KEYPADS[plan.secrets]
+    if reasons := cannot_carry(Words(plan.script, rating=plan.rating), sorted(set(plan.roles)), channel):
+        raise CannotCarry(" ".join(reasons.values()))
+
+
+class Channels:
+    def __init__(self, stage: Stage, plan: Plan, phones: Phones | None) -> None:
+        self._stage, self._phones = stage, phones
+        self._phone = PhoneChannel(stage, phones) if phones and plan.phones else None
+        self.keypad = KEYPADS[plan.secrets](stage)
+        self.main: Channel = self._phone or self.keypad  # the one that the narrator's instructions are for
+        self.counts_hands = not plan.phones and not plan.eyes_free
+        self.can_move_seats = self._phone is not None
+
+    def of(self, seat: int) -> Channel:
+        return self._phone if self._phone and self._phone.serves(seat) else self.keypad
+
+    def begin(self, briefing: Briefing) -> None:
+        if self._phone:
+            self._phone.begin(briefing)
+        elif self._phones:
+            self._phones.reseat({}, ())
+
+    def refresh(self) -> None:
+        """Brings a seat's own card and results up to date, where it can look at them at any time."""
+        if self._phone:
+            self._phone.refresh()
+
+    def end(self) -> None:
+        self.keypad.clear()
+        if self._phones:
+            self._phones.follow(None)
+
+    def deal(self, deal: Deal) -> Routine[None]:
+        for channel, seats in self._groups(range(1, len(deal.deck) + 1)):
+            yield from channel.deal(deal, seats)
+
+    def ask(self, round_: Round) -> Routine[None]:
+        """Phones may answer while the keypad goes round."""
+        groups = self._groups(round_.seats)
+        try:
+            for channel, seats in groups:
+                channel.show(round_, seats)
+            for channel, seats in reversed(groups):
+                yield from channel.ask(round_, seats)
+        finally:
+            if self._phone:
+                self._phone.clear()
+
+    def take_votes(self, voting: Voting, voters: Sequence[int]) -> Routine[dict[int, int]]:
+        """The keypad takes whichever the phones have not."""
+        by_phone = [seat for seat in voters if self.of(seat) is self._phone]
+        if self._phone and by_phone:
+            yield from self._phone.take_votes(voting, by_phone)
+        if missing := [seat for seat in voters if voting.note.under(seat).value is None]:
+            yield from self.keypad.take_votes(voting, missing)
+        votes = {seat: int(voting.note.under(seat).value) for seat in sorted(voters)}
+        if self._phone and by_phone:
+            self._phone.read_votes(voting, votes)
+        return votes
+
+    def remind(
+        self, which_seat: Routine[int], account: Callable[[int], Message], readings: Sequence[str]
+    ) -> Routine[None]:
+        """Tells a seat its role and results again."""
+        if not self.keypad.carries_words:
+            yield from self._stage.speak(self.main.line("where-my-role-is"), *readings)
+        elif seat := (yield from which_seat):
+            yield from self.keypad.confide(account(seat))
+
+    def move_seat(self, seat: int) -> Routine[bool]:
+        """Returns whether it moved."""
+        assert self._phone is not None
+        return self._phone.move(seat)
+
+    def _groups(self, seats: Iterable[int]) -> list[tuple[Channel, list[int]]]:
+        groups: dict[Channel, list[int]] = {self.main: [], self.keypad: []}
+        for seat in seats:
+            groups[self.of(seat)].append(seat)
+        return [(channel, own) for channel, own in groups.items() if own]

@@ -1,0 +1,79 @@
+"""The slot: a small secret through a public speaker.
+
+Every possible answer is read out, numbered, with the true one at a number that only the player knows.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import permutations
+from random import Random
+
+from narrator.dialogue.asking import ask
+from narrator.dialogue.prompt import Countdown, Option, Prompt
+from narrator.dialogue.stage import Routine, Stage
+from narrator.storage.notes import Note
+from narrator.telling.phrasebook import Phrasebook
+
+MOST_ANSWERS = 3
+
+
+@dataclass(frozen=True)
+class Reading:
+    """It needs a number of its own: two readings that shared one would give each other away."""
+
+    note: Note
+    answers: tuple[str, ...]
+    truth: str  # empty if nobody is listening for it
+    lots: Random
+    slots: Mapping[str, str] = field(default_factory=dict)  # for the answers' words
+
+    def text(self, words: Phrasebook, number: int) -> str:
+        """The same however often it is asked for, since an answer that stayed put would be exposed."""
+        true_ones = orders(self.answers, self.truth, number)
+        return self.note.drawn(lambda: numbered(words, self.lots.choice(true_ones), **self.slots))
+
+
+def orders(answers: Sequence[str], truth: str, number: int) -> list[tuple[str, ...]]:
+    """The readings that are true for this player. With no truth or no number, all of them."""
+    return [order for order in permutations(answers) if not truth or not number or order[number - 1] == truth]
+
+
+def numbered(words: Phrasebook, order: Sequence[str], **slots: str) -> str:
+    texts = (words(f"slot.{answer}", **slots) for answer in order)
+    return " ".join(words("slot.answer", count=number, text=text) for number, text in enumerate(texts, 1))
+
+
+def headed(words: Phrasebook, call: str, text: str) -> str:
+    return f"{words('slot.intro', call=call)} {text}"
+
+
+def read_out(stage: Stage, readings: Sequence[str]) -> Routine[None]:
+    """Slash repeats the one being read. The menu waits for the last, so that nothing can cut one off."""
+    stage.prepare(readings)
+    for text in readings:
+        stage.say(text)
+        while stage.backlog:
+            if stage.note((yield None)) == "/" and stage.backlog == 1:
+                stage.say(text)
+
+
+def numbers(count: int) -> dict[int, Option]:
+    """With no phrases: a number said aloud would be no secret."""
+    return {number: Option(str(number)) for number in range(1, count + 1)}
+
+
+def keyed_number(
+    stage: Stage, note: Note, line: str, count: int = MOST_ANSWERS, *, seat: int = 0, seconds: float = 0
+) -> Routine[int]:
+    """Has a player key their own number. With `seconds` it takes exactly that long, and may get 0."""
+    prompt = Prompt("number", line, numbers(count), seat=seat, hushed=True)
+
+    def take(number: int) -> None:
+        note.drawn(lambda: number)
+
+    if seconds:
+        prompt.countdown, prompt.take = Countdown(seconds), take
+        yield from ask(stage, prompt)
+    elif note.value is None:
+        take((yield from ask(stage, prompt)) or 0)
+    return int(note.value or 0)

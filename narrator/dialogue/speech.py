@@ -1,0 +1,106 @@
+"""The queue of speech: one line on the speaker at a time, and one whisper in the earphone."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+from narrator.ports.effects import Cue, Effect, Hush, Levels, Prepare, Say, Whisper
+from narrator.telling.line import CueName
+from narrator.telling.timing import speech_seconds
+from narrator.telling.voice import Voice
+
+
+class SpeechQueue:
+    def __init__(self, pronounce: Callable[[str], str]) -> None:
+        self.pronounce = pronounce
+        self.levels = Levels(Voice())
+        self._effects: list[Effect] = []
+        self._queue: deque[Say | Cue] = deque()
+        self._speaking: Say | Cue | None = None
+        self._whisper: Whisper | None = None
+        self._serial = 0
+        self._cuts = 0
+
+    def serial(self) -> int:
+        """A number for a line or a prompt that no other has had."""
+        self._serial += 1
+        return self._serial
+
+    def emit(self, effect: Effect) -> None:
+        self._effects.append(effect)
+
+    def set_levels(self, levels: Levels) -> None:
+        self.levels = levels
+        self.emit(levels)
+
+    @property
+    def rate(self) -> float:
+        """In words a minute."""
+        return self.levels.voice.rate * self.levels.speed
+
+    @property
+    def backlog(self) -> int:
+        return len(self._queue) + (self._speaking is not None)
+
+    @property
+    def whispering(self) -> bool:
+        return self._whisper is not None
+
+    def say(self, *texts: str) -> None:
+        """Queues public lines, and returns at once."""
+        self._queue.extend(Say(self.serial(), text, self.pronounce(text)) for text in texts if text)
+        self._next()
+
+    def cue(self, name: CueName) -> None:
+        self._queue.append(Cue(self.serial(), name))
+        self._next()
+
+    def prepare(self, texts: Iterable[str]) -> None:
+        if speeches := tuple(self.pronounce(text) for text in texts if text):
+            self.emit(Prepare(speeches))
+
+    def whisper(self, text: str, seconds: float, *, awaited: bool) -> None:
+        whisper = Whisper(self.serial(), self.pronounce(text), seconds)
+        self._whisper = whisper if awaited else None
+        self.emit(whisper)
+
+    def whisper_seconds(self, text: str) -> float:
+        return round(speech_seconds(self.pronounce(text), self.rate) + 0.1, 2)
+
+    def hush(self) -> None:
+        if self._speaking:
+            self.emit(Hush())
+            self._whisper = None
+        self._queue.clear()
+        self._speaking = None
+
+    def say_again(self, preface: str, otherwise: str) -> None:
+        """After a device has come back: the lines that were cut off, or else `otherwise`."""
+        lost, self._speaking = self._speaking, None
+        if lost:
+            self._queue.appendleft(replace(lost, line=self.serial()))
+        elif otherwise:
+            self._queue.append(Say(self.serial(), otherwise, self.pronounce(otherwise)))
+        if preface:
+            self._queue.appendleft(Say(self.serial(), preface, preface))
+        # The earphone may have changed ears meanwhile, so a secret is told again only to a seat that asks.
+        self._cuts += 1
+        self._whisper = None
+        self._next()
+
+    def watch_for_a_cut(self) -> Callable[[], bool]:
+        """Returns a test of whether a lost device has cut anything off since now."""
+        before = self._cuts
+        return lambda: self._cuts > before
+
+    def finished(self, line: int) -> None:
+        if self._whisper and self._whisper.line == line:
+            self._whisper = None
+        elif self._speaking and self._speaking.line == line:
+            self._speaking = None
+            self._next()
+
+    def _next(self) -> None:
+        if self._speaking is None and self._queue:
+            self._speaking = self._queue.popleft()
+            self.emit(self._speaking)

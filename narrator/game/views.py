@@ -1,0 +1,133 @@
+"""The only windows on a game: what the whole table can tell, and what one seat has been told."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from narrator.game.events import Died, Event, HoldsRole, NightFalls, TookCard
+from narrator.game.script import Turn
+from narrator.game.world import World
+
+
+class PublicView:
+    """All of it rests on the deck and on public events."""
+
+    def __init__(self, world: World) -> None:
+        self._world, self._known = world, world.known
+        self.script, self.options = world.script, world.options
+
+    @property
+    def events(self) -> Sequence[Event]:
+        return self._world.public_events
+
+    @property
+    def round(self) -> int:
+        return self._world.round
+
+    @property
+    def result(self) -> str:
+        return self._world.result
+
+    @property
+    def living(self) -> tuple[int, ...]:
+        return self._world.living
+
+    @property
+    def dead(self) -> tuple[int, ...]:
+        return self._world.dead
+
+    @property
+    def deck(self) -> Mapping[str, int]:
+        return self._known.deck
+
+    @property
+    def roles_in_play(self) -> list[str]:
+        """Those in the deck, and those that a player might come into."""
+        return [role for role in self.script.roles if self._known.deck[role] or self._known.gained[role]]
+
+    @property
+    def most_changes_of_role(self) -> int:
+        return self._known.gained.total()
+
+    @property
+    def mafia_dealt(self) -> int:
+        return sum(cards for role, cards in self.deck.items() if self.script.roles[role].side == "mafia")
+
+    @property
+    def most_mafia(self) -> int:
+        return sum(self.most_alive(role.id) for role in self.script.roles.values() if role.side == "mafia")
+
+    @property
+    def anyone_may_join_the_mafia(self) -> bool:
+        turns = (turn for role in self.deck for turn in self.script.turns_of(role))
+        return any(self.script.roles[role].side == "mafia" for turn in turns if (role := turn.ability.changes_into))
+
+    def most_alive(self, role: str) -> int:
+        return self._known.most_alive(role)
+
+    def most_holders(self, turn: Turn) -> int:
+        return self._world.most_holders(turn)
+
+    def heirs_of(self, role: str) -> tuple[str, ...]:
+        return self._world.heirs_of(role)
+
+    def most_told_blocks(self, before: str = "") -> int:
+        """How many players might be blocked tonight and told so, by the turns before this one, or by any."""
+        blocks = 0
+        for turn in self.script.turns.values():
+            if turn.id == before:
+                break
+            blocks += turn.ability.tells_of_blocks and any(map(self.most_alive, turn.held_by))
+        return blocks
+
+    def might_be_promoted_to(self, role: str) -> bool:
+        """Whether a death since the previous night fell may have given someone this role."""
+        dead = [seat for event in self._lately() if isinstance(event, Died) for seat in event.seats]
+        for source in self.deck:
+            trait = self.script.roles[source].trait
+            if trait and not trait.may_decline:
+                passes_on = source if self.heirs_of(source) else trait.changes_into
+                if role == passes_on and any(self._known.exposed.get(seat, source) == source for seat in dead):
+                    return True
+        return False
+
+    def most_arrivals(self, turn: Turn, role: str) -> int:
+        """How many might lately have come into this role unannounced, and found others in its turn."""
+        turns = self.script.turns.values()
+        defectors = [source for each in turns if each.ability.changes_into == role for source in each.held_by]
+        count = sum(map(self.most_alive, defectors)) if self.round > 1 else 0
+        if self.might_be_promoted_to(role):
+            # An outsider inherits only when no heir is left in the team.
+            heirs = self.heirs_of(role)
+            count += not heirs or any(self.most_alive(held) for held in turn.held_by if held not in (role, *heirs))
+        return count
+
+    def cards_taken_lately(self) -> int:
+        return sum(isinstance(event, TookCard) for event in self._lately())
+
+    def _lately(self) -> Iterator[Event]:
+        """Since the previous night fell, the latest first."""
+        for event in reversed(self.events):
+            if isinstance(event, NightFalls) and event.round < self.round:
+                return
+            yield event
+
+
+class SeatView:
+    def __init__(self, world: World, seat: int) -> None:
+        self._world, self.seat = world, seat
+
+    @property
+    def events(self) -> list[Event]:
+        """The public ones and its own, in order."""
+        return [event for event in self._world.events if event.audience.includes(self.seat)]
+
+    @property
+    def secrets(self) -> Sequence[Event]:
+        return self._world.secrets[self.seat]
+
+    @property
+    def dealt(self) -> str:
+        return next(event.role for event in self.secrets if isinstance(event, HoldsRole))
+
+    @property
+    def role(self) -> str:
+        return next(event.role for event in reversed(self.secrets) if isinstance(event, HoldsRole))

@@ -1,0 +1,117 @@
+"""A call that every living seat answers on its own channel, so that nobody need sleep."""
+
+from collections.abc import Mapping
+
+from narrator.channels.requests import Keyed, Offer, Round, Tapped
+from narrator.dialogue.prompt import Option, Secret
+from narrator.dialogue.stage import Routine
+from narrator.game.questions import PASS, YES, Call, Move, News, NightChoice, NightTarget, TurnCall, Volunteers
+from narrator.play import padding
+from narrator.play.live import LiveGame
+from narrator.play.night import offers, picks
+from narrator.storage.notes import Note
+
+_READING_SECONDS = 3  # nobody can hurry a result, or the one who reads theirs would stand out
+
+
+def explanations(live: LiveGame, question: Call) -> list[str]:
+    return live.channels.main.explain("waking")
+
+
+def put(live: LiveGame, question: News | TurnCall, wake: str) -> Routine[None]:
+    live.stage.say("" if isinstance(question, NightChoice) and question.part else wake)
+    asking = _Asking(live, question, wake)
+    if not live.unheard:
+        yield from live.channels.ask(asking)
+    choices = dict.fromkeys(question.team.holders, PASS) | asking.choices()  # silence is a pass
+    live.commit(Move(question.combine(choices)))
+    if (
+        isinstance(question, NightChoice)
+        and question.results
+        and live.plan.script.turns[question.turn].ability.findings
+    ):
+        yield from live.channels.ask(_Results(live, question, asking))
+
+
+class _OneEntry(Round):
+    def __init__(self, live: LiveGame, note: Note, wake: str) -> None:
+        super().__init__(purpose="call", seats=live.living, lots=live.lots, pace=live.pace, heading=wake)
+        self.live, self.words, self.note = live, live.words, note
+
+    def made(self, seat: int, index: int) -> int | None:
+        choice: int | None = self.note.under(seat).value
+        return choice
+
+    def keep(self, seat: int, index: int, choice: int) -> None:
+        self.note.under(seat).keep(choice)
+
+    def go_on(self, secret: Secret) -> Keyed:
+        return Keyed(Offer({YES: Option(self.words("go-on"))}, {}), secret, YES)
+
+    def without_keys(self, line: str) -> str:
+        return self.words("phone.blocked") if line == self.words("secret.blocked-blocked") else line
+
+
+class _Asking(_OneEntry):
+    def __init__(self, live: LiveGame, question: News | TurnCall, wake: str) -> None:
+        name = f"{question.role} news" if isinstance(question, News) else question.turn
+        super().__init__(live, live.tonight(question.step if isinstance(question, NightChoice) else name, "seat"), wake)
+        self._question = question
+
+    def choices(self) -> dict[int, int]:
+        return {seat: made for seat in self._question.team.holders if (made := self.made(seat, 0)) is not None}
+
+    def tapped(self, seat: int, index: int) -> Tapped:
+        question, words = self._question, self.words
+        if isinstance(question, NightChoice):
+            return offers.buttons(self.live, question, seat)._replace(message=self._messages(seat))
+        asked = words("night.news") if isinstance(question, News) else words.ask(question.turn)
+        line = asked if seat in question.team.holders else words("night.not-yours-meeting")
+        return Tapped(line, {YES: words("go-on")}, self._messages(seat))
+
+    def keyed(self, seat: int, index: int) -> Keyed:
+        live, words, question, tapped = self.live, self.words, self._question, self.tapped(seat, index)
+        holds, seconds = seat in question.team.holders, live.channels.keypad.seconds_for([self._longest()], hurry=1)
+        if not isinstance(question, NightChoice):
+            asked = f"{tapped.question if holds else words('phone.pad.not-yours')} {words('phone.pad.meeting')}"
+            return self.go_on(Secret((seat,), (*tapped.message, asked), seconds))
+        filler = words("phone.pad.player" if isinstance(question, NightTarget) else "phone.pad.either")
+        own = words.ask(question.turn, question.part, on_lap=isinstance(question, Volunteers))
+        so_far = picks.briefly(words, question, self.choices()) if holds else ""
+        lines = (*tapped.message, so_far, own if holds else f"{words('phone.pad.not-yours')} {filler}")
+        choices = {key: Option(label, (), label) for key, label in tapped.buttons.items() if key not in tapped.refusals}
+        return Keyed(Offer(choices, dict(tapped.refusals)), Secret((seat,), tuple(filter(None, lines)), seconds))
+
+    def team_news(self, seat: int, index: int, leanings: Mapping[int, int]) -> tuple[str, ...]:
+        if seat not in self._question.team.holders:
+            return ()
+        return picks.as_they_change(self.words, self._question, seat, self.choices(), leanings)
+
+    def _messages(self, seat: int) -> tuple[str, ...]:
+        mind, question = self.live.confidant(seat), self._question
+        if seat not in question.team.holders:
+            return tuple(mind.new_role())
+        if isinstance(question, News):
+            return (*(mind.new_role() or [self.words("secret.no-change")]), *mind.company())
+        return (*mind.new_role(), *mind.company(), *map(self.without_keys, mind.tonight(question.turn)))
+
+    def _longest(self) -> str:
+        live, words, question = self.live, self.words, self._question
+        team = words("secret.team", names=padding.longest_list(live, live.public.most_mafia))
+        notice = "" if isinstance(question, News) else padding.longest_notice(live, words.script.turns[question.turn])
+        return " ".join(filter(None, (team, words("secret.blocked-blocked"), notice, words("night.not-yours"))))
+
+
+class _Results(_OneEntry):
+    def __init__(self, live: LiveGame, question: NightChoice, asked: _OneEntry) -> None:
+        super().__init__(live, asked.note.under("result"), asked.heading)
+        self._turn, self.least_seconds = live.plan.script.turns[question.turn], _READING_SECONDS
+
+    def tapped(self, seat: int, index: int) -> Tapped:
+        found = self.live.confidant(seat).tonight(self._turn.id)
+        return Tapped(self.without_keys(found[-1]) if found else self.words("night.noted"), {YES: self.words("go-on")})
+
+    def keyed(self, seat: int, index: int) -> Keyed:
+        go_on, longest = self.words("phone.pad.meeting"), padding.longest_finding(self.live, [self._turn])
+        seconds = self.live.channels.keypad.seconds_for([f"{longest} {go_on}"], hurry=1)
+        return self.go_on(Secret((seat,), (self.tapped(seat, index).question, go_on), seconds))

@@ -1,0 +1,5 @@
+"""The kinds of night, by the names that a plan gives them."""
+
+from narrator.play.night import called, lap
+
+NIGHTS = {"called": called.hold, "lap": lap.hold}

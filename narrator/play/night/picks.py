@@ -1,0 +1,42 @@
+"""Tells a team whom its members have chosen so far."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from narrator.game.questions import Call, NightTarget
+from narrator.telling.words import Words
+
+
+def in_full(words: Words, question: Call, choices: Mapping[int, int]) -> list[str]:
+    if not isinstance(question, NightTarget):
+        return []
+    chosen = ((seat, target) for seat, target in choices.items() if seat in question.team.holders)
+    return [words("lap.picked", name=words.name(seat), other=words.name(target)) for seat, target in chosen]
+
+
+def briefly(words: Words, question: Call, choices: Mapping[int, int]) -> str:
+    """For an earphone, where every seat waits as long as this could take: only the pick that leads."""
+    if not choices or not isinstance(question, NightTarget):
+        return ""
+    leading = choices.get(question.team.last_word, Counter(choices.values()).most_common(1)[0][0])
+    return words("lap.so-far", name=words.name(leading)) if leading else words("lap.passing")
+
+
+def as_they_change(
+    words: Words, question: Call, seat: int, choices: Mapping[int, int], leanings: Mapping[int, int]
+) -> tuple[str, ...]:
+    """For a team that chooses at the same moment."""
+    mates = [mate for mate in question.team.holders if mate != seat]
+    if not isinstance(question, NightTarget) or not mates:
+        return ()
+    picks: dict[tuple[str, int], list[int]] = {}
+    for mate in mates:
+        if mate in choices:
+            picks.setdefault(("phone.chose", choices[mate]), []).append(mate)
+        elif mate in leanings:
+            picks.setdefault(("phone.leaning", leanings[mate]), []).append(mate)
+    lines = (
+        words(key, names=words.names(seats), other=words.name(target), count=len(seats))
+        for (key, target), seats in picks.items()
+    )
+    return tuple(lines) or (words("phone.agree"),)

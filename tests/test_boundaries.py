@@ -1,0 +1,76 @@
+"""What keeps the layers apart, where the import check cannot see it."""
+
+import ast
+import sys
+from pathlib import Path
+
+import grimp
+import pytest
+
+import narrator
+from tests.support.evenings import EveningRoom, Machine
+
+PACKAGE = Path(narrator.__file__).parent
+
+
+def attributes_used(*folders):
+    for path in (path for folder in folders for path in (PACKAGE / folder).rglob("*.py")):
+        nodes = ast.walk(ast.parse(path.read_text("utf-8")))
+        yield from ((path.relative_to(PACKAGE).as_posix(), node) for node in nodes if isinstance(node, ast.Attribute))
+
+
+def test_only_the_rules_and_the_records_see_the_world():
+    used = [(file, node.attr) for file, node in attributes_used(".") if node.attr in ("world", "_world")]
+    assert used
+    assert [each for each in used if not each[0].startswith(("game/", "records/"))] == []
+
+
+def test_a_game_never_asks_what_kind_of_table_it_is_played_at():
+    used = [(file, ast.unparse(node)) for file, node in attributes_used("play", "dialogue", "telling")]
+    assert [each for each in used if each[1].endswith(("plan.secrets", "plan.phones", "plan.by_cards"))] == []
+
+
+def test_only_the_stage_changes_the_stage():
+    stores = ((file, ast.unparse(node.value)) for file, node in attributes_used(".") if type(node.ctx) is ast.Store)
+    assert [each for each in stores if each[1].endswith("stage")] == []
+
+
+def test_no_modules_import_each_other_in_a_circle_even_for_types():
+    graph = grimp.build_graph("narrator", cache_dir=None)
+    imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+    while leaves := {module for module, used in imports.items() if not used}:
+        imports = {module: used - leaves for module, used in imports.items() if module not in leaves}
+    assert sorted(imports) == []
+
+
+@pytest.fixture(scope="module")
+def touched():
+    """While it holds a list, every file that is opened and every process that is started goes in that."""
+    lists = []
+
+    def hook(event, details):
+        if lists and event in ("open", "os.scandir", "os.listdir", "os.mkdir", "os.rename", "subprocess.Popen"):
+            lists[0].append(str(details[0]))
+
+    sys.addaudithook(hook)
+    return lists
+
+
+def test_a_whole_evening_touches_no_file_inside_the_table(touched, monkeypatch):
+    room, inside = EveningRoom(Machine(), "classic", "Ann, Bob, Cy, Di, Ed"), []
+    handle = room.table.handle
+
+    def watched(happening, now):
+        touched.append(inside)
+        try:
+            return handle(happening, now)
+        finally:
+            touched.clear()
+
+    monkeypatch.setattr(room.table, "handle", watched)
+    monkeypatch.setattr("os.fsync", lambda descriptor: touched and inside.append("a sync"))
+    room.settle().play_game()
+    for item in (1, 10, 12, 17):
+        room.key("+", f"{item}\n", "1\n")
+    assert room.live.journal.path.stat().st_size
+    assert [name for name in inside if not name.endswith((".py", ".pyc"))] == []

@@ -12,7 +12,7 @@ from narrator.game.script_warnings import oddities
 from narrator.records import is_record, play, read_record
 from narrator.sections import Section, parse_forgivingly
 from narrator.storage.scripts import load_script_file
-from narrator.telling.stories import check_theme, is_story_file
+from narrator.telling.stories import check_theme, is_story_file, theme_warnings
 from narrator.text import printable, slug
 
 _SCRIPT_KEYS = {"roles", "turns", "night", "ending", "deck"}
@@ -53,7 +53,7 @@ def _path(written: str) -> Path:
 def _check(path: Path) -> tuple[str, list[str], list[str]]:
     """What kind of file it is, its mistakes, and what is legal in it but odd."""
     if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
-        return "theme", check_theme(path), []
+        return "theme", check_theme(path), theme_warnings(path)
     text = read_text(path)
     data = {} if text.lstrip().startswith("{") else parse_forgivingly(text, path)
     if text.lstrip().startswith("{") or is_record(data):
@@ -65,7 +65,7 @@ def _check(path: Path) -> tuple[str, list[str], list[str]]:
     if is_persona(data):
         return "voice", check_persona(path), []
     if is_story_file(data):
-        return "file of stories", check_theme(path), []
+        return "file of stories", check_theme(path), theme_warnings(path)
     raise NarratorError(
         f"{path} is not a script, a record, a voice, a theme or in-jokes. Start from a copy of one, such as "
         f"{folders.shipped('scripts') / 'classic.toml'}."

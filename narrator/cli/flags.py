@@ -55,7 +55,7 @@ def add_voice(parser: argparse.ArgumentParser) -> None:
     voice = parser.add_argument_group("the narrator")
     voice.add_argument("--voice", help="narrator, god or news-broadcaster")
     voice.add_argument("--rating", type=_rating, choices=RATINGS, help="how mild the words are")
-    voice.add_argument("--theme", help="the stories: noir, village, campus or space")
+    voice.add_argument("--theme", help="the stories: noir, village, campus, space or forest")
     voice.add_argument("--natural", action="store_true", help="use the optional Piper voice")
     voice.add_argument("--speaker", metavar="DEVICE", help="the sound output, if not the default")
     voice.add_argument("--no-sound", action="store_true", help="captions only")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from narrator.ports.effects import Cue, Effect, Hush, Levels, Prepare, Say, Whisper
-from narrator.telling.line import CueName
+from narrator.telling.line import CueName, Line
 from narrator.telling.timing import speech_seconds
 from narrator.telling.voice import Voice
 
@@ -49,6 +49,13 @@ class SpeechQueue:
     def say(self, *texts: str) -> None:
         """Queues public lines, and returns at once."""
         self._queue.extend(Say(self.serial(), text, self.pronounce(text)) for text in texts if text)
+        self._next()
+
+    def perform(self, line: Line) -> None:
+        """The same for a line that may have beats in it."""
+        if line.text:
+            pieces = tuple(piece._replace(text=self.pronounce(piece.text)) for piece in line.pieces)
+            self._queue.append(Say(self.serial(), line.text, self.pronounce(line.text), pieces))
         self._next()
 
     def cue(self, name: CueName) -> None:

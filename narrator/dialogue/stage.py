@@ -173,7 +173,7 @@ class Stage(SpeechQueue):
         for line in script:
             if line.cue:
                 self.cue(line.cue)
-            self.say(line.text)
+            self.perform(line)
             gist, repeated = line.gist, steady
             while self.backlog:
                 key = self.note((yield None))

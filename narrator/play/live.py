@@ -58,7 +58,9 @@ class LiveGame:
         plan, journal = self.plan, self.journal
         self.game = Game(plan.script, journal.roles, plan.options)
         self.stories_told = set(plan.stories_told if len(plan.stories_told) < _MOST_STORIES_REMEMBERED else ())
-        stories = Storyteller(self._theme, plan.people, plan.rating, plan.story_seed, self.stories_told)
+        stories = Storyteller(
+            self._theme, plan.people, plan.rating, plan.story_seed, self.stories_told, side=self.words("the-mafia")
+        )
         self.opening = stories.opening()
         self.introductions = [stories.introduce(seat) for seat in range(1, len(plan.people) + 1)]
         self.announcer = Announcer(self.words, stories, eyes_shut=plan.eyes_shut, deck=plan.roles)

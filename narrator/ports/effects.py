@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from narrator.ports.inputs import Input
 from narrator.telling.line import CueName as CueName
+from narrator.telling.line import Piece
 from narrator.telling.voice import Voice
 
 
@@ -27,6 +28,7 @@ class Say(Effect):
     line: int
     caption: str
     speech: str  # the caption with names respelled as they sound
+    pieces: tuple[Piece, ...] = ()  # the speech again, cut up for a voice that performs
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,8 @@
 """Puts public events into words. It is given nothing else, so it can give nothing away."""
 
-import re
 from collections.abc import Sequence
 from functools import partial
+from itertools import pairwise
 
 from narrator.game.events import (
     Accused,
@@ -24,8 +24,10 @@ from narrator.game.events import (
 )
 from narrator.game.roles.comeback import Comeback
 from narrator.telling.house_names import in_house_names
-from narrator.telling.line import CueName, Line
+from narrator.telling.line import CueName, Line, Piece
 from narrator.telling.stories import OCCASIONS, Storyteller
+from narrator.telling.stories.story import Story
+from narrator.telling.suspects import OtherKillers
 from narrator.telling.words import Words
 
 STORY_OF_EVENT = {"saved": "save", "escaped": "escape", "protected": "protected", "starved": "famine"}
@@ -38,6 +40,7 @@ class Announcer:
         self._stories = stories
         self._eyes_shut = eyes_shut
         self._may_return = words.roles_with(Comeback, deck)
+        self._other_killers = OtherKillers(words.script, deck)
         self._hands: dict[int, int] = {}
         self._gone: set[int] = set()
         self._previous = ""
@@ -47,6 +50,7 @@ class Announcer:
             return []
         lines = self._lines(event)
         self._previous = event.kind
+        self._other_killers.note(event)
         return lines
 
     def _lines(self, event: Event) -> list[Line]:
@@ -58,7 +62,9 @@ class Announcer:
                 falls = Line(words("night.falls" if self._eyes_shut else "night.falls-awake"), "night")
                 return [*self._manners_of_the_dead(), falls]
             case DayBegins():
-                return self._manners_of_the_dead()
+                living, dealt = len(words.players) - len(self._gone), len(words.players)
+                case = self._stories.case_at_dawn(living, dealt, killers_known=self._other_killers.ruled_out)
+                return [*_if_any(case), *self._manners_of_the_dead()]
             case Dawn():
                 return [Line(words("event.dawn"), "dawn")]
             case Died():
@@ -88,7 +94,8 @@ class Announcer:
                 return [Line(" ".join(text), pause=_SECONDS_FOR_A_LAST_WORD)]
             case Over():
                 winners = [Line(words("event.winners", names=words.names(seats), count=len(seats)))] if seats else []
-                return [self._story(f"ending-{event.result}", cue="victory"), *winners]
+                ending = self._story(f"ending-{event.result}", cue="victory")
+                return [ending, *winners, *_if_any(self._stories.case_at_end(event.result))]
             case _ if event.kind in STORY_OF_EVENT:
                 return [self._story(STORY_OF_EVENT[event.kind], *seats)]
         return [self._plain(event)] if f"event.{event.kind}" in words else []
@@ -109,6 +116,7 @@ class Announcer:
             return [self._story("night-deaths" if len(seats) > 1 else "night-death", *seats, cue="death")]
         if cause not in OCCASIONS:
             words = self._words
+            self._stories.remember_gone(seats)
             return [Line(words(f"event.{cause}", name=words.name(seat), other=words.name(event.by))) for seat in seats]
         if cause == "execution":
             self._stories.remember_vote(seats[0], self._hands.get(seats[0], 0), carried=True)
@@ -119,12 +127,9 @@ class Announcer:
         return [self._story(cause, *by, seat, cue="death") for seat in seats]
 
     def _story(self, occasion: str, *seats: int, cue: CueName | None = None) -> Line:
-        story = masked = self._stories.tell(occasion, seats, partial(in_house_names, self._words, occasion))
-        for name in sorted(self._words.players, key=len, reverse=True):
-            masked = masked.replace(name, "x" * len(name))  # "Mr. T" ends no sentence
-        last_named = story.rfind(self._words.name(seats[-1])) if seats else len(story)
-        sentence_ends = [found.end() for found in re.finditer(r"[.!?] ", masked[:last_named])]
-        return Line(story, cue, gist=story[max(sentence_ends, default=0) :])
+        reword, known = partial(in_house_names, self._words, occasion), self._other_killers.ruled_out
+        story = self._stories.story(occasion, seats, reword, killers_known=known)
+        return Line(story.text, cue, gist=story.text[story.verdict or 0 :], pieces=_performed(story))
 
     def _plain(self, event: Event) -> Line:
         words = self._words
@@ -135,3 +140,19 @@ class Announcer:
         return Line(
             words(f"event.{event.kind}", name=name, other=other, names=words.names(event.named), role=role, count=count)
         )
+
+
+def _if_any(text: str) -> list[Line]:
+    return [Line(text)] if text else []
+
+
+def _performed(story: Story) -> tuple[Piece, ...]:
+    """A beat before the turn and before the name, and the verdict slowly."""
+    text, verdict = story.text, len(story.text) if story.verdict is None else story.verdict
+    # A name in the middle of a clause takes its beat at the clause's start: speech that is cut there sounds broken.
+    name = story.name if story.name and text[: story.name].rstrip().endswith((",", ".", ":", "!", "?")) else verdict
+    cuts = sorted({0, story.turn or 0, verdict, name, len(text)})
+    return tuple(
+        Piece(text[start:end].strip(), beat=start > 0 and start in (story.turn, name), slowly=start >= verdict)
+        for start, end in pairwise(cuts)
+    )

@@ -12,7 +12,9 @@ from narrator.telling.rating import Rating
 from narrator.telling.stories import Person
 
 Secrets = Literal["screen", "earphone", "cards"]  # the channel at the host's keypad
-NightKind = Literal["called", "lap"]
+NightKind = Literal["called", "lap", "together"]
+# "played": this game has been played at this kind of table before. "rematch": just now, with the same seats and deck.
+Familiarity = Literal["new", "played", "rematch"]
 DEFAULT_PACE = 8.0
 
 
@@ -34,6 +36,7 @@ class Plan:
     voice: str = DEFAULT_PERSONA
     assigned: bool = False  # the host chose who holds what
     stories_told: tuple[str, ...] = ()
+    familiarity: Familiarity = "new"  # how much the table needs explained
 
     @property
     def title(self) -> str:

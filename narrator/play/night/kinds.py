@@ -2,4 +2,4 @@
 
 from narrator.play.night import called, lap
 
-NIGHTS = {"called": called.hold, "lap": lap.hold}
+NIGHTS = {"called": called.hold, "lap": lap.hold, "together": lap.hold}

@@ -15,6 +15,14 @@ class Option:
 
 
 @dataclass(frozen=True)
+class Aside:
+    """Something that a table might say which is no answer, and the narrator's reply."""
+
+    phrases: tuple[str, ...]
+    reply: str
+
+
+@dataclass(frozen=True)
 class Secret:
     seats: tuple[int, ...]
     lines: tuple[str, ...]
@@ -30,6 +38,7 @@ class Countdown:
 
     remaining: float
     warn_at: list[float] = field(default_factory=list)  # seconds left, falling
+    warning: str | None = None  # said after the warning sound; by default, how long is left
     keeper: Callable[[int], object] | None = None  # keeps the seconds left, for a resume
 
     def save(self, left: float) -> int:
@@ -44,15 +53,22 @@ class Countdown:
 @dataclass
 class Prompt:
     purpose: str
-    question: str  # shown, and said again on /
+    question: str  # the whole of it, with what to do: shown, and said on / and as a nudge
     options: Mapping[int, Option]
     lines: Sequence[str] | None = None  # said when it opens; by default, the question
     menu: Sequence[str] = ()  # said and shown after the question
     refusals: Mapping[int, str] = field(default_factory=dict)
     default: int | None = None  # what Enter alone answers
     read: Callable[[str], int] | None = None  # for any other typed text; raises NarratorError
+    typed: str = ""  # on the line when it opens, to be edited
     seat: int = 0  # the one seat that it is put to
     about: int = 0  # the seat being voted on, or which of a seat's entries this is
+
+    # Asking again explains more. At a hushed prompt these must be the same whatever the seat's role.
+    explanation: str = ""  # follows the question on /
+    example: str = ""  # follows it on a second /. A public prompt that has none makes one from its options
+    nudge: str = ""  # said to an idle table, in place of the question
+    asides: Sequence[Aside] = ()
 
     hushed: bool = False  # nothing about the entry may reach the speaker or a screen that all can see
     secret: Secret | None = None
@@ -63,7 +79,8 @@ class Prompt:
     take: Callable[[int], None] | None = None
     until: Callable[[], bool] | None = None  # closes it with no answer
 
-    remind_after: float = 0  # seconds without an answer before the question is said, once
+    # Idle seconds before a nudge, or 0 for none. By default a prompt that waits for one entry, with no clock, has one.
+    remind_after: float | None = None
     patient: bool = False  # ignores keys until it has been said
     discussion: bool = False  # people are talking, so speech needs the wake word
     harmless: bool = False  # a spoken answer needs no confirming

@@ -40,6 +40,11 @@ class Cue(Effect):
 
 
 @dataclass(frozen=True)
+class Chime(Effect):
+    """A very short sound on the speaker: a public answer may now be spoken, with no wake word. Nothing waits for it."""
+
+
+@dataclass(frozen=True)
 class Whisper(Effect):
     """A secret for the earphone alone. Spoken follows after exactly `seconds`, whatever the words.
 
@@ -96,7 +101,9 @@ class View(Effect):
     question: str = ""
     menu: tuple[str, ...] = ()
     entry: str = ""  # what has been typed, or the read-back
+    after_cursor: int = 0  # how many of the entry's characters stand to the right of the cursor
     hint: str = ""
+    listening: str = ""  # a few words for a mark, while the microphone is open for a public answer
     deadline: float | None = None  # on the clock that the table is given
     waiting: int = 0  # counts up each time that the narrator falls silent and waits for an entry; otherwise 0
     link: str = ""  # to be shown as a QR code

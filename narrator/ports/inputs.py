@@ -9,8 +9,10 @@ from typing import Literal
 
 ENTER = "enter"
 BACKSPACE = "backspace"
+# For editing a typed line.
+LEFT, RIGHT, HOME, END, DELETE, CLEAR = EDITING_KEYS = ("left", "right", "home", "end", "delete", "clear")
 
-Part = Literal["speaker", "earphone", "microphone", "pad"]
+Part = Literal["speaker", "earphone", "microphone", "pad", "screen"]
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,7 @@ class Tick(Input):
 
 @dataclass(frozen=True)
 class Key(Input):
-    key: str  # ENTER, BACKSPACE or one printable character
+    key: str  # ENTER, BACKSPACE, one of EDITING_KEYS, or one printable character
     stamp: int
 
 

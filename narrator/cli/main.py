@@ -16,6 +16,7 @@ COMMANDS = {
     "demo": "listen to bots play a game",
     "resume": "carry on with a game that was interrupted",
     "rules": "print or speak the rules of a game or a role",
+    "cards": "print the deck as role cards, with a sheet of the keys",
     "replay": "narrate a game record, or print its outcome",
     "export": "print a saved game as a record",
     "simulate": "estimate each side's chances with a deck",

@@ -3,7 +3,7 @@
 import re
 import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from narrator import folders
@@ -24,6 +24,7 @@ class Player:
     name: str  # empty for one who goes by their seat number
     pronouns: str = "they"
     sounds_like: str = ""
+    remark: str = field(default="", compare=False)  # how an unclear entry was read, for the host to hear
 
 
 def parse_players(text: str) -> list[Player]:

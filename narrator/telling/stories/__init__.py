@@ -1,6 +1,13 @@
 """Stories about public events. Nothing here knows a role, so no story can give one away."""
 
-from narrator.telling.stories.library import check_theme, is_story_file, load_theme, theme_names, theme_warnings
+from narrator.telling.stories.library import (
+    check_theme,
+    is_story_file,
+    load_theme,
+    sound_theme_names,
+    theme_names,
+    theme_warnings,
+)
 from narrator.telling.stories.occasions import OCCASIONS
 from narrator.telling.stories.scene import Person
 from narrator.telling.stories.story import Story
@@ -16,6 +23,7 @@ __all__ = [
     "check_theme",
     "is_story_file",
     "load_theme",
+    "sound_theme_names",
     "theme_names",
     "theme_warnings",
 ]

@@ -18,8 +18,24 @@ def theme_names() -> list[str]:
     return sorted(_theme_folders())
 
 
-def load_theme(name_or_path: str) -> Theme:
-    """The theme, with the usual last sentences where it has none and with the user's in-jokes."""
+def sound_theme_names(left_out: list[str]) -> list[str]:
+    """The themes that load. The mistake in each of the others is added to `left_out`."""
+    names = []
+    for name, folder in sorted(_theme_folders().items()):
+        try:
+            if folder.parent != folders.shipped("story_templates"):
+                _sound(folder, _read_theme(folder))
+            names.append(name)
+        except NarratorError as error:
+            left_out.append(str(error))
+    return names
+
+
+def load_theme(name_or_path: str, left_out: list[str] | None = None) -> Theme:
+    """The theme, with the usual last sentences where it has none and with the user's in-jokes.
+
+    In-jokes that have a mistake are left out, and the mistake is added to `left_out`.
+    """
     folder = _find(name_or_path)
     shipped = folders.shipped("story_templates")
     # The tests check the shipped themes, so that no game waits for it.
@@ -27,7 +43,11 @@ def load_theme(name_or_path: str) -> Theme:
     _add_the_usual(theme)
     for path in _toml_files(folders.config()):
         if slug(path.name) == _IN_JOKES_FILE:
-            _add_in_jokes(theme, _sound(path, _read_in_jokes(path)))
+            try:
+                _add_in_jokes(theme, _sound(path, _read_in_jokes(path)))
+            except NarratorError as error:
+                if left_out is not None:
+                    left_out.append(str(error))
     return theme
 
 

@@ -1,0 +1,1 @@
+"""What a table can hold: role cards, and a sheet of the keys."""

@@ -1,0 +1,84 @@
+"""Role cards. All have the same colour and shape, so that a glimpse of one gives nothing away."""
+
+import math
+from collections.abc import Sequence
+
+from narrator.channels.pack import cards_for
+from narrator.printing.paper import FAINT, WHITE, Paper
+from narrator.telling.rules import describe_role
+from narrator.telling.words import Words
+
+# Width, height, and how many go across and down. Both fit A4 and Letter; the first is the size of a playing card.
+_USUAL, _LARGE = (63, 88, 3, 3), (190, 130, 1, 2)
+_RAYS = 24
+
+
+def draw_cards(paper: Paper, words: Words, deck: Sequence[str], *, large: bool) -> None:
+    width, height, across, down = _LARGE if large else _USUAL
+    left, top = (paper.w - width * across) / 2, (paper.h - height * down) / 2
+    cards = [card for card in cards_for(words, tuple(deck), "none") for _ in range(card.count)]
+    for place, card in enumerate(cards):
+        row, column = divmod(place % (across * down), across)
+        if not row and not column:
+            paper.add_page()
+        x, y = left + column * width, top + row * height
+        paper.pen(0.1, FAINT)
+        paper.rect(x, y, width, height)  # to cut along
+        role = words.role(card.role)
+        does = describe_role(words, card.role).removeprefix(f"{role}. ")
+        (_large_card if large else _card)(paper, words, x, y, role, card.key, does)
+
+
+def _card(paper: Paper, words: Words, x: float, y: float, role: str, number: int, does: str) -> None:
+    width, height = _USUAL[:2]
+    _frame(paper, x + 3, y + 3, width - 6, height - 6)
+    middle = x + width / 2
+    paper.words(words.title.upper(), (x + 10, y + 6, width - 20, 4), "bold", 6.5)
+    _medallion(paper, middle, y + 22, 7.5, number)
+    paper.words(role, (x + 7, y + 34, width - 14, 11), "black", 20)
+    _rule(paper, middle, y + 46.5, 17)
+    paper.words(does, (x + 7.5, y + 48.5, width - 15, 25.5), "plain", 10.5)
+    paper.words(words("printed.number", count=number), (x + 7, y + 74.5, width - 14, 4), "bold", 8.5)
+    paper.words(words("printed.keep-hidden"), (x + 7, y + 78.3, width - 14, 3.5), "plain", 7)
+
+
+def _large_card(paper: Paper, words: Words, x: float, y: float, role: str, number: int, does: str) -> None:
+    width, height = _LARGE[:2]
+    _frame(paper, x + 4, y + 4, width - 8, height - 8)
+    _medallion(paper, x + 34, y + 31, 14, number)
+    paper.words(role, (x + 60, y + 12, width - 72, 38), "black", 54, align="L")
+    _rule(paper, x + width / 2, y + 55, 80)
+    paper.words(does, (x + 14, y + 58, width - 28, 50), "bold", 28, align="L")
+    paper.words(words("printed.number", count=number), (x + 14, y + 109, width - 28, 12), "black", 24, align="L")
+
+
+def _frame(paper: Paper, x: float, y: float, width: float, height: float) -> None:
+    paper.pen(0.6)
+    paper.rect(x, y, width, height, round_corners=True, corner_radius=2.5)
+    paper.pen(0.15)
+    paper.rect(x + 1.3, y + 1.3, width - 2.6, height - 2.6, round_corners=True, corner_radius=1.5)
+    for corner_x in (x + 3.6, x + width - 3.6):
+        for corner_y in (y + 3.6, y + height - 3.6):
+            _diamond(paper, corner_x, corner_y, 0.9)
+
+
+def _medallion(paper: Paper, x: float, y: float, radius: float, number: int) -> None:
+    """The card's number, on a moon with rays."""
+    paper.pen(radius / 30)
+    for ray in range(_RAYS):
+        across, up = math.cos(math.tau * ray / _RAYS), math.sin(math.tau * ray / _RAYS)
+        inner, outer = radius * 1.14, radius * (1.3 if ray % 2 else 1.46)
+        paper.line(x + across * inner, y + up * inner, x + across * outer, y + up * outer)
+    paper.ellipse(x - radius, y - radius, 2 * radius, 2 * radius, style="F")
+    paper.words(str(number), (x - radius, y - radius, 2 * radius, 2 * radius), "black", radius * 3.4, colour=WHITE)
+
+
+def _rule(paper: Paper, x: float, y: float, reach: float) -> None:
+    paper.pen(0.2)
+    paper.line(x - reach, y, x - 2.5, y)
+    paper.line(x + 2.5, y, x + reach, y)
+    _diamond(paper, x, y, 1.1)
+
+
+def _diamond(paper: Paper, x: float, y: float, radius: float) -> None:
+    paper.polygon([(x - radius, y), (x, y - radius), (x + radius, y), (x, y + radius)], style="F")

@@ -9,7 +9,8 @@ from narrator.ports.inputs import Input
 @dataclass(frozen=True)
 class SpokenAnswer:
     meaning: str
-    phrases: tuple[str, ...]  # in words, never digits: "seat twelve", "I accuse Priya"
+    # In words, never digits. Each may be a pattern, as in phrases/listening.toml: "[I] (accuse|nominate) Priya".
+    phrases: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -22,7 +23,7 @@ class Listen(Effect):
     stamp: int
     choices: tuple[SpokenAnswer, ...] = ()
     wake_word: bool = False  # only after "Narrator"
-    names: tuple[str, ...] = ()  # the players' names, as they are written in the phrases
+    names: tuple[str, ...] = ()  # every player's name, living or dead
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,14 @@ class LearnName(Effect):
 
 
 @dataclass(frozen=True)
-class Heard(Input):
-    meaning: str | None  # that of one of the choices being listened for; None if spoken to, but in doubt
+class TakeName(Effect):
+    """The next thing said is a new player's name. Answered by Heard: a way to write it, or None if it was no name."""
+
     stamp: int
+
+
+@dataclass(frozen=True)
+class Heard(Input):
+    meaning: str | None  # that of one of the choices being listened for; None if spoken to, but not understood
+    stamp: int
+    doubtful: bool = False  # only a good guess: offer it, never aloud if it is secret, and act only on a yes

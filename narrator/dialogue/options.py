@@ -1,6 +1,7 @@
 """Builds a prompt's options, each with its label and the ways to say it."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from narrator.dialogue.prompt import Option
@@ -32,7 +33,7 @@ def nobody(words: Phrasebook, label: str = "nobody", *, read_back: bool = False)
 
 def yes_or_no(words: Phrasebook, *, read_back: Iterable[int] = ()) -> dict[int, Option]:
     return {
-        value: Option(words(key), (words.every(f"say.{key}")[0],), words(key) if value in read_back else "")
+        value: Option(words(key), words.every(f"say.{key}"), words(key) if value in read_back else "")
         for value, key in ((YES, "yes"), (PASS, "no"))
     }
 
@@ -51,12 +52,24 @@ def hands(words: Phrasebook, most: int) -> dict[int, Option]:
     return options
 
 
-def numbers(values: Iterable[int]) -> dict[int, Option]:
-    return {value: Option(str(value), (in_words(value),)) for value in values}
+def numbers(values: Iterable[int], words: Phrasebook | None = None, way: str = "") -> dict[int, Option]:
+    """`way` is a key under "say" in `words`: "players" adds "seven players"."""
+    return {
+        value: Option(
+            str(value), (in_words(value), *(words.every(f"say.{way}", number=in_words(value)) if words else ()))
+        )
+        for value in values
+    }
 
 
 def items(labels: Mapping[int, str]) -> dict[int, Option]:
-    return {value: Option(label, (in_words(value),)) for value, label in labels.items()}
+    """Each may be called by its number, or by its label's first words if those are its own."""
+    titles = {value: sayable(re.split(r"[.:,;(]", label)[0]) for value, label in labels.items()}
+    uses = Counter(map(str.casefold, titles.values()))
+    return {
+        value: Option(labels[value], (in_words(value), *([title] if title and uses[title.casefold()] == 1 else ())))
+        for value, title in titles.items()
+    }
 
 
 def refusals(words: Phrasebook, barred: Mapping[int, str]) -> dict[int, str]:

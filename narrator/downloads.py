@@ -1,120 +1,141 @@
-"""Fetches a model file from huggingface.co, once, and whole or not at all."""
+"""Fetches a model file from the Hugging Face hub, once, and whole or not at all.
+
+The library's own hf_hub_download throws a part away when it gives up. So its two steps are called here one by one,
+on a part that outlives the process.
+"""
 
 import hashlib
+import logging
 import os
 import re
+import shutil
 import sys
-import tempfile
 import time
 from contextlib import suppress
+from functools import partial
+from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO
+from typing import Any, cast
 
+from narrator import folders
 from narrator.errors import NarratorError
 
-if TYPE_CHECKING:
-    from requests import Response
+# A repository that is not listed is taken as it stands.
+REVISIONS = {
+    "openai/whisper-tiny": "169d4a4341b33bc18d8881c4b69c2e104e1cc0af",
+    "openai/whisper-base": "e37978b90ca9030d5170a5c07aadb050351a65bb",
+    "openai/whisper-small": "973afd24965f72e36ca33b3055d56a652f456b4d",
+    "rhasspy/piper-voices": "787e2bde51f316fdd6727dbe37b765f37c766413",
+}
 
-CONNECT_SECONDS = 10.0
-STALL_SECONDS = 60.0
-_ABANDONED_SECONDS = 3600
-_CHUNK_BYTES = 1 << 18
+_ABANDONED_SECONDS = 30 * 24 * 3600
+_DIGEST = re.compile(r"[0-9a-f]{64}|[0-9a-f]{40}")
 
 
 def fetch(repo: str, filename: str, target: Path, *, quiet: bool = False) -> Path:
     """Makes sure that `target` holds `filename` of `repo`. HF_ENDPOINT names a mirror."""
     if target.is_file():
         return target
-    import requests
+    if find_spec("huggingface_hub") is None:
+        raise NarratorError('Models cannot be downloaded without a library. "pip install huggingface_hub" adds it.')
+    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    import httpx2
+    from huggingface_hub.errors import HfHubHTTPError, OfflineModeIsEnabled
 
+    logging.getLogger("huggingface_hub").setLevel(logging.ERROR)  # it warns of every retry, and of having no account
     what = f"the model {repo.rpartition('/')[2]}"
-    endpoint = (os.environ.get("HF_ENDPOINT") or "https://huggingface.co").rstrip("/")
     try:
-        with requests.get(
-            f"{endpoint}/{repo}/resolve/main/{filename}",
-            headers={"Accept-Encoding": "identity"},
-            stream=True,
-            timeout=(CONNECT_SECONDS, STALL_SECONDS),
-        ) as response:
-            if response.status_code != 200:
-                raise NarratorError(
-                    f"The server would not hand over {what} (error {response.status_code}). Try again later."
-                )
-            _save(response, target, what, quiet)
-    except requests.RequestException:
+        _download(repo, filename, target, what, quiet)
+    except HfHubHTTPError as error:
         raise NarratorError(
-            f"Cannot download {what}: the server is out of reach. Connect to the internet and try again."
+            f"The server would not hand over {what} (error {error.response.status_code}). Try again later."
+        ) from None
+    except OfflineModeIsEnabled:
+        raise NarratorError(f"Cannot download {what} while HF_HUB_OFFLINE is set. Unset it, and try again.") from None
+    except (httpx2.HTTPError, httpx2.InvalidURL):
+        raise NarratorError(
+            f"Cannot download {what}: the server is out of reach. Connect to the internet and try again. "
+            "Whatever has arrived is kept."
         ) from None
     except OSError as error:
+        if error.errno is None:  # the library's word for a wrong length
+            raise NarratorError(f"The download of {what} was interrupted. Try again.") from None
         raise NarratorError(
-            f"Cannot save {what} in {target.parent}: {error.strerror or error}. "
+            f"Cannot save {what} in {target.parent}: {error.strerror}. "
             "Make room there, or check that the folder can be written to."
         ) from None
     return target
 
 
-def _save(response: "Response", target: Path, what: str, quiet: bool) -> None:
-    target.parent.mkdir(parents=True, exist_ok=True)
-    _sweep(target.parent)
-    handle, name = tempfile.mkstemp(dir=target.parent, prefix=f".{target.name}.", suffix=".part")
-    draft = Path(name)
-    try:
-        with os.fdopen(handle, "w+b") as file:
-            if not _copy(response, file, target.name, quiet):
-                raise NarratorError(f"The download of {what} was interrupted. Check the connection and try again.")
-            if not _is_intact(response, file):
-                raise NarratorError(f"The download of {what} arrived damaged. Check the connection and try again.")
-            file.flush()
-            os.fsync(file.fileno())
-        draft.chmod(0o644)
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
-def _sweep(folder: Path) -> None:
-    """Removes what a power cut left behind, but not what another narrator is still writing."""
-    for draft in folder.glob(".*.part"):
-        with suppress(OSError):
-            if time.time() - draft.stat().st_mtime > _ABANDONED_SECONDS:
-                draft.unlink()
-
-
-def _copy(response: "Response", file: BinaryIO, label: str, quiet: bool) -> bool:
-    """Whether every byte arrived."""
-    from requests import RequestException
+def _download(repo: str, filename: str, target: Path, what: str, quiet: bool) -> None:
+    from filelock import FileLock
+    from huggingface_hub import get_hf_file_metadata, hf_hub_url
+    from huggingface_hub.file_download import http_get
     from tqdm import tqdm
 
-    length = response.headers.get("Content-Length", "")
-    size = int(length) if length.isdecimal() and "Content-Encoding" not in response.headers else None
-    pause = 0.1 if sys.stderr.isatty() else 5.0
-    with tqdm(total=size, desc=label, unit="B", unit_scale=True, disable=quiet, mininterval=pause) as bar:
+    endpoint = os.environ.get("HF_ENDPOINT", "").rstrip("/") or None
+    url = hf_hub_url(repo, filename, revision=_revision(repo, filename, endpoint), endpoint=endpoint)
+    facts = get_hf_file_metadata(url, token=False, endpoint=endpoint)
+    digest = facts.etag or ""
+    if not _DIGEST.fullmatch(digest):
+        raise NarratorError(f"Something else answered in place of {what}. Sign in to the Wi-Fi, and try again.")
+    parts = folders.models() / ".parts"
+    for folder in (parts, target.parent):
+        folder.mkdir(parents=True, exist_ok=True)
+    with FileLock(parts / "lock"):
+        part = parts / f"{digest}.part"
+        _sweep(parts, but=part)
+        bar = partial(_bar, tqdm, quiet)
+        with part.open("ab") as file:
+            if facts.size is None or file.tell() > facts.size:
+                file.truncate(file.seek(0))
+            http_get(
+                url,
+                file,
+                resume_size=file.tell(),
+                headers={"Accept-Encoding": "identity"},
+                expected_size=facts.size,
+                displayed_filename=target.name,
+                tqdm_class=cast(Any, bar),
+            )
+            file.flush()
+            os.fsync(file.fileno())
+        if _digest_of(part, like=digest) != digest:
+            part.unlink()
+            raise NarratorError(f"The download of {what} arrived damaged. Check the connection and try again.")
+        shutil.move(part, target)
+
+
+def _revision(repo: str, filename: str, endpoint: str | None) -> str | None:
+    """The pinned one, unless it lacks the file: a persona may name a newer voice, and a mirror may keep no history."""
+    from huggingface_hub import get_hf_file_metadata, hf_hub_url
+    from huggingface_hub.errors import HfHubHTTPError
+
+    if pinned := REVISIONS.get(repo):
         try:
-            for chunk in response.iter_content(_CHUNK_BYTES):
-                bar.update(file.write(chunk))
-        except RequestException:
-            return False
-    return size in (None, file.tell())
+            url = hf_hub_url(repo, filename, revision=pinned, endpoint=endpoint)
+            get_hf_file_metadata(url, token=False, endpoint=endpoint)
+        except HfHubHTTPError as error:
+            if error.response.status_code not in (403, 404):
+                raise
+            return None
+    return pinned
 
 
-def _is_intact(response: "Response", file: BinaryIO) -> bool:
-    size = file.tell()
-    file.seek(0)
-    expected = _published_digest(response)
-    if expected is None:
-        # A hotel's sign-in page answers any address.
-        return size > 0 and not response.headers.get("Content-Type", "").startswith("text/html")
-    # Large files are known by their SHA-256, small ones by their name in git.
-    digest = hashlib.sha256() if len(expected) == 64 else hashlib.sha1(b"blob %d\0" % size, usedforsecurity=False)
-    while chunk := file.read(_CHUNK_BYTES):
-        digest.update(chunk)
-    return digest.hexdigest() == expected
+def _bar(tqdm: Any, quiet: bool, **settings: Any) -> Any:
+    return tqdm(**{**settings, "disable": quiet, "mininterval": 0.1 if sys.stderr.isatty() else 5.0})
 
 
-def _published_digest(response: "Response") -> str | None:
-    """The hub's own word. The tag of a store that it redirects to looks the same, but is another kind of hash."""
-    tags = [step.headers.get("X-Linked-ETag") for step in (*response.history, response)]
-    if not response.history:
-        tags.append(response.headers.get("ETag"))
-    found = (re.fullmatch(r'(?:W/)?"?([0-9a-f]{64}|[0-9a-f]{40})"?', tag) for tag in tags if tag)
-    return next((match[1] for match in found if match), None)
+def _sweep(parts: Path, but: Path) -> None:
+    for part in set(parts.glob("*.part")) - {but}:
+        with suppress(OSError):
+            if time.time() - part.stat().st_mtime > _ABANDONED_SECONDS:
+                part.unlink()
+
+
+def _digest_of(path: Path, like: str) -> str:
+    """Large files are known by their SHA-256, small ones by their name in git."""
+    header = b"blob %d\0" % path.stat().st_size
+    digest = hashlib.sha256() if len(like) == 64 else hashlib.sha1(header, usedforsecurity=False)
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, lambda: digest).hexdigest()

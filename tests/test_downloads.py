@@ -1,8 +1,10 @@
 import hashlib
 import os
+import time
 
 import pytest
 
+from narrator import downloads
 from narrator.downloads import fetch
 from narrator.errors import NarratorError
 from tests.support.hub import local_hub
@@ -14,7 +16,9 @@ GIT_NAME = hashlib.sha1(b"blob %d\0" % len(BODY) + BODY).hexdigest()
 
 
 @pytest.fixture
-def hub(monkeypatch):
+def hub(monkeypatch, tmp_path):
+    monkeypatch.setenv("NARRATOR_MODELS", str(tmp_path / "store"))
+    monkeypatch.setattr(time, "sleep", lambda _: None)  # between the library's attempts
     with local_hub(monkeypatch) as hub:
         yield hub
 
@@ -24,7 +28,7 @@ def target(tmp_path):
     return tmp_path / "models" / "weights.bin"
 
 
-@pytest.mark.parametrize("headers", [{}, {"ETag": f'"{SHA256}"'}, {"ETag": f'W/"{GIT_NAME}"'}, {"ETag": '"v2"'}])
+@pytest.mark.parametrize("headers", [{"ETag": f'"{SHA256}"'}, {"ETag": f'W/"{GIT_NAME}"'}])
 def test_a_file_is_fetched_once_with_a_progress_bar(hub, target, headers, capsys):
     hub.serve(PATH, BODY, headers)
     for _ in range(2):
@@ -36,7 +40,9 @@ def test_a_file_is_fetched_once_with_a_progress_bar(hub, target, headers, capsys
 
 
 def test_after_a_redirect_the_hubs_checksum_counts_and_not_the_stores(hub, target, capsys):
-    hub.serve(PATH, b"", {"Location": "/store", "X-Linked-ETag": f'"{SHA256}"'}, status=302)
+    hub.serve(
+        PATH, b"", {"Location": f"http://localhost:{hub.server_port}/store", "X-Linked-ETag": f'"{SHA256}"'}, status=302
+    )
     hub.serve("/store", BODY[::-1], {"ETag": f'"{hashlib.sha256(BODY[::-1]).hexdigest()}"'})
     with pytest.raises(NarratorError, match="damaged"):
         fetch("maker/model", "weights.bin", target, quiet=True)
@@ -48,14 +54,13 @@ def test_after_a_redirect_the_hubs_checksum_counts_and_not_the_stores(hub, targe
 @pytest.mark.parametrize(
     ("body", "headers", "status", "cause"),
     [
-        (BODY[:1000], {"Content-Length": str(len(BODY))}, 200, "interrupted"),
         (BODY[::-1], {"ETag": f'"{SHA256}"'}, 200, "damaged"),
         (BODY[::-1], {"ETag": f'"{GIT_NAME}"'}, 200, "damaged"),
-        (b"<p>Sign in to the Wi-Fi", {"Content-Type": "text/html"}, 200, "damaged"),
-        (b"", {}, 200, "damaged"),
+        (b"<p>Sign in to the Wi-Fi", {"Content-Type": "text/html", "ETag": '"v2"'}, 200, "Sign in"),
+        (b"", {"ETag": f'"{SHA256}"'}, 200, "damaged"),
         (b"no", {}, 403, "error 403"),
     ],
-    ids=["cut", "wrong-sha256", "wrong-git-name", "sign-in-page", "empty", "refused"],
+    ids=["wrong-sha256", "wrong-git-name", "sign-in-page", "empty", "refused"],
 )
 def test_a_bad_download_leaves_nothing_and_can_be_tried_again(hub, target, body, headers, status, cause):
     hub.serve(PATH, body, headers, status)
@@ -79,11 +84,34 @@ def test_a_folder_that_cannot_be_made(hub, target):
         fetch("maker/model", "weights.bin", target)
 
 
-def test_old_drafts_are_swept_but_a_download_in_progress_is_not(hub, target):
+def test_a_download_that_was_cut_goes_on_from_where_it_stopped(hub, target, monkeypatch):
+    monkeypatch.setattr("huggingface_hub.constants.DOWNLOAD_CHUNK_SIZE", 1000)
     hub.serve(PATH, BODY)
-    target.parent.mkdir()
-    for name in (".old.part", ".new.part"):
-        (target.parent / name).touch()
-    os.utime(target.parent / ".old.part", (0, 0))
+    hub.allowance = 300_000
+    with pytest.raises(NarratorError, match="is kept"):
+        fetch("maker/model", "weights.bin", target)
+    assert not target.exists()
+    hub.allowance = None
+    elsewhere = target.with_name("another scratch folder") / target.name
+    assert fetch("maker/model", "weights.bin", elsewhere).read_bytes() == BODY
+    assert hub.sent == len(BODY)
+
+
+@pytest.mark.parametrize(("history", "revision"), [(True, "a" * 40), (False, "main")])
+def test_the_pinned_revision_is_taken_where_the_server_has_it(hub, target, monkeypatch, history, revision):
+    monkeypatch.setitem(downloads.REVISIONS, "maker/model", "a" * 40)
+    hub.keeps_history = history
+    hub.serve(PATH, BODY)
     fetch("maker/model", "weights.bin", target)
-    assert {path.name for path in target.parent.iterdir()} == {".new.part", "weights.bin"}
+    assert hub.revisions == [revision]
+
+
+def test_parts_that_nobody_came_back_for_are_swept(hub, target, tmp_path):
+    hub.serve(PATH, BODY)
+    parts = tmp_path / "store/.parts"
+    parts.mkdir(parents=True)
+    for name in ("old.part", "new.part"):
+        (parts / name).touch()
+    os.utime(parts / "old.part", (0, 0))
+    fetch("maker/model", "weights.bin", target)
+    assert [path.name for path in parts.glob("*.part")] == ["new.part"]

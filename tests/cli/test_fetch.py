@@ -1,7 +1,5 @@
 import io
-import threading
 import zipfile
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
@@ -9,6 +7,7 @@ from narrator.audio import piper
 from narrator.cli.fetch import natural_voices
 from narrator.cli.main import main
 from narrator.controls.hearing import models_present
+from tests.support.hub import local_hub
 
 
 def vosk_archive():
@@ -18,29 +17,19 @@ def vosk_archive():
     return archive.getvalue()
 
 
-class Mirror(BaseHTTPRequestHandler):
-    def do_GET(self):
-        self.server.asked.append(self.path)
-        if any(word in self.path for word in self.server.refused):
-            self.send_error(403)
-            return
-        self.send_response(200)
-        self.end_headers()
-        self.wfile.write(vosk_archive() if self.path.endswith(".zip") else b"{}")
-
-    def log_message(self, *_):
-        pass
-
-
 @pytest.fixture
 def mirror(tmp_path, monkeypatch):
-    with ThreadingHTTPServer(("127.0.0.1", 0), Mirror) as server:
-        server.asked, server.refused = [], ["whisper"]
-        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
-        monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{server.server_port}")
-        monkeypatch.setenv("NARRATOR_MODELS", str(tmp_path / "models"))
-        yield server
-        server.shutdown()
+    def reply(path):
+        if any(word in path for word in hub.refused):
+            return 403, {}, b""
+        if path not in hub.replies:
+            hub.serve(path, vosk_archive() if path.endswith(".zip") else b"{}")
+        return hub.replies[path]
+
+    monkeypatch.setenv("NARRATOR_MODELS", str(tmp_path / "models"))
+    with local_hub(monkeypatch) as hub:
+        hub.refused, hub.reply = ["whisper"], reply
+        yield hub
 
 
 def test_one_recogniser_and_every_voice_make_a_table_ready_and_are_fetched_once(mirror, capsys):
@@ -50,7 +39,7 @@ def test_one_recogniser_and_every_voice_make_a_table_ready_and_are_fetched_once(
     assert {"Voice input will use Vosk.", "Vosk recogniser: here."} <= set(capsys.readouterr().out.splitlines())
     mirror.asked.clear()
     assert main(["fetch"]) == 0
-    assert all("whisper" in path for path in mirror.asked)
+    assert not mirror.asked
 
 
 def test_a_refusal_fails_the_command_but_the_rest_is_fetched(mirror, capsys):

@@ -1,7 +1,7 @@
 """What passes between a table and its phones."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from narrator.ports.effects import Effect, SeatTag, View
@@ -14,13 +14,14 @@ class Button:
     label: str
     action: str = ""  # empty for an answer; otherwise an interruption, such as "post"
     refusal: str = ""  # secret: why this seat may not choose it
+    about: str = ""  # what an interruption does
 
 
 @dataclass(frozen=True)
 class Handset:
     """All that one phone is sent about its seat."""
 
-    seat: int
+    seat: int  # 0 for a latecomer, who watches until the next game
     name: str
     alive: bool = True
     card: tuple[str, ...] = ()  # secret: the role, company and what it does
@@ -35,6 +36,119 @@ class Handset:
     progress: tuple[int, int] = (0, 0)  # how many have answered, of how many
     extras: tuple[Button, ...] = ()
     extras_prompt: int = 0  # what a Tap on an extra must quote
+    taken: tuple[int, int] = (0, 0)  # the prompt and value of its latest answer, so the page knows if one was lost
+    standing: str = ""  # why it has less to do than others: it is out, silenced or waiting
+
+
+@dataclass(frozen=True)
+class Caption:
+    line: int
+    text: str
+
+
+@dataclass(frozen=True)
+class RoleCard:
+    id: str
+    name: str
+    side: str  # picks its colour
+    team: str  # the side, in this game's words
+    about: str
+    count: int
+    most: int = 0  # for the host's steppers
+    step: int = 1  # 0 for the role that fills the seats that are left
+
+
+@dataclass(frozen=True)
+class Chapter:
+    title: str
+    lines: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Unmasked:
+    name: str
+    role: str
+    side: str
+    won: bool
+    alive: bool
+
+
+@dataclass(frozen=True)
+class Score:
+    name: str
+    wins: int
+    games: int
+
+
+@dataclass(frozen=True)
+class Book:
+    """What anyone may look up. It is all public, and it changes seldom."""
+
+    game: str = ""
+    about: str = ""
+    roles: tuple[RoleCard, ...] = ()
+    story: tuple[Chapter, ...] = ()
+    needed: str = ""  # how many votes put a player out
+    winner: str = ""  # from the end of a game until the next deal
+    cast: tuple[Unmasked, ...] = ()
+    scores: tuple[Score, ...] = ()
+
+
+@dataclass(frozen=True)
+class Scene:
+    """What the room is attending to. It is all public."""
+
+    headline: str = ""
+    stand: tuple[int, ...] = ()
+    progress: tuple[int, int] = (0, 0)
+    answered: tuple[int, ...] = ()  # never at night
+    votes: tuple[tuple[int, str], ...] = ()  # each voter's, once they have been read out
+    host: int = 0
+    away: tuple[int, ...] = ()  # their phones are not connected
+    phoneless: tuple[int, ...] = ()
+    paused: bool = False
+
+
+@dataclass(frozen=True)
+class Pick:
+    value: str
+    label: str
+    about: str = ""
+
+
+@dataclass(frozen=True)
+class Setting:
+    name: str
+    label: str
+    value: str
+    picks: tuple[Pick, ...]
+
+
+@dataclass(frozen=True)
+class Command:
+    verb: str
+    label: str
+    sure: str = ""  # a consequence, which the host is shown and must confirm
+    seats: tuple[int, ...] = ()  # it needs one of these
+    value: str = ""
+
+
+@dataclass(frozen=True)
+class Desk:
+    """The host's page. The host plays too, so it is all public."""
+
+    commands: tuple[Command, ...] = ()
+    question: str = ""  # what the pad is being asked, which the host may answer instead
+    answers: tuple[Command, ...] = ()
+    # Between games:
+    start: str = ""  # the button's label
+    obstacle: str = ""  # why it cannot start yet
+    games: Setting | None = None
+    roles: tuple[RoleCard, ...] = ()
+    decks: tuple[Command, ...] = ()
+    odds: tuple[str, ...] | None = ()  # None until the page asks, since they take a second to work out
+    settings: tuple[Setting, ...] = ()
+    rules: tuple[Setting, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -47,28 +161,57 @@ class ShowPhones(Effect):
     handsets: Mapping[str, Handset]  # by phone
     taps: int = 0  # counts every seat's, so that all phones stir alike whoever taps
     day: bool = False
+    captions: tuple[Caption, ...] = ()
+    scene: Scene = Scene()
+    book: Book = Book()
+    host: str = ""  # the phone that has the desk
+    desk: Desk = Desk()
+    expected: frozenset[str] = frozenset()  # were here before a restart, so need no code
+    farewells: Mapping[str, str] = field(default_factory=dict)  # why a phone has no seat any more
 
 
 @dataclass(frozen=True)
 class TurnAway(Effect):
-    """A Join that the table refuses."""
+    """A Join or an Order that the table refuses."""
 
     phone: str
     reason: str
 
 
 @dataclass(frozen=True)
-class Join(Input):
+class FromPhone(Input):
+    """Whatever the phone server posts."""
+
+
+@dataclass(frozen=True)
+class Join(FromPhone):
     phone: str  # names a phone for good. It is saved with the game, so it must not be the phone's secret token
     name: str
     seat: int = 0  # 0 for the first free one
 
 
 @dataclass(frozen=True)
-class Tap(Input):
+class Tap(FromPhone):
     """A button on a phone, which has had it confirmed already, unless the action is "lean"."""
 
     phone: str
     stamp: int
     value: int
     action: str = ""
+
+
+@dataclass(frozen=True)
+class Order(FromPhone):
+    """A change to the table or the game. The table checks that this phone may make it."""
+
+    phone: str
+    verb: str
+    subject: str = ""  # a player goes by name, since seats may have shifted while the order was on its way
+    value: str = ""
+
+
+@dataclass(frozen=True)
+class Present(FromPhone):
+    """The phones and screens that have been let in, and are connected now."""
+
+    phones: frozenset[str]

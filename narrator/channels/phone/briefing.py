@@ -1,0 +1,35 @@
+"""What a game tells a channel that is with its seat all the way through."""
+
+from collections.abc import Mapping, Sequence
+from typing import Protocol
+
+from narrator.ports.phones import Book, Button
+from narrator.storage.notes import Note
+
+
+class Briefing(Protocol):
+    notes: Note
+
+    def card_and_results(self, seat: int) -> tuple[tuple[str, ...], tuple[str, ...]]: ...
+
+    def interruptions(self, seat: int) -> tuple[Button, ...]: ...
+
+    def private_refusals(self, seat: int) -> Mapping[int, str]:
+        """Secret: which answers to the open public question this seat's card does not allow, and why."""
+
+    def question(self) -> str:
+        """The open one, with no word of keys."""
+
+    def is_day(self) -> bool: ...
+
+    def is_silenced(self, seat: int) -> bool: ...
+
+    def host_commands(self) -> Sequence[str]: ...
+
+    def book(self) -> Book: ...
+
+    def stand(self) -> tuple[int, ...]:
+        """Who is being judged."""
+
+    def publish_votes(self, voters: Mapping[int, Sequence[int]]) -> None:
+        """Who voted against each candidate, once the table has been told."""

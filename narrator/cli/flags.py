@@ -9,7 +9,10 @@ from narrator.telling.rating import RATINGS
 
 def add_game(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "script", nargs="?", metavar="SCRIPT", help="classic, original, seduction, extended, campus, or a file"
+        "script",
+        nargs="?",
+        metavar="SCRIPT",
+        help="classic, original, seduction, extended, campus, werewolf, or a file",
     )
     game = parser.add_argument_group("the game")
     who = game.add_mutually_exclusive_group()
@@ -24,7 +27,10 @@ def add_game(parser: argparse.ArgumentParser) -> None:
         "--option", action="append", default=[], metavar="NAME=VALUE", help="a house rule, such as reveal=none"
     )
     game.add_argument(
-        "--night", type=str.lower, choices=("called", "lap"), help="call each role, or pass the keys round"
+        "--night",
+        type=str.lower,
+        choices=("called", "lap", "together"),
+        help="call each role, pass the keys round, or have all the phones choose at once",
     )
     game.add_argument("--pace", type=_pace, metavar="SECONDS", help="the length of a night turn (8)")
     game.add_argument("--seed", type=int, metavar="N", help="deal, draw and tell the same way every time")

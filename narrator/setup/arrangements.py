@@ -1,24 +1,30 @@
 """An evening's line-up and settings, with the stage and the devices kept to match."""
 
-from collections.abc import Callable, Iterable
-from functools import partial
-from typing import TypeVar
+from collections.abc import Callable, Sequence
+from typing import Literal, TypeVar
 
 from narrator.channels.phone.handsets import Phones
 from narrator.channels.seating import KEYPADS
 from narrator.dialogue.stage import Routine, Stage, Surroundings
 from narrator.errors import NarratorError
+from narrator.play.live import LiveGame
 from narrator.ports.effects import Levels, SeatTag, View
+from narrator.setup import catalogue
+from narrator.setup.catalogue import Choice
 from narrator.setup.host import Host
-from narrator.setup.lineup import Lineup, respeller
-from narrator.storage.plan import Secrets
+from narrator.setup.lineup import Lineup, night_at, respeller
+from narrator.storage.plan import NightKind, Secrets
 from narrator.storage.roster import Player, save_roster
-from narrator.storage.settings import Settings
-from narrator.telling.persona import DEFAULT_PERSONA, Persona, load_persona
+from narrator.storage.settings import Settings, save_settings
+from narrator.telling.persona import Persona
+from narrator.telling.rating import RATINGS
 from narrator.telling.words import Words
 
-_Name = TypeVar("_Name")
+Choosable = Literal["game", "voice", "rating", "theme", "night"]
 _Read = TypeVar("_Read")
+
+_MOST_TURNS_TO_CALL = 3
+_SUGGESTED_FROM = {0: "classic", 10: "seduction", 14: "extended"}  # by the number of players
 
 
 class Setup:
@@ -34,65 +40,176 @@ class Setup:
     ) -> None:
         self.stage, self.host, self.settings, self.lineup = stage, host, settings, lineup
         self.phones = phones
-        self._cards = cards
+        settings.cards |= cards
         self.words = Words(lineup.script)
+        self.backdrop: Callable[[], View] | None = None  # shown in place of the list of seats
+        self.remembers = False  # whether the settings are kept for another evening
+        self.games = 0  # played this evening
+        self.last_game: LiveGame | None = None
+        self.newcomers = False  # the next game is to be explained in full
+        self._reported: set[str] = set()
 
     @property
     def secrets(self) -> Secrets:
-        if self.settings.earphone and not self._cards:
+        if self.settings.earphone and not self.settings.cards:
             return "earphone"
-        return "screen" if self.host.has_screen and not self._cards else "cards"
+        return "screen" if self.host.has_screen and not self.settings.cards else "cards"
+
+    @property
+    def night(self) -> NightKind:
+        return night_at(self.settings, phones=self.phones is not None)
 
     def apply(self) -> Routine[None]:
         """Makes the stage match the settings and the players."""
         stage, settings, lineup = self.stage, self.settings, self.lineup
         persona = yield from self.persona()
-        self.words = Words(lineup.script, lineup.names, settings.rating, persona.lines)
+        words = self.words = Words(lineup.script, lineup.names, settings.rating, persona.lines)
         pronounce = yield from stage.errand(lambda: respeller(lineup.names, self.host.pronounce))
         stage.attune(pronounce, listening=settings.listen)
-        view = View(self.words("phase.setup"), seats=tuple(SeatTag(*each) for each in enumerate(lineup.names, 1)))
-        roll = ". ".join(self.words("menu.seat", count=tag.seat, name=tag.name) for tag in view.seats)
-        who_is_in = self.words("menu.living", text=roll) if roll else ""
-        stage.enter(Surroundings(self.words, KEYPADS[self.secrets](stage), lambda: view, lambda: who_is_in))
+        view = View(words("phase.setup"), seats=tuple(SeatTag(*each) for each in enumerate(lineup.names, 1)))
+        who_is_in, keypad = self.roll(), KEYPADS[self.secrets](stage)
+        stage.enter(Surroundings(words, keypad, lambda: self.backdrop() if self.backdrop else view, lambda: who_is_in))
         stage.set_levels(Levels(persona.voice, settings.speed, settings.voice_volume, settings.ambience_volume))
-
-    def persona(self) -> Routine[Persona]:
-        try:
-            return (yield from self.stage.errand(lambda: load_persona(self.settings.voice)))
-        except NarratorError as error:
-            self.stage.mention(self.words("setup.fallback", text=error))
-        self.settings.voice = DEFAULT_PERSONA
-        return (yield from self.stage.errand(lambda: load_persona(DEFAULT_PERSONA)))
-
-    def keep_levels(self) -> None:
-        """Speed and volume are changed on the stage, from any menu."""
-        settings, levels = self.settings, self.stage.levels
-        settings.speed, settings.voice_volume = levels.speed, levels.voice_volume
-        settings.ambience_volume = levels.ambience_volume
 
     def equip(self) -> Routine[None]:
         self.stage.mention(*(yield from self.stage.errand(lambda: self.host.equip(self.settings))))
         yield from self.apply()
 
-    def seat(self, players: list[Player]) -> Routine[None]:
-        def store() -> str:
-            for player in players:
-                if player.sounds_like:
-                    self.host.set_sounds_like(player.name, player.sounds_like)
-            return save_roster(players) if players and all(player.name for player in players) else ""
+    def changed(self) -> Routine[None]:
+        """Follows any edit of the line-up."""
+        yield from self.apply()
+        yield from self.remember()
 
-        self.settings.roster, self.settings.seats = (yield from self.stage.errand(store)), len(players)
+    def remember(self) -> Routine[None]:
+        settings, levels = self.settings, self.stage.levels
+        # Speed and volume are changed on the stage, from any menu.
+        settings.speed, settings.voice_volume = levels.speed, levels.voice_volume
+        settings.ambience_volume = levels.ambience_volume
+        try:
+            if self.remembers:
+                yield from self.stage.errand(lambda: save_settings(settings))
+        except NarratorError as error:
+            self.remembers = False
+            self.stage.mention(self.words("setup.cannot-remember", text=error))
+
+    def seat(self, players: Sequence[Player]) -> Routine[None]:
         self.lineup.seat(players)
+        yield from self.keep_group()
         yield from self.apply()
 
-    def readable(
-        self, names: Callable[[], Iterable[_Name]], read: Callable[[_Name], _Read]
-    ) -> Routine[dict[_Name, _Read]]:
-        """Reads users' files for a list to choose from. One that is damaged is mentioned, and left out."""
+    def keep_group(self) -> Routine[None]:
+        """Saves who is playing, and how their names sound, for another evening."""
+        lineup, stage = self.lineup, self.stage
+        for player in lineup.players:
+            if player.sounds_like:
+                yield from self.set_sounds_like(player.name, player.sounds_like)
+        group = [
+            player if player.name else Player(name) for player, name in zip(lineup.players, lineup.names, strict=True)
+        ]
+        named = any(player.name for player in lineup.players)
+        self.settings.roster = (yield from stage.errand(lambda: save_roster(group))) if named else ""
+        self.settings.seats = len(group)
+
+    def set_sounds_like(self, name: str, spelling: str) -> Routine[None]:
+        try:
+            yield from self.stage.errand(lambda: self.host.set_sounds_like(name, spelling))
+        except NarratorError:
+            self.report(self.words("setup.name-for-tonight", name=name))
+
+    def roll(self) -> str:
+        words, players = self.words, self.lineup.players
+        if not any(player.name for player in players):
+            return words("setup.seats", count=len(players))
+        seats = (
+            words("setup.seat", count=seat, name=player.name) if player.name else words.name(seat)
+            for seat, player in enumerate(players, 1)
+        )
+        return ". ".join(seats) + "."
+
+    def persona(self) -> Routine[Persona]:
+        name = self.settings.voice
+        self.settings.voice, persona = yield from self.read(lambda left_out: catalogue.voice_or_default(name, left_out))
+        return persona
+
+    def read(self, reader: Callable[[list[str]], _Read]) -> Routine[_Read]:
+        """Reads users' files. The reader lists the mistakes in those that it leaves out, and each is said once."""
+        left_out: list[str] = []
+        found = yield from self.stage.errand(lambda: reader(left_out))
+        self.report(*(self.words("setup.left-out", text=mistake) for mistake in left_out))
+        return found
+
+    def report(self, *troubles: str) -> None:
+        """Says each trouble once in an evening."""
+        self.stage.mention(*(trouble for trouble in dict.fromkeys(troubles) if trouble not in self._reported))
+        self._reported.update(troubles)
+
+    def choices(self, what: Choosable) -> Routine[list[Choice]]:
+        words, rating = self.words, self.settings.rating
+        match what:
+            case "game":
+                scripts = yield from self.read(catalogue.games)
+                return [Choice(name, script.titles[rating], script.about[rating]) for name, script in scripts.items()]
+            case "voice":
+                voices = yield from self.read(catalogue.voices)
+                return [Choice(name, persona.name, persona.about) for name, persona in voices.items()]
+            case "theme":
+                themes = yield from self.read(catalogue.themes)
+                return [
+                    *(Choice(name, each.title) for name, each in themes.items()),
+                    Choice("", words("setup.any-theme")),
+                ]
+            case "rating":
+                return [Choice(each, words(f"setup.value.{each}")) for each in RATINGS]
+        nights = ("called", "together" if self.phones else "lap")
+        about = "setup.nights-by-phone" if self.phones else "setup.nights-about"
+        return [Choice(each, words(f"setup.nights.{each}"), words(f"{about}.{each}")) for each in nights]
+
+    def current(self, what: Choosable) -> str:
+        return (
+            self.lineup.script.id if what == "game" else self.night if what == "night" else getattr(self.settings, what)
+        )
+
+    def choose(self, what: Choosable, value: str) -> Routine[None]:
+        if value not in [choice.value for choice in (yield from self.choices(what))]:
+            raise NarratorError(self.words("setup.not-on-offer"))
+        if what == "game":
+            self.lineup.choose_script(
+                (yield from self.read(lambda left_out: catalogue.game_or_default(value, left_out)))
+            )
+        setattr(self.settings, what, value)
+        yield from self.equip()
+        yield from self.remember()
+
+    def suggested_game(self) -> str:
+        return _SUGGESTED_FROM[max(least for least in _SUGGESTED_FROM if least <= len(self.lineup.players))]
+
+    def suggested_night(self) -> NightKind:
+        """With phones, a long roll of turns is better played all at once."""
+        lineup = self.lineup
+        if not self.phones or not lineup.ready:
+            return self.night
+        turns = {turn.id for role in lineup.deck for turn in lineup.script.turns_of(role) if turn.ability.chooses}
+        return "together" if len(turns) > _MOST_TURNS_TO_CALL else "called"
+
+    def option_label(self, name: str) -> str:
+        return self.words(f"setup.option.{name}")
+
+    def value_label(self, value: object) -> str:
+        words = self.words
+        if isinstance(value, bool):
+            return words("yes" if value else "no").lower()
+        if isinstance(value, str):
+            return words(f"setup.value.{value}")
+        return words.duration(value * 60) if isinstance(value, int | float) and value else words("setup.none")
+
+    def keep_levels(self) -> None:
+        pass
+
+    def readable(self, names, read):
         found = {}
         for name in (yield from self.stage.errand(names)):
             try:
-                found[name] = yield from self.stage.errand(partial(read, name))
+                found[name] = yield from self.stage.errand(lambda: read(name))
             except NarratorError as error:
                 self.stage.mention(str(error))
         return found

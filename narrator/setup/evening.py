@@ -116,6 +116,7 @@ class Evening:
         finally:
             stage.save(journal.close)
         self._games += 1
+        setup.last_game = self.live
         self._told, lineup.assigned = self.live.stories_told, False
         if lineup.seed is None:
             stage.save(lambda: saves.remember(stories=sorted(self._told)))

@@ -17,6 +17,10 @@ class Host(Protocol):
     @property
     def has_sound(self) -> bool: ...
 
+    @property
+    def has_desktop(self) -> bool:
+        """One on which a browser's window can be opened."""
+
     def has_microphone(self) -> bool: ...
 
     def has_natural_voice(self) -> bool: ...
@@ -25,6 +29,16 @@ class Host(Protocol):
 
     def equip(self, settings: Settings) -> list[str]:
         """Opens and closes devices to match. What cannot be had is switched off in `settings`, and explained."""
+
+    def pairing(self) -> str:
+        """Names the speaker and the open earphone together, in the same way every evening."""
+
+    def open_phones(self, saved: tuple[str | None, int] | None) -> tuple[str, str, tuple[str | None, int]]:
+        """Returns the address, the table code, and the host and port number. `saved` is those of a resumed game."""
+
+    def close_phones(self) -> None: ...
+
+    def open_in_browser(self, url: str) -> None: ...
 
     def pronounce(self, name: str) -> str: ...
 

@@ -1,23 +1,31 @@
-"""What is being played, as plain data. Menus edit it through these methods, which raise NarratorError to refuse."""
+"""What is being played, as plain data. The spoken menu and the host's page both edit it through these methods.
+
+A method that refuses raises NarratorError, and changes nothing. Seats count from 1.
+"""
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from random import Random, SystemRandom
-from typing import Any
+from typing import Any, get_args, get_type_hints
 
 from narrator.channels.seating import check_carried
 from narrator.errors import NarratorError
 from narrator.game.decks import check_deck, default_deck, parse_deck
+from narrator.game.decks.defaults import filled
 from narrator.game.options import Options
-from narrator.game.script import Script
+from narrator.game.script import Role, Script
 from narrator.game.script_reader import options_from_flags
-from narrator.storage.plan import Plan, Secrets
+from narrator.game.seats import check_names
+from narrator.storage.plan import Familiarity, NightKind, Plan, Secrets
 from narrator.storage.roster import Player
 from narrator.storage.settings import Settings
 from narrator.telling.phrasebook import Phrasebook
 from narrator.telling.stories import Person, theme_names
+
+DISCUSSION_MINUTES = range(61)
 
 
 @dataclass
@@ -31,32 +39,72 @@ class Lineup:
     games: int = 0
 
     @property
+    def ready(self) -> bool:
+        """Whether there are enough players for a deck."""
+        return len(self.players) >= self.script.min_players
+
+    @property
     def deck(self) -> list[str]:
-        return self.chosen_deck or default_deck(self.script, len(self.players))
+        """As the table changes size, a chosen deck gains or loses plain cards for as long as it can."""
+        script, seats = self.script, len(self.players)
+        if self.chosen_deck and len(self.chosen_deck) == seats:
+            return self.chosen_deck
+        with suppress(NarratorError):
+            fitted = filled(script, [card for card in self.chosen_deck if card != script.deck.plain], seats)
+            check_deck(script, fitted, seats)
+            return fitted
+        return default_deck(script, seats)
 
     @property
     def names(self) -> list[str]:
-        return [player.name or Phrasebook()("player", count=seat) for seat, player in enumerate(self.players, 1)]
+        return _names(self.players)
+
+    def seat(self, players: Sequence[Player]) -> None:
+        """A player called by their own seat's number is one who has no name."""
+        players = [Player("") if player.name == seat_name(seat) else player for seat, player in enumerate(players, 1)]
+        check_names(_names(players))
+        self.assigned &= len(players) == len(self.chosen_deck)
+        self.players = list(players)
+
+    def add_player(self, player: Player, seat: int = 0) -> None:
+        """In that seat, with everyone from there on moving up one; or else in a new last seat."""
+        place = self._place(seat, spare=1) if seat else len(self.players)
+        self.seat([*self.players[:place], player, *self.players[place:]])
+
+    def remove_player(self, seat: int) -> None:
+        place = self._place(seat)
+        self.seat([*self.players[:place], *self.players[place + 1 :]])
+
+    def rename_player(self, seat: int, player: Player) -> None:
+        place = self._place(seat)
+        self.seat([*self.players[:place], player, *self.players[place + 1 :]])
+
+    def swap_players(self, one: int, other: int) -> None:
+        order = list(range(len(self.players)))
+        first, second = self._place(one), self._place(other)
+        order[first], order[second] = second, first
+        self._reorder(order)
+
+    def move_player(self, seat: int, to: int) -> None:
+        order = list(range(len(self.players)))
+        order.insert(self._place(to), order.pop(self._place(seat)))
+        self._reorder(order)
 
     def choose_script(self, script: Script) -> None:
         if script.id != self.script.id:
             self.script, self.options, self.chosen_deck, self.assigned = script, script.options, [], False
 
-    def seat(self, players: list[Player]) -> None:
-        """A chosen deck lasts while it fits."""
-        if len(players) != len(self.chosen_deck):
-            self.chosen_deck, self.assigned = [], False
-        self.players = players
+    def roles_on_offer(self) -> Mapping[str, Role]:
+        return self.script.roles
 
     def choose_deck(self, text: str, rating: str) -> None:
-        self.chosen_deck = parse_deck(self.script, text, len(self.players) or None, rating=rating)
-        self.assigned = False
-        self.players = self.players or [Player("")] * len(self.chosen_deck)
+        self.set_deck(parse_deck(self.script, text, len(self.players) or None, rating=rating), rating)
 
     def set_count(self, role: str, count: int, rating: str) -> None:
         """The plain role fills whatever seats are left."""
         counts, plain = Counter(self.deck), self.script.deck.plain
-        counts[role] = counts[self.script.roles[role].paired_with or role] = count
+        details = self.roles_on_offer().get(role)
+        counts[role] = counts[(details and details.paired_with) or role] = count
         self.choose_deck(",".join(f"{each}={n}" for each, n in counts.items() if n and each != plain) or plain, rating)
 
     def set_deck(self, roles: list[str], rating: str, *, assigned: bool = False) -> None:
@@ -69,41 +117,47 @@ class Lineup:
         for word in filter(str.strip, text.split(",")):
             if not (named := self.script.roles_named(word)):
                 parse_deck(self.script, word.partition("=")[0], rating=rating)  # words the refusal of an unknown role
-                raise NarratorError(
-                    f'"{word.strip()}" is not one role. Give a role for each seat, with commas between.'
-                )
+                raise NarratorError(Phrasebook()("setup.not-one-role", text=word.strip()))
             roles.append(next((role for role in named if role not in roles), named[0]))
         self.set_deck(roles, rating, assigned=True)
 
-    def set_option(self, name: str, value: Any) -> None:
-        self.options = replace(self.options, **{name: value})
+    @property
+    def option_names(self) -> tuple[str, ...]:
+        return self.script.option_names
 
-    def follow(self, plan: Plan) -> None:
-        """Takes on a saved game's table, for the rematch."""
-        self.script, self.options, self.chosen_deck = plan.script, plan.options, sorted(plan.roles)
-        self.players = [Player(person.name, person.pronouns) for person in plan.people]
+    def option_values(self, name: str) -> tuple[Any, ...]:
+        kind = get_type_hints(Options)[name]
+        return (True, False) if kind is bool else get_args(kind) or tuple(DISCUSSION_MINUTES)
+
+    def set_option(self, name: str, value: Any) -> None:
+        if name not in self.option_names or value not in (values := self.option_values(name)):
+            raise NarratorError(Phrasebook()("setup.not-on-offer"))
+        self.options = replace(self.options, **{name: values[values.index(value)]})
 
     def set_options(self, written: Iterable[str]) -> None:
         self.options = options_from_flags(self.script, written)
+
+    def follow(self, plan: Plan) -> None:
+        """Takes on a saved game's table, for the rematch."""
+        self.script, self.options, self.assigned = plan.script, plan.options, False
+        self.seat([Player(person.name, person.pronouns) for person in plan.people])
+        usual = sorted(plan.roles) == sorted(default_deck(plan.script, len(plan.roles)))
+        self.chosen_deck = [] if usual else sorted(plan.roles)
 
     def chance(self, purpose: str) -> Random:
         """A stream of its own for each purpose, so that the stories cannot depend on the deal."""
         return SystemRandom() if self.seed is None else Random(f"{self.seed} {self.games} {purpose}")
 
-    def plan(self, settings: Settings, secrets: Secrets, *, phones: bool = False, told: Iterable[str] = ()) -> Plan:
-        self.games += 1
-        roles = list(self.deck)
-        if not self.assigned:
-            self.chance("deal").shuffle(roles)
-        stories = self.chance("stories")
-        plan = Plan(
+    def draft(self, settings: Settings, secrets: Secrets, *, phones: bool = False) -> Plan:
+        """The next game before anything is left to chance, for asking what it would be like."""
+        return Plan(
             script=self.script,
             options=self.options,
             people=tuple(Person(name, player.pronouns) for name, player in zip(self.names, self.players, strict=True)),
-            roles=tuple(roles),
-            theme=settings.theme or stories.choice(theme_names()),
-            story_seed=stories.getrandbits(32),
-            night="called" if phones else "lap" if settings.eyes_free else settings.night,
+            roles=tuple(self.deck),
+            theme=settings.theme,
+            story_seed=0,
+            night=night_at(settings, phones=phones),
             secrets=secrets,
             earphone=settings.earphone if secrets == "earphone" else "",
             phones=phones,
@@ -112,10 +166,59 @@ class Lineup:
             rating=settings.rating,
             voice=settings.voice,
             assigned=self.assigned,
-            stories_told=tuple(sorted(told)),
         )
-        check_carried(plan)
-        return plan
+
+    def plan(
+        self,
+        settings: Settings,
+        secrets: Secrets,
+        *,
+        phones: bool = False,
+        told: Iterable[str] = (),
+        themes: Sequence[str] = (),
+        familiarity: Familiarity = "new",
+    ) -> Plan:
+        """Deals the next game. `themes` are those that may be drawn, if not all of them."""
+        draft = self.draft(settings, secrets, phones=phones)
+        check_carried(draft)
+        self.games += 1
+        roles, stories = list(draft.roles), self.chance("stories")
+        if not self.assigned:
+            self.chance("deal").shuffle(roles)
+        return replace(
+            draft,
+            roles=tuple(roles),
+            theme=settings.theme or stories.choice(themes or theme_names()),
+            story_seed=stories.getrandbits(32),
+            stories_told=tuple(sorted(told)),
+            familiarity=familiarity,
+        )
+
+    def _place(self, seat: int, spare: int = 0) -> int:
+        if not 1 <= seat <= len(self.players) + spare:
+            raise NarratorError(Phrasebook()("setup.no-such-seat", count=len(self.players) + spare))
+        return seat - 1
+
+    def _reorder(self, order: Sequence[int]) -> None:
+        """A role that was assigned goes with its player."""
+        self.seat([self.players[place] for place in order])
+        if self.assigned:
+            self.chosen_deck = [self.chosen_deck[place] for place in order]
+
+
+def night_at(settings: Settings, *, phones: bool) -> NightKind:
+    """The night that was asked for, or the nearest that this table can hold."""
+    if phones:
+        return "together" if settings.night == "together" else "called"
+    return "called" if settings.night == "called" and not settings.eyes_free else "lap"
+
+
+def seat_name(seat: int) -> str:
+    return Phrasebook()("player", count=seat)
+
+
+def _names(players: Sequence[Player]) -> list[str]:
+    return [player.name or seat_name(seat) for seat, player in enumerate(players, 1)]
 
 
 def respeller(names: Iterable[str], pronounce: Callable[[str], str]) -> Callable[[str], str]:

@@ -11,13 +11,11 @@ from narrator.dialogue.asking import ask
 from narrator.dialogue.menus import yes_or_no
 from narrator.dialogue.prompt import Option, Prompt
 from narrator.dialogue.stage import Routine
-from narrator.errors import NarratorError
 from narrator.game.questions import PASS, YES
 from narrator.setup import lobby, practice, rule_questions, table_questions
 from narrator.setup.arrangements import Setup
 from narrator.setup.setup_menu import Changed, Leave, SetupMenu
 from narrator.storage.journal import Journal
-from narrator.storage.settings import save_settings
 
 _TAKE_THE_ADVICE = 2
 
@@ -42,7 +40,7 @@ class Preparation:
     def __init__(self, setup: Setup, wishes: Wishes, can_resume: Callable[[], bool]) -> None:
         self._setup, self._stage, self._wishes = setup, setup.stage, wishes
         self._menu = SetupMenu(setup, can_resume)
-        self._remembers = wishes.remember and not wishes.skips_questions  # flags are for one evening
+        setup.remembers = wishes.remember and not wishes.skips_questions  # flags are for one evening
         self._games = 0
         self._summary: list[str] = []  # what was last said of the deck, which a rematch need not repeat
 
@@ -54,6 +52,10 @@ class Preparation:
         # A table that is just switched on gets what it had last time.
         for question in self._questions() if interview and (setup.host.has_keyboard or not settings.introduced) else []:
             yield from self._with_menu(question)
+        if setup.phones and hasattr(lobby, "hold"):
+            fresh = [not self._games and not self._wishes.players_given]
+            yield from self._with_menu(lambda: lobby.hold(setup, afresh=bool(fresh and fresh.pop())))
+            return
         if setup.phones and not self._games:
             yield from lobby.gather(setup, afresh=not self._wishes.players_given)
         if confirm:
@@ -69,6 +71,7 @@ class Preparation:
 
     def after_a_game(self) -> Routine[None]:
         self._games += 1
+        self._setup.games += 1
         self._summary, _ = yield from rule_questions.summary(self._setup)
         yield from self.remember()
         yield from self._setup.apply()
@@ -135,10 +138,4 @@ class Preparation:
             raise Changed
 
     def remember(self) -> Routine[None]:
-        self._setup.keep_levels()
-        try:
-            if self._remembers:
-                yield from self._stage.errand(lambda: save_settings(self._setup.settings))
-        except NarratorError as error:
-            self._remembers = False
-            self._stage.mention(self._setup.words("setup.cannot-remember", text=error))
+        yield from self._setup.remember()

@@ -9,6 +9,7 @@ from narrator.dialogue.prompt import Prompt
 from narrator.dialogue.stage import ANY_KEY, Routine
 from narrator.setup import practice, rule_questions, table_questions
 from narrator.setup.arrangements import Setup
+from narrator.setup.leaving import Changed, Leave
 from narrator.telling.persona import load_persona, persona_names
 from narrator.telling.rating import RATINGS
 from narrator.telling.rules import describe_game, describe_role
@@ -40,18 +41,6 @@ NUMBERS = {
     "resume": 23,
 }
 _PACES = range(3, 61)
-
-
-class Changed(Exception):
-    """Something was changed from the menu, so the question that it interrupted is out of date."""
-
-
-class Leave(Exception):
-    """The table has chosen "resume" or "finish"."""
-
-    def __init__(self, item: str) -> None:
-        super().__init__(item)
-        self.item = item
 
 
 class SetupMenu:

@@ -27,6 +27,8 @@ class Settings:
     listen: bool = False
     earphone: str = ""
     eyes_free: bool = False
+    cards: bool = False  # deal with playing cards, even where a screen could show the secrets
+    phones: bool = False
     rating: Rating = "standard"
     voice: str = DEFAULT_PERSONA
     natural: bool = False

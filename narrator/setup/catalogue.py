@@ -1,0 +1,90 @@
+"""The games, voices and themes that can be played with. A user's own file that is damaged is left out."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from narrator import folders
+from narrator.errors import NarratorError
+from narrator.game.script import Script
+from narrator.storage.scripts import load_script, load_script_file, script_names
+from narrator.telling.persona import DEFAULT_PERSONA, Persona, load_persona, persona_names
+from narrator.telling.stories import Theme, load_theme, sound_theme_names
+
+DEFAULT_GAME = "classic"
+
+
+@dataclass(frozen=True)
+class Choice:
+    value: str
+    label: str
+    about: str = ""
+
+
+def game_or_default(name: str, left_out: list[str]) -> Script:
+    """For a game that was only remembered, and may have been removed or damaged since."""
+    for each in dict.fromkeys((name, DEFAULT_GAME)):
+        if each in script_names() and (script := _game(each, left_out)):
+            return script
+    raise NarratorError(left_out[-1])
+
+
+def games(left_out: list[str]) -> dict[str, Script]:
+    return {name: script for name in script_names() if (script := _game(name, left_out))}
+
+
+def voice_or_default(name: str, left_out: list[str]) -> tuple[str, Persona]:
+    if persona := _voice(name, left_out):
+        return name, persona
+    return DEFAULT_PERSONA, _voice(DEFAULT_PERSONA, left_out) or _shipped_voice(DEFAULT_PERSONA)
+
+
+def voices(left_out: list[str]) -> dict[str, Persona]:
+    return {name: persona for name in persona_names() if (persona := _voice(name, left_out))}
+
+
+def themes(left_out: list[str]) -> dict[str, Theme]:
+    return {name: load_theme(name, left_out) for name in sound_theme_names(left_out)}
+
+
+def theme_or_another(name: str, left_out: list[str]) -> Theme:
+    try:
+        return load_theme(name, left_out)
+    except NarratorError as error:
+        left_out.append(str(error))
+    return load_theme(sound_theme_names(left_out)[0], left_out)
+
+
+def survey(left_out: list[str]) -> list[str]:
+    """Reads every game, voice and theme of the user's own, and returns the names of the themes that can be told."""
+    for name, path in folders.named_files("scripts").items():
+        if path.parent != folders.shipped("scripts"):
+            _game(name, left_out)
+    for name, path in folders.named_files("voices").items():
+        if path.parent != folders.shipped("voices"):
+            _voice(name, left_out)
+    return sound_theme_names(left_out)
+
+
+def _game(name: str, left_out: list[str]) -> Script | None:
+    """A damaged copy of a shipped game gives way to the original."""
+    try:
+        return load_script(name)
+    except NarratorError as error:
+        left_out.append(str(error))
+    with suppress(NarratorError):
+        return load_script_file(folders.shipped("scripts") / f"{name}.toml")
+    return None
+
+
+def _voice(name: str, left_out: list[str]) -> Persona | None:
+    try:
+        return load_persona(name)
+    except NarratorError as error:
+        left_out.append(str(error))
+    with suppress(NarratorError):
+        return _shipped_voice(name)
+    return None
+
+
+def _shipped_voice(name: str) -> Persona:
+    return load_persona(str(folders.shipped("voices") / f"{name}.toml"))

@@ -1,0 +1,69 @@
+"""What a table should know of the next game before it is dealt."""
+
+from dataclasses import dataclass
+from weakref import WeakKeyDictionary
+
+from narrator.bots.odds import Appraisal, appraise
+from narrator.channels.seating import CannotCarry, check_carried, rulings
+from narrator.dialogue.stage import Routine
+from narrator.game.decks import default_deck
+from narrator.setup.arrangements import Setup
+
+_last_appraised: WeakKeyDictionary[Setup, tuple[object, Appraisal]] = WeakKeyDictionary()
+
+
+@dataclass(frozen=True)
+class Proposal:
+    deck: str
+    odds: str
+    warning: str  # why it should not be dealt as it is
+    rulings: list[str]
+    advice: str  # describes `fairer`, and names no key
+    fairer: list[str]
+
+    @property
+    def lines(self) -> list[str]:
+        return [line for line in (self.deck, self.warning or self.odds, *self.rulings, self.advice) if line]
+
+
+def propose(setup: Setup) -> Routine[Proposal]:
+    """There must be enough players for a deck."""
+    words, lineup, deck = setup.words, setup.lineup, setup.lineup.deck
+    odds = yield from _appraise(setup)
+    length = words("minutes", count=max(5, 5 * round(odds.minutes / 5)))
+    advice, fairer = "", []
+    # A default deck has been chosen with care, so a rule of thumb has nothing to add to it.
+    if odds.change and sorted(deck) != sorted(default_deck(lineup.script, len(deck))):
+        taken_out, put_in = odds.change
+        fairer = [*deck, put_in]
+        fairer.remove(taken_out)
+        advice = words("setup.swap", role=words.the_role(put_in), other=words.the_role(taken_out))
+    return Proposal(
+        words("setup.summary", title=words.title, count=len(deck), text=words.deck(deck)),
+        words("setup.leans" if odds.leans else "setup.fair", count=round(odds.mafia_chance * 100), text=length),
+        warning(setup),
+        table_rulings(setup),
+        advice,
+        fairer,
+    )
+
+
+def warning(setup: Setup) -> str:
+    try:
+        check_carried(setup.lineup.draft(setup.settings, setup.secrets, phones=setup.phones is not None))
+    except CannotCarry as refusal:
+        return str(refusal)
+    return ""
+
+
+def table_rulings(setup: Setup) -> list[str]:
+    return rulings(setup.lineup.draft(setup.settings, setup.secrets, phones=setup.phones is not None))
+
+
+def _appraise(setup: Setup) -> Routine[Appraisal]:
+    """Bots take about a second over a deck that they have not played."""
+    lineup = setup.lineup
+    game = (lineup.script, sorted(lineup.deck), lineup.options)
+    if setup not in _last_appraised or _last_appraised[setup][0] != game:
+        _last_appraised[setup] = game, (yield from setup.stage.errand(lambda: appraise(*game)))
+    return _last_appraised[setup][1]

@@ -1,26 +1,32 @@
 """The one key grammar, and its spoken twin: puts a prompt, and waits for its answer."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from typing import NamedTuple
 
-from narrator.dialogue.entry import MAX_TYPED, interpret, what_is_wanted
+from narrator.dialogue import explaining
+from narrator.dialogue.entry import interpret
+from narrator.dialogue.microphone import ASIDE, Microphone
+from narrator.dialogue.pacing import Clock, Silence, seconds_before_a_nudge
 from narrator.dialogue.prompt import Prompt, Secret
 from narrator.dialogue.stage import COMMAND_KEYS, Routine, Stage
+from narrator.dialogue.typed_line import TypedLine
 from narrator.errors import NarratorError
 from narrator.ports.hearing import Heard, SpokenAnswer
-from narrator.ports.inputs import BACKSPACE, ENTER, Chosen, Key
+from narrator.ports.inputs import CLEAR, EDITING_KEYS, ENTER, Chosen, Input, Key, Pasted
 
 _STRAY_ENTER_SECONDS = 0.5  # an Enter this soon after a prompt opens, or after another, was meant for the one before
-_OPEN_MICROPHONE_SECONDS = 8
-_VOICE_CONFIRM_SECONDS = 12
+_SECONDS_TO_BE_NAMED = 1.0  # the pass sound, and a name
+_SECONDS_FOR_A_YES = 6
 _GRACE_SECONDS = 5  # a countdown does not run out on someone who is keying in public
-_MISSES_BEFORE_KEYS = 2
+_TAUGHT_COMMANDS = ("repeat", "living", "time", "more-time", "undo", "pause", "menu")
 
 
 def ask(stage: Stage, prompt: Prompt, *, same_stamp: bool = False) -> Routine[int | None]:
     """Returns the option chosen, or None if time ran out. `same_stamp` lets keys typed ahead of a menu count."""
     if not prompt.fixed:
         yield from stage.serve(prompt)
+    if prompt.purpose != "menu":
+        stage.forget_keys_typed_ahead()  # so nothing is confirmed unheard
     asking = _Asking(stage, prompt)
     asking.open([prompt.question] if prompt.lines is None else prompt.lines, same_stamp)
     try:
@@ -29,93 +35,70 @@ def ask(stage: Stage, prompt: Prompt, *, same_stamp: bool = False) -> Routine[in
         asking.close()
 
 
+class _Proposal(NamedTuple):
+    """What has been read back, and not yet confirmed."""
+
+    meant: int | str  # an option, or a command
+    what: str
+    question: str
+    spoken: bool = False  # if so, it lapses
+    doubtful: bool = False
+    half_confirmed: bool = False  # by a doubtful yes: a second makes it a yes
+
+
 class _Asking:
     def __init__(self, stage: Stage, prompt: Prompt) -> None:
         self.stage, self.prompt, self.words = stage, prompt, stage.words
         self.answer: int | None = None
-        self.typed = ""
-        self.pending: int | None = None  # read back, and not yet confirmed
-        self.pending_until: float | None = None  # a spoken answer that nobody confirms is dropped
-        self.ends: float | None = None
-        self.save_at = 0.0
-        self.lines_inside_countdown = 0
+        self.line = TypedLine(prompt.typed)
+        self.pending: _Proposal | None = None
+        self.clock, self.microphone = Clock(stage, prompt), Microphone(stage, prompt)
+        # Two, because a public nudge must not depend on whether a secret entry was read back.
+        self.idle, self.unconfirmed = Silence(stage), Silence(stage)
+        self.times_asked = 0
         self.secret_due = False
-        self.remind_at = stage.now + prompt.remind_after if prompt.remind_after else None
+        self.own_lines = 0
+        self.begun_at: float | None = None  # when the narrator got to this prompt's own lines
         self.last_enter = 0.0
-        self.open_microphone_until = 0.0
-        self.misses = 0
 
     def open(self, lines: Sequence[str], same_stamp: bool = False) -> None:
         stage, prompt = self.stage, self.prompt
         if not same_stamp:
             stage.new_stamp()
         stage.put(self)
-        self.last_enter = stage.now
+        self.last_enter, self.begun_at = stage.now, None
+        self.idle.broken()
         spoken = [*lines, *prompt.menu]
         stage.prepare([*spoken, self.words("acknowledge")])
         stage.say(*spoken)
-        self.lines_inside_countdown = len(spoken) - 1 if prompt.fixed else 0
+        self.own_lines = len(spoken)
+        self.clock.lines_inside = len(spoken) - 1 if prompt.fixed else 0
         self.secret_due = prompt.secret is not None
 
     def close(self) -> None:
-        stage, countdown = self.stage, self.prompt.countdown
-        if countdown and self.ends is not None:
-            countdown.remaining, self.ends = max(self.ends - stage.now, 0), None
+        self.clock.stop()
         self._drop_entry()
-        stage.put(None)
+        self.stage.put(None)
         if self.answer is not None:
-            stage.new_stamp()
+            self.stage.new_stamp()
 
     def run(self) -> Routine[int | None]:
         stage, prompt = self.stage, self.prompt
         while self.answer is None:
             self._keep_time()
-            if (prompt.until and prompt.until()) or (self.ends is not None and stage.now >= self.ends):
-                if prompt.hushed and self.pending is not None and self.pending_until is None:
-                    self._accept(self.pending)  # keyed, and only the second Enter is missing
+            if (prompt.until and prompt.until()) or self.clock.run_out:
+                self._give_up()
                 break
-            happening = yield self._wake_by()
-            command, confirmed = "", False
-            if prompt.patient and stage.backlog and not (isinstance(happening, Key) and happening.key == "+"):
-                continue
-            if isinstance(happening, Key):
-                command = self._key(happening.key)
-            elif isinstance(happening, Heard):
-                command = self._heard(happening.meaning)
-            elif isinstance(happening, Chosen) and happening.meaning.isdecimal():
-                self._accept(int(happening.meaning))
-            elif isinstance(happening, Chosen):
-                command, confirmed = happening.meaning, True
-            if command:
-                yield from self._command(command, confirmed)
+            happening = Key(stage.typed_ahead.popleft(), 0) if stage.typed_ahead else (yield self._wake_by())
+            if command := self._take(happening):
+                yield from self._command(command, confirmed=isinstance(happening, Chosen))
         return self.answer
 
-    def _keep_time(self) -> None:
-        stage, prompt, countdown = self.stage, self.prompt, self.prompt.countdown
-        if prompt.secret and self.secret_due and (not stage.private.is_spoken or not stage.backlog):
-            stage.private.tell(prompt.secret)
-            self.secret_due = False
-        if countdown and self.ends is None and stage.backlog <= self.lines_inside_countdown:
-            self.ends = stage.now + countdown.remaining
-        if countdown and self.ends is not None and (next_save := countdown.save(self.ends - stage.now)):
-            self.save_at = self.ends - next_save + 1e-6
-        if countdown and self.ends is not None and countdown.warn_at and self.ends - stage.now <= countdown.warn_at[0]:
-            stage.cue("warning")
-            stage.say(self.words("day.left", text=self.words.duration(countdown.warn_at.pop(0))))
-        if self.remind_at is not None and stage.now >= self.remind_at:
-            self.remind_at = None
-            stage.say(prompt.question)
-        if self.pending_until is not None and stage.now >= self.pending_until:
-            self._drop_entry()
-        if not prompt.hushed:
-            stage.say_mentions()
+    # What the screen and the microphone are told.
 
-    def _wake_by(self) -> float | None:
-        countdown = self.prompt.countdown
-        times = [self.ends, self.pending_until, self.open_microphone_until, self.remind_at, self.save_at]
-        if countdown and countdown.warn_at and self.ends is not None:
-            times.append(self.ends - countdown.warn_at[0] + 1e-6)
-        return min((time for time in times if time is not None and time > self.stage.now), default=None)
+    @property
+    def ends(self) -> float | None:
+        return self.clock.ends
 
     @property
     def confirming(self) -> bool:
@@ -123,93 +106,227 @@ class _Asking:
 
     @property
     def entry(self) -> str:
-        return "" if self.prompt.hushed else self.typed if self.pending is None else self._read_back(self.pending)
+        return "" if self.prompt.hushed else self.pending.what if self.pending else self.line.text
+
+    @property
+    def after_cursor(self) -> int:
+        return 0 if self.prompt.hushed or self.pending else self.line.after_cursor
 
     @property
     def needs_wake_word(self) -> bool:
-        return self.prompt.discussion and self.pending is None and self.stage.now >= self.open_microphone_until
+        return self.pending is None and self.microphone.needs_wake_word
+
+    def spoken_answers(self) -> tuple[SpokenAnswer, ...]:
+        return self.microphone.yes_or_no if self.pending else self.microphone.answers
+
+    # Time.
+
+    def _keep_time(self) -> None:
+        stage, prompt = self.stage, self.prompt
+        if prompt.secret and self.secret_due and (not stage.private.is_spoken or not stage.backlog):
+            stage.private.tell(prompt.secret)
+            self.secret_due = False
+        if self.begun_at is None and stage.backlog <= self.own_lines + prompt.patient:
+            self.begun_at = stage.now
+        self.clock.keep()
+        self.microphone.keep_time()
+        if self.pending and self.unconfirmed.has_lasted(self._seconds_for_a_yes):
+            self._chase(self.pending)
+        if self.idle.has_lasted(self._seconds_before_a_nudge):
+            self._nudge()
+        if not prompt.hushed:
+            stage.say_mentions()
+
+    def _wake_by(self) -> float | None:
+        times = [
+            *self.clock.times,
+            self.microphone.open_until,
+            self.idle.ends_after(self._seconds_before_a_nudge),
+            self.unconfirmed.ends_after(self._seconds_for_a_yes),
+        ]
+        return min((time for time in times if time is not None and time > self.stage.now), default=None)
+
+    @property
+    def _seconds_for_a_yes(self) -> float:
+        return _SECONDS_FOR_A_YES if self.pending and self.pending.spoken else 0
+
+    @property
+    def _seconds_before_a_nudge(self) -> float:
+        if self.confirming and self._seconds_for_a_yes:
+            return 0
+        return seconds_before_a_nudge(self.prompt, self.idle.reminders, begun=bool(self.entry))
+
+    def _nudge(self) -> None:
+        if self.pending and self.confirming:
+            self.stage.say(self.pending.question)
+        else:
+            half_typed = bool(self.entry) and self.entry != self.prompt.typed
+            self.stage.say(*explaining.nudge(self.prompt, self.words, self.idle.reminders - 1, half_typed=half_typed))
+
+    def _chase(self, pending: _Proposal) -> None:
+        """A spoken answer that nobody confirms is asked about once more, and then dropped aloud."""
+        if self.unconfirmed.reminders == 1 and not pending.doubtful:
+            self._reply(self.words("entry.yes-or-no", text=pending.what))
+        else:
+            self._drop_entry()
+            self._reply(self.words("entry.lapsed"), then_ask=True)
+
+    def _give_up(self) -> None:
+        pending = self.pending
+        if pending and self.prompt.hushed and not pending.spoken:
+            self._accept(int(pending.meant))  # keyed, and only the second Enter is missing
+        elif self.clock.run_out and self.prompt.leaning is not None:
+            self._accept(self.prompt.leaning)
+        elif self.confirming and self.clock.run_out:
+            self.stage.say(self.words("entry.lapsed"))
+
+    # Inputs. Each of these returns a command's meaning, if the input asks for one.
+
+    def _take(self, happening: Input) -> str:
+        if not isinstance(happening, Key | Heard | Chosen | Pasted):
+            return ""
+        self.idle.broken()
+        if isinstance(happening, Chosen):
+            return self._chosen(happening.meaning)
+        if isinstance(happening, Heard):
+            return self._heard(happening)
+        if isinstance(happening, Key):
+            return self._key(happening.key)
+        self.pending = None
+        self.line.paste(happening.text)
+        return ""
+
+    def _chosen(self, meaning: str) -> str:
+        prompt = self.prompt
+        if meaning.isdecimal():
+            prompt.tapped = True
+            self._accept(int(meaning))
+        elif meaning == prompt.ended_by and prompt.default is not None:
+            self._accept(prompt.default)
+        elif prompt.fixed or self.stage.menu is None:
+            self.stage.want(meaning, confirmed=True)
+        else:
+            return meaning
+        return ""
 
     def _key(self, key: str) -> str:
-        """Returns a command's meaning, if the key asks for one."""
-        stage, prompt = self.stage, self.prompt
-        in_words = bool(self.typed) and not self.typed.isdecimal()
+        stage, prompt, line = self.stage, self.prompt, self.line
+        if prompt.patient and stage.backlog and key != "+" and not self._has_been_named:
+            self.last_enter = stage.now if key == ENTER else self.last_enter
+            return ""
+        in_words = line.in_words
         if key in COMMAND_KEYS and not in_words:
             return COMMAND_KEYS[key]
-        if key in "- " and not self.typed:
+        if key in ("-", " ") and not line.text:
             self._cut_in()
-            self._open_microphone()
+            self.microphone.open()
             return ""
-        if self.ends is not None and not prompt.hushed:
-            self.ends = max(self.ends, stage.now + _GRACE_SECONDS)
+        if not prompt.hushed:
+            self.clock.allow(_GRACE_SECONDS)
         if key == ENTER:
             return self._enter()
-        self.pending = self.pending_until = None
-        if key == BACKSPACE:
-            self.typed = self.typed[:-1] if in_words else ""
-        elif len(self.typed) < MAX_TYPED:
-            self.typed += key
-        if prompt.hushed or (stage.private.is_spoken and not in_words):
-            stage.private.echo(self.typed, key)
-        option = prompt.options.get(int(self.typed[:6])) if self.typed.isdecimal() else None
+        was_confirming, self.pending = self.confirming, None
+        line.press(key)
+        if was_confirming and not line.text:
+            self._reply(self.words("entry.cancelled"), then_ask=True)
+        elif (prompt.hushed or (stage.private.is_spoken and not in_words)) and (
+            key == CLEAR or key not in EDITING_KEYS
+        ):
+            stage.private.echo(line.text, key)
+        option = prompt.options.get(int(line.text[:6])) if line.text.isdecimal() else None
         if option and option.read_back and not prompt.hushed:
             stage.prepare([self.words("entry.confirm", text=option.read_back)])
         return ""
+
+    @property
+    def _has_been_named(self) -> bool:
+        return self.begun_at is not None and self.stage.now >= self.begun_at + _SECONDS_TO_BE_NAMED
 
     def _enter(self) -> str:
         stage, prompt = self.stage, self.prompt
         stray = stage.now - self.last_enter < _STRAY_ENTER_SECONDS
         self.last_enter = stage.now
-        typed, self.typed = self.typed.strip(), ""
-        if self.pending is not None:
-            self._accept(self.pending)
-        elif typed:
-            try:
-                meant = interpret(typed, prompt, self._commands, self.words)
-            except NarratorError as refusal:
-                self._reply(str(refusal), public=what_is_wanted(prompt, self.words))
-                return ""
-            if isinstance(meant, str):
-                return meant
-            self._propose(meant, spoken=False)
-        elif prompt.default is not None and not stray:
+        if self.pending:
+            return self._confirm(self.pending)
+        if typed := self.line.text.strip():
+            return self._submit(typed)
+        self.line.clear()
+        if prompt.default is not None and not stray:
             self._accept(prompt.default)
         elif not stray and not prompt.hushed and not stage.backlog:
-            self._open_microphone()
+            self.microphone.open()
             stage.say("" if stage.listening else self.words("entry.empty"))
         return ""
 
-    def _heard(self, meaning: str | None) -> str:
-        if meaning is None:
-            self.misses += 1
-            if self.misses <= _MISSES_BEFORE_KEYS:
-                self._reply(self.words("entry.again" if self.misses < _MISSES_BEFORE_KEYS else "entry.use-keys"))
-                self._open_microphone()
+    def _submit(self, typed: str) -> str:
+        prompt = self.prompt
+        try:
+            meant = interpret(typed, prompt, self.microphone.commands, self.words)
+        except NarratorError as refusal:
+            if not (prompt.read and any(map(str.isalpha, typed))):  # words took effort, so they stay to be edited
+                self.line.clear()
+            self._reply(str(refusal), public=explaining.what_is_wanted(prompt, self.words))
             return ""
-        self.misses = 0
-        if meaning == "yes" and self.pending is not None:
-            self._accept(self.pending)
-        elif meaning == "no":
+        self.line.clear()
+        if isinstance(meant, str):
+            return meant
+        self._propose(meant, spoken=False)
+        return ""
+
+    def _heard(self, heard: Heard) -> str:
+        prompt, pending, meaning = self.prompt, self.pending, heard.meaning
+        if pending and meaning == "no":
             self._drop_entry()
-            self._reply(self.words("entry.cancelled"))
-            self._open_microphone()
-        elif meaning.isdecimal() and int(meaning) in self.prompt.options:
-            self._propose(int(meaning), spoken=True)
-        elif meaning in self._commands:
+            self._reply(self.words("entry.cancelled"), then_ask=True)
+            self.microphone.open()
+        elif pending and meaning == "yes" and (not heard.doubtful or pending.half_confirmed):
+            return self._confirm(pending)
+        elif pending:
+            self.pending = pending._replace(half_confirmed=meaning == "yes")
+            self._reply(self.words("entry.yes-or-no", text=pending.what))
+        elif meaning is None or (heard.doubtful and prompt.hushed and not self.stage.private.carries_words):
+            self._reply(self.words(self.microphone.missed()))
+        elif meaning.isdecimal() and int(meaning) in prompt.options:
+            self._propose(int(meaning), spoken=True, doubtful=heard.doubtful)
+        elif (phrases := self.microphone.commands.get(meaning)) and heard.doubtful:
+            self._read_back(_Proposal(meaning, phrases[0], self.words("entry.offer", text=phrases[0]), True, True))
+        elif phrases is not None:
             return meaning
         return ""
 
-    def _propose(self, value: int, *, spoken: bool) -> None:
-        stage, prompt = self.stage, self.prompt
-        option = prompt.options.get(value)
-        needs_confirming = option is not None and (bool(option.read_back) or (spoken and not prompt.harmless))
-        if not needs_confirming or (prompt.hushed and not stage.private.carries_words):
+    # Answers.
+
+    def _propose(self, value: int, *, spoken: bool, doubtful: bool = False) -> None:
+        words, prompt, option = self.words, self.prompt, self.prompt.options.get(value)
+        if (
+            option is None
+            or not (option.read_back or doubtful or (spoken and not prompt.harmless))
+            or (prompt.hushed and not self.stage.private.carries_words)
+        ):
             self._accept(value)
             return
-        self.pending = value
-        self.pending_until = stage.now + _VOICE_CONFIRM_SECONDS if spoken else None
-        if self.ends is not None and not prompt.hushed:
-            self.ends = max(self.ends, stage.now + 2 * _GRACE_SECONDS)
-        self._reply(self.words("entry.confirm-voice" if spoken else "entry.confirm", text=self._read_back(value)))
+        what = option.read_back or option.label
+        if not doubtful:
+            question = words("entry.confirm-voice" if spoken else "entry.confirm", text=what)
+        elif what == option.label:
+            question = words("entry.offer", text=what)
+        else:
+            question = words("entry.offer-with", text=option.label, other=what)
+        self._read_back(_Proposal(value, what, question, spoken, doubtful))
+
+    def _read_back(self, proposal: _Proposal) -> None:
+        self.pending = proposal
+        self.unconfirmed.broken()
+        if not self.prompt.hushed:
+            self.clock.allow(self.stage.whisper_seconds(proposal.question) + 2 * _GRACE_SECONDS)
+        self._reply(proposal.question)
+
+    def _confirm(self, pending: _Proposal) -> str:
+        self.pending = None
+        if isinstance(pending.meant, str):
+            return pending.meant
+        self._accept(pending.meant)
+        return ""
 
     def _accept(self, value: int) -> None:
         self._drop_entry()
@@ -219,41 +336,58 @@ class _Asking:
         else:
             self.answer = value
 
-    def _command(self, meaning: str, confirmed: bool) -> Routine[None]:
-        stage, prompt = self.stage, self.prompt
-        secret = prompt.secret
+    def _command(self, meaning: str, *, confirmed: bool) -> Routine[None]:
+        stage, prompt, secret = self.stage, self.prompt, self.prompt.secret
+        self.times_asked += meaning == "repeat"
         if meaning == "living" and (prompt.fixed or (secret and secret.on_star)):
             text = secret.on_star if secret and secret.on_star else stage.surroundings.who_is_in()
             seats, lines = (secret.seats, secret.lines) if secret else ((), ())
             seconds = secret.star_seconds if secret and secret.on_star else stage.whisper_seconds(text)
             stage.private.tell(Secret(seats, (*lines, text), seconds, text))
-        elif meaning == "repeat" and secret and stage.private.carries_words:
-            stage.private.tell(secret)
+        elif meaning in ("repeat", "help") and secret and stage.private.carries_words:
+            stage.private.tell(explaining.again_in_private(stage, prompt, secret, self.times_asked))
         elif prompt.fixed:
             if meaning == "menu":
                 stage.want(meaning)
         elif meaning == "living":
             self._cut_in()
             stage.say(stage.surroundings.who_is_in())
-        elif meaning == "repeat" or stage.menu is None:
+        elif explanation := self._explained(meaning):
             stage.hush()
-            self._drop_entry()
-            stage.say(prompt.question, *prompt.menu)
+            stage.say(*explanation)
+            if meaning != "repeat":
+                self.microphone.open()
         else:
             stage.hush()
             stage.private.clear()
             self.close()
             yield from stage.run_command(meaning, prompt, confirmed=confirmed)
-            if prompt.until and prompt.until():
-                return
-            self.open([prompt.question])
+            yield from stage.serve(prompt)
+            stage.typed_ahead.clear()
+            if not (prompt.until and prompt.until()):
+                self.open([prompt.question])
 
-    def _reply(self, text: str, public: str | None = None) -> None:
+    def _explained(self, meaning: str) -> list[str]:
+        """Nothing, for a command that is the menu's."""
+        prompt, (name, _, detail) = self.prompt, meaning.partition(" ")
+        if name == ASIDE:
+            return [prompt.asides[int(detail)].reply]
+        if name == "help":
+            commands = (self.microphone.commands.get(each, ()) for each in _TAUGHT_COMMANDS)
+            return explaining.what_may_be_said(prompt, self.words, commands)
+        if name != "repeat" and self.stage.menu:
+            return []
+        if self.pending and self.confirming and self.times_asked == 1:
+            return [self.pending.question]
+        self._drop_entry()
+        return explaining.again(prompt, self.words, self.times_asked or 1)
+
+    def _reply(self, text: str, public: str | None = None, *, then_ask: bool = False) -> None:
         """`public` is what may be said in its place at a table with no private output."""
         stage, prompt = self.stage, self.prompt
         if not prompt.hushed:
             stage.hush()
-            stage.say(text)
+            stage.say(text, prompt.question if then_ask else "")
         elif stage.private.carries_words:
             stage.private.reply(text)
         elif not prompt.fixed:
@@ -263,31 +397,6 @@ class _Asking:
         if not self.prompt.hushed:
             self.stage.hush()
 
-    def _open_microphone(self) -> None:
-        if self.stage.listening:
-            self.open_microphone_until = self.stage.now + _OPEN_MICROPHONE_SECONDS
-
     def _drop_entry(self) -> None:
-        self.typed, self.pending, self.pending_until = "", None, None
-
-    def _read_back(self, value: int) -> str:
-        option = self.prompt.options[value]
-        return option.read_back or option.label
-
-    @cached_property
-    def _commands(self) -> dict[str, tuple[str, ...]]:
-        commands = {meaning: self.words.every(f"say.{meaning}") for meaning in ("repeat", "living")}
-        menu = self.stage.menu
-        return commands | dict(menu.commands()) if menu and not self.prompt.fixed else commands
-
-    @cached_property
-    def _answers(self) -> tuple[SpokenAnswer, ...]:
-        options = [SpokenAnswer(str(value), option.phrases) for value, option in self.prompt.options.items()]
-        return tuple(
-            choice for choice in (*options, *(SpokenAnswer(*each) for each in self._commands.items())) if choice.phrases
-        )
-
-    def spoken_answers(self) -> tuple[SpokenAnswer, ...]:
-        if self.pending is None:
-            return self._answers
-        return SpokenAnswer("yes", self.words.every("say.yes")), SpokenAnswer("no", self.words.every("say.no"))
+        self.line.clear()
+        self.pending = None

@@ -4,15 +4,21 @@ import heapq
 import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
 from queue import Empty, SimpleQueue
 from typing import Protocol
 
+from narrator import threads
 from narrator.dialogue.table import Table
+from narrator.errors import NarratorError
 from narrator.ports.devices import Device
 from narrator.ports.effects import Cue, Effect, Errand, Hush, Levels, Say, Whisper
-from narrator.ports.inputs import Input, Spoken, Tick
+from narrator.ports.inputs import Failed, Input, Quit, Spoken, Tick
 from narrator.telling.timing import CUE_SECONDS, LINE_GAP, speech_seconds
 from narrator.telling.voice import Voice
+
+_SECONDS_FOR_AN_APOLOGY = 15
 
 
 class Actor(Protocol):
@@ -48,6 +54,28 @@ def effects_of(table: Table, happening: Input, clock: Callable[[], float]) -> It
 
 
 def run_live(table: Table, inbox: Inbox, devices: Sequence[Device], actor: Actor | None = None) -> None:
+    """An error on any thread ends it, once the game has been saved and the table told."""
+    try:
+        with threads.watching(lambda error: inbox.post(Failed(error))):
+            _run(table, inbox, devices, actor)
+    except Exception as error:
+        _break_off(table.break_off(apologise=not isinstance(error, NarratorError)), inbox, devices)
+        raise
+
+
+def _break_off(effects: Sequence[Effect], inbox: Inbox, devices: Sequence[Device]) -> None:
+    for effect in effects:
+        for work in [effect.work] if isinstance(effect, Errand) else [partial(each.apply, effect) for each in devices]:
+            with suppress(Exception):  # it may be the very part that failed
+                work()
+    give_up = time.monotonic() + _SECONDS_FOR_AN_APOLOGY
+    with suppress(Empty):
+        for line in (effect.line for effect in effects if isinstance(effect, Say)):
+            while inbox.queue.get(timeout=max(give_up - time.monotonic(), 0)) not in (Spoken(line), Quit()):
+                pass
+
+
+def _run(table: Table, inbox: Inbox, devices: Sequence[Device], actor: Actor | None) -> None:
     happening: Input = Tick()
     while True:
         for effect in effects_of(table, happening, time.monotonic):
@@ -67,6 +95,8 @@ def run_live(table: Table, inbox: Inbox, devices: Sequence[Device], actor: Actor
             happening = inbox.queue.get(timeout=None if wake_by is None else max(wake_by - time.monotonic(), 0))
         except Empty:
             happening = Tick()
+        if isinstance(happening, Failed):
+            raise happening.error
 
 
 class Estimate:

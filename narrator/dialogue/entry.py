@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
+from narrator.dialogue.explaining import what_is_wanted
 from narrator.dialogue.prompt import Prompt
 from narrator.errors import NarratorError
 from narrator.telling.phrasebook import Phrasebook
 from narrator.text import fold
 
 MAX_TYPED = 2000
-_FEW = 3
 
 
 def interpret(typed: str, prompt: Prompt, commands: Mapping[str, tuple[str, ...]], words: Phrasebook) -> int | str:
@@ -40,13 +40,3 @@ def interpret(typed: str, prompt: Prompt, commands: Mapping[str, tuple[str, ...]
     if not begun:
         raise NarratorError(words("entry.unknown"))
     return begun[0]
-
-
-def what_is_wanted(prompt: Prompt, words: Phrasebook) -> str:
-    """A refusal that names the keys which would do, where they are few and say nothing of who is keying."""
-    if prompt.default is not None and len({option.label for option in prompt.options.values()}) == 1:
-        return words("entry.just-enter")
-    if prompt.purpose == "number" and len(prompt.options) <= _FEW:
-        *first, last = prompt.options
-        return words("entry.one-of", text=", ".join(map(str, first)), other=last)
-    return words("entry.unknown")

@@ -1,12 +1,24 @@
 """Spoken lists and simple questions, for the menus."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from narrator.dialogue import options
 from narrator.dialogue.asking import ask
 from narrator.dialogue.prompt import Option, Prompt
 from narrator.dialogue.stage import Routine, Stage
 from narrator.game.questions import PASS, YES
+from narrator.telling.phrasebook import Phrasebook
+
+
+def also_said(option: Option, words: Phrasebook, *keys: str) -> Option:
+    """`keys` are under "say" in the phrase book."""
+    more = (phrase for key in keys for phrase in words.every(f"say.{key}"))
+    return replace(option, phrases=tuple(dict.fromkeys((*option.phrases, *more))))
+
+
+def way_back(words: Phrasebook) -> dict[int, Option]:
+    return {PASS: also_said(Option(words("menu.back")), words, "back", "zero")}
 
 
 def pick(
@@ -16,31 +28,43 @@ def pick(
     *,
     default: int | None = None,
     same_stamp: bool = False,
+    explanation: str = "",
+    example: str = "",
+    said: Mapping[int, str] | None = None,
 ) -> Routine[int]:
-    """Reads a numbered list, which any answer cuts short. Returns the number chosen, or 0 for going back."""
+    """Reads a numbered list, which any answer cuts short. Returns the number chosen, or 0 for going back.
+
+    `said` gives items a key under "say", for more ways of saying them.
+    """
     words = stage.words
     numbered = labels if isinstance(labels, Mapping) else dict(enumerate(labels, 1))
-    prompt = Prompt("menu", question, options.items({**numbered, PASS: words("menu.back")}), default=default)
+    choices = options.items(numbered) | way_back(words)
+    choices |= {number: also_said(choices[number], words, key) for number, key in (said or {}).items()}
+    prompt = Prompt("menu", question, choices, default=default, explanation=explanation, example=example)
     prompt.menu = [words("menu.item", count=number, text=label.rstrip(".")) for number, label in numbered.items()]
     prompt.harmless = True
     return (yield from ask(stage, prompt, same_stamp=same_stamp)) or PASS
 
 
-def number(stage: Stage, question: str, allowed: range) -> Routine[int]:
-    return (yield from ask(stage, Prompt("number", question, options.numbers(allowed), harmless=True))) or 0
-
-
-def yes_or_no(stage: Stage, question: str, *, default: bool | None = None) -> Routine[bool]:
-    prompt = Prompt(
-        "yes-no", question, options.yes_or_no(stage.words), default=None if default is None else int(default)
-    )
+def number(stage: Stage, question: str, allowed: range, *, explanation: str = "", example: str = "") -> Routine[int]:
+    prompt = Prompt("number", question, options.numbers(allowed), explanation=explanation, example=example)
     prompt.harmless = True
+    return (yield from ask(stage, prompt)) or 0
+
+
+def yes_or_no(
+    stage: Stage, question: str, *, default: bool | None = None, explanation: str = "", example: str = ""
+) -> Routine[bool]:
+    prompt = Prompt("yes-no", question, options.yes_or_no(stage.words), explanation=explanation, example=example)
+    prompt.default, prompt.harmless = None if default is None else int(default), True
     return bool((yield from ask(stage, prompt)))
 
 
-def confirm(stage: Stage, what: str) -> Routine[bool]:
+def confirm(stage: Stage, what: str, *, explanation: str = "") -> Routine[bool]:
     """Reads back what cannot be taken back. Enter or "yes" confirms it, and 0 or "no" does not."""
     words = stage.words
     choices = {YES: Option(words("yes"), words.every("say.yes")), PASS: Option(words("no"), words.every("say.no"))}
-    prompt = Prompt("confirm", words("entry.confirm-or-not", text=what), choices, default=YES, harmless=True)
+    question = words("entry.confirm-or-not-voice" if stage.listening else "entry.confirm-or-not", text=what)
+    prompt = Prompt("confirm", question, choices, default=YES, harmless=True, explanation=explanation)
+    prompt.example = words("entry.example-confirm")
     return bool((yield from ask(stage, prompt)))

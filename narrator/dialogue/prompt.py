@@ -61,6 +61,7 @@ class Prompt:
     default: int | None = None  # what Enter alone answers
     read: Callable[[str], int] | None = None  # for any other typed text; raises NarratorError
     typed: str = ""  # on the line when it opens, to be edited
+    takes_list: bool = False  # a paste of many lines is one entry
     seat: int = 0  # the one seat that it is put to
     about: int = 0  # the seat being voted on, or which of a seat's entries this is
 
@@ -81,11 +82,17 @@ class Prompt:
 
     # Idle seconds before a nudge, or 0 for none. By default a prompt that waits for one entry, with no clock, has one.
     remind_after: float | None = None
-    patient: bool = False  # ignores keys until it has been said
+    patient: bool = False  # ignores keys until its seat has been named
     discussion: bool = False  # people are talking, so speech needs the wake word
     harmless: bool = False  # a spoken answer needs no confirming
     by_phone: bool = False  # phones may answer it: that of `seat`, or else any living player's
     self_only: bool = False  # a phone may name no seat but its own
+    on_phone: str = ""  # the question, for someone who has buttons
+    ended_by: str = ""  # a command from a phone that does what Enter does
+
+    # Set while it is open.
+    leaning: int | None = None  # selected on a phone and not confirmed: it stands if time runs out
+    tapped: bool = False  # the answer came from a phone
 
     @property
     def fixed(self) -> bool:

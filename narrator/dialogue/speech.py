@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from narrator.ports.effects import Cue, Effect, Hush, Levels, Prepare, Say, Whisper
-from narrator.telling.line import CueName, Line
+from narrator.telling.line import CueName, Line, Piece
 from narrator.telling.timing import speech_seconds
 from narrator.telling.voice import Voice
 
@@ -43,6 +43,10 @@ class SpeechQueue:
         return len(self._queue) + (self._speaking is not None)
 
     @property
+    def speaking(self) -> Say | Cue | None:
+        return self._speaking
+
+    @property
     def whispering(self) -> bool:
         return self._whisper is not None
 
@@ -54,17 +58,17 @@ class SpeechQueue:
     def perform(self, line: Line) -> None:
         """The same for a line that may have beats in it."""
         if line.text:
-            pieces = tuple(piece._replace(text=self.pronounce(piece.text)) for piece in line.pieces)
-            self._queue.append(Say(self.serial(), line.text, self.pronounce(line.text), pieces))
+            self._queue.append(Say(self.serial(), line.text, self.pronounce(line.text), self._pieces(line)))
         self._next()
 
     def cue(self, name: CueName) -> None:
         self._queue.append(Cue(self.serial(), name))
         self._next()
 
-    def prepare(self, texts: Iterable[str]) -> None:
-        if speeches := tuple(self.pronounce(text) for text in texts if text):
-            self.emit(Prepare(speeches))
+    def prepare(self, texts: Iterable[str | Line]) -> None:
+        lines = [Line(text) if isinstance(text, str) else text for text in texts]
+        if speeches := tuple(self.pronounce(line.text) for line in lines if line.text):
+            self.emit(Prepare(speeches, tuple(self._pieces(line) for line in lines if line.pieces)))
 
     def whisper(self, text: str, seconds: float, *, awaited: bool) -> None:
         whisper = Whisper(self.serial(), self.pronounce(text), seconds)
@@ -106,6 +110,9 @@ class SpeechQueue:
         elif self._speaking and self._speaking.line == line:
             self._speaking = None
             self._next()
+
+    def _pieces(self, line: Line) -> tuple[Piece, ...]:
+        return tuple(piece._replace(text=self.pronounce(piece.text)) for piece in line.pieces)
 
     def _next(self) -> None:
         if self._speaking is None and self._queue:

@@ -3,6 +3,7 @@
 A routine is a generator. It yields the time by which it must be woken, or None, and is sent the next input.
 """
 
+from collections import deque
 from collections.abc import Callable, Generator, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -13,7 +14,7 @@ from narrator.dialogue.prompt import Prompt
 from narrator.dialogue.speech import SpeechQueue
 from narrator.ports.effects import Effect, Errand, View
 from narrator.ports.hearing import Listen, SpokenAnswer
-from narrator.ports.inputs import Done, Input, Key
+from narrator.ports.inputs import Chosen, Done, Input, Key
 from narrator.telling.line import Line
 from narrator.telling.phrasebook import Phrasebook
 
@@ -22,6 +23,10 @@ COMMAND_KEYS = {"*": "living", "/": "repeat", "+": "menu"}
 
 _Result = TypeVar("_Result")
 Routine = Generator[float | None, Input, _Result]
+
+
+class Abandon(Exception):
+    """The table has stopped the game."""
 
 
 class Menu(Protocol):
@@ -37,10 +42,15 @@ class OpenPrompt(Protocol):
     """How far the answer to a prompt has got, for the screen and the microphone."""
 
     prompt: Prompt
-    ends: float | None
+
+    @property
+    def ends(self) -> float | None: ...
 
     @property
     def entry(self) -> str: ...
+
+    @property
+    def after_cursor(self) -> int: ...
 
     @property
     def confirming(self) -> bool: ...
@@ -59,6 +69,7 @@ class Surroundings:
     private: PrivateOutput = field(default_factory=PrivateOutput)
     backdrop: Callable[[], View] = View  # the phase and the seats
     who_is_in: Callable[[], str] = str
+    in_a_game: bool = False  # which is saved, and which Abandon stops
 
 
 class Stage(SpeechQueue):
@@ -73,7 +84,9 @@ class Stage(SpeechQueue):
         self.on_an_errand = False
         self._saves: list[Effect] = []
         self._mentions: list[str] = []
-        self._wanted = ""  # a command that waits for the narrator to be free
+        self._wanted: dict[str, bool] = {}  # commands that wait for the narrator, and whether each is confirmed
+        self._after_plus: list[str] | None = None  # keys that followed a plus while the narrator was busy
+        self.typed_ahead: deque[str] = deque()  # the same, once the menu has opened
 
     @property
     def words(self) -> Phrasebook:
@@ -95,6 +108,13 @@ class Stage(SpeechQueue):
     def waiting(self) -> bool:
         """Whether a prompt is open and has been put."""
         return self.open is not None and not self.backlog and not self.whispering
+
+    @property
+    def hears_an_answer(self) -> bool:
+        """Whether the microphone is open for a public answer. It never depends on a secret."""
+        if not self.listening or self.backlog or self.open is None or self.open.prompt.hushed:
+            return False
+        return self.confirming or any(option.phrases for option in self.open.prompt.options.values())
 
     def enter(self, surroundings: Surroundings) -> None:
         self.surroundings = surroundings
@@ -126,9 +146,13 @@ class Stage(SpeechQueue):
             return Listen(0)
         return Listen(self.stamp, self.open.spoken_answers(), self.open.needs_wake_word, self.words.players)
 
+    def take_saves(self) -> list[Effect]:
+        saves, self._saves = self._saves, []
+        return saves
+
     def take_effects(self) -> list[Effect]:
-        effects, self._saves, self._effects = [*self._saves, *self._effects], [], []
-        return effects
+        effects, self._effects = self._effects, []
+        return [*self.take_saves(), *effects]
 
     def save(self, work: Callable[[], Input | None]) -> None:
         """Has something written down before anything more is said or shown."""
@@ -169,7 +193,7 @@ class Stage(SpeechQueue):
         `hold_menu`: a menu that is asked for waits for the next question.
         """
         script = [Line(line) if isinstance(line, str) else line for line in lines if line]
-        self.prepare(line.text for line in script)
+        self.prepare(script)
         for line in script:
             if line.cue:
                 self.cue(line.cue)
@@ -179,7 +203,7 @@ class Stage(SpeechQueue):
                 key = self.note((yield None))
                 if key and skip_keys in (key, ANY_KEY):
                     self.hush()
-                    self._wanted = ""
+                    self._forget_keyed_commands()
                     return
                 if key == "-" and gist:
                     self.hush()
@@ -189,7 +213,7 @@ class Stage(SpeechQueue):
                     self.say(line.text)
                     repeated = True
             yield from self.rest(line.pause)
-            if not steady and not (hold_menu and self._wanted == "menu"):
+            if not steady and not (hold_menu and "menu" in self._wanted):
                 yield from self.serve()
 
     def rest(self, seconds: float) -> Routine[None]:
@@ -198,12 +222,21 @@ class Stage(SpeechQueue):
             self.note((yield end))
 
     def serve(self, interrupted: Prompt | None = None) -> Routine[None]:
-        """Says what was held back, and runs a command that was asked for while the narrator was busy."""
-        wanted, self._wanted = self._wanted, ""
+        """Says what was held back, and runs the commands that were asked for while the narrator was busy."""
         self.say_mentions()
-        self.say(self.surroundings.who_is_in() if wanted == "living" else "")
-        if wanted == "menu" and self.menu:
-            yield from self.run_command(wanted, interrupted)
+        if self._wanted.pop("living", None) is not None:
+            self.say(self.surroundings.who_is_in())
+        if self.menu is None:
+            self._forget_keyed_commands()
+        while self.menu and self._wanted:
+            meaning = next(iter(self._wanted))
+            confirmed = self._wanted.pop(meaning)
+            if meaning == "menu":
+                self.typed_ahead, self._after_plus = deque(self._after_plus or ()), None
+            try:
+                yield from self.run_command(meaning, interrupted, confirmed=confirmed)
+            finally:
+                self.typed_ahead.clear()
 
     def run_command(self, meaning: str, interrupted: Prompt | None, *, confirmed: bool = False) -> Routine[None]:
         menu = self.menu
@@ -212,14 +245,31 @@ class Stage(SpeechQueue):
             with self.offering(None):  # a menu opens no second menu
                 yield from menu.run(meaning, interrupted, confirmed=confirmed)
         finally:
-            self._wanted = ""
+            self._forget_keyed_commands()
 
-    def want(self, command: str) -> None:
-        self._wanted = command
+    def want(self, command: str, *, confirmed: bool = False) -> None:
+        self._wanted[command] = confirmed
+
+    def forget_commands(self) -> None:
+        self._wanted, self._after_plus = {}, None
+
+    def forget_keys_typed_ahead(self) -> None:
+        self.typed_ahead.clear()
+        self._after_plus = None
 
     def note(self, happening: Input) -> str:
-        """Keeps a command that was keyed while the narrator is busy. Returns the key, if it was one."""
+        """Keeps a command that comes while the narrator is busy. Returns the key, if it was one."""
+        if isinstance(happening, Chosen) and not happening.meaning.isdecimal():
+            self.want(happening.meaning, confirmed=True)
         key = happening.key if isinstance(happening, Key) else ""
         if key in ("+", "*"):
             self.want(COMMAND_KEYS[key])
+        if key == "+":
+            self._after_plus = []
+        elif self._after_plus is not None and key not in ("", "-", *COMMAND_KEYS):
+            self._after_plus.append(key)
         return key
+
+    def _forget_keyed_commands(self) -> None:
+        self._wanted = {meaning: True for meaning, confirmed in self._wanted.items() if confirmed}
+        self._after_plus = None

@@ -3,19 +3,53 @@
 from dataclasses import replace
 from typing import Protocol
 
-from narrator.dialogue.stage import Routine, Stage
-from narrator.ports.effects import Effect, Hush, Say, View
+from narrator.dialogue.stage import Abandon, Routine, Stage
+from narrator.dialogue.waiting import WaitingRoom
+from narrator.ports.effects import Chime, Confide, Effect, Hush, Say, View
 from narrator.ports.hearing import Heard, Listen
-from narrator.ports.inputs import Done, Found, Input, Key, Lost, Notice, Quit, Spoken, Tick
-from narrator.ports.phones import Join, Tap
+from narrator.ports.inputs import (
+    ENTER,
+    Done,
+    Found,
+    Input,
+    Key,
+    Lost,
+    Notice,
+    Part,
+    Pasted,
+    Quit,
+    Showing,
+    Spoken,
+    Tick,
+)
+from narrator.ports.phones import FromPhone, Present
 
 
 class Remotes(Protocol):
     """The players' own devices."""
 
-    def receive(self, happening: Join | Tap) -> Input | None: ...
+    def receive(self, happening: FromPhone) -> Input | None: ...
 
     def show(self, view: View) -> None: ...
+
+
+class _Running:
+    """A routine on its stage."""
+
+    def __init__(self, stage: Stage, routine: Routine[None]) -> None:
+        self.stage, self.routine = stage, routine
+        self.started = self.finished = False
+        self.wake_by: float | None = None
+
+    def advance(self, happening: Input | Abandon | None) -> None:
+        self.started = True
+        try:
+            if isinstance(happening, Abandon):
+                self.wake_by = self.routine.throw(happening)
+            else:
+                self.wake_by = next(self.routine) if happening is None else self.routine.send(happening)
+        except StopIteration:
+            self.finished = True
 
 
 class Table:
@@ -23,123 +57,177 @@ class Table:
 
     def __init__(self, stage: Stage, routine: Routine[None], remotes: Remotes | None = None) -> None:
         self.stage = stage
+        self._evening = _Running(stage, routine)
         self._remotes = remotes
-        self.finished = False
-        self._routine = routine
-        self._started = False
-        self._wake_by: float | None = None
-        self._missing: dict[str, str] = {}  # the parts that the game waits for, and what was said of each
+        self._lost: dict[Part, str] = {}  # each with its reason
+        self._missing: tuple[Part, ...] = ()  # those that the game is waiting for
+        self._waiting: _Running | None = None  # has the keys meanwhile
+        self._half_shown = False  # the screen has not yet shown the whole of a secret
         self._clock_lag = 0.0  # the game's clock stands still while it waits
         self._view = View()
         self._listen = Listen(0)
+        self._inviting = False
         self._waits = 0
+
+    @property
+    def finished(self) -> bool:
+        return self._evening.finished
 
     @property
     def deadline(self) -> float | None:
         """When it next needs a Tick."""
-        return None if self._wake_by is None or self._missing else self._wake_by + self._clock_lag
+        if self._waiting:
+            return self._waiting.wake_by
+        wake_by = self._evening.wake_by
+        return None if wake_by is None or self._half_shown else wake_by + self._clock_lag
 
     def handle(self, happening: Input, now: float) -> list[Effect]:
-        stage = self.stage
-        if self._missing:
-            self._clock_lag = now - stage.now
-        # Rounding must not leave the clock a hair short of the deadline that it was woken for.
-        due = self.deadline is not None and now >= self.deadline
-        stage.set_clock(max(now - self._clock_lag, self._wake_by or 0 if due else stage.now))
+        stage, evening = self.stage, self._evening
+        self._set_clocks(now)
         if isinstance(happening, Quit):
-            self._routine.close()
-            self.finished = True
+            evening.routine.close()
+            evening.finished = True
         elif isinstance(happening, Done):
-            self._advance(happening)
+            evening.advance(happening)
         elif not self.finished:
-            if not self._started:
-                self._advance(None)
-            if (passed_on := self._sort(happening)) and not self._missing and not self.finished:
-                self._advance(passed_on)
+            if not evening.started:
+                evening.advance(None)
+            if (passed_on := self._sort(happening)) and not self.finished:
+                self._pass_on(passed_on)
+        if not self.finished and not stage.on_an_errand:
+            self._see_what_is_missing(now)
         if stage.on_an_errand and not self.finished:
             return stage.take_effects()
         if isinstance(happening, Key) or self._view.waiting == 0:
             self._waits += 1
         self._show()
-        return self._with_listening(stage.take_effects())
+        effects = stage.take_effects()
+        return self._with_listening(effects + self._waiting.stage.take_effects() if self._waiting else effects)
 
-    def _advance(self, happening: Input | None) -> None:
-        self._started = True
-        try:
-            self._wake_by = next(self._routine) if happening is None else self._routine.send(happening)
-        except StopIteration:
-            self.finished = True
+    def break_off(self, *, apologise: bool) -> list[Effect]:
+        """After an error: saves what was waiting to be, hides any secret, and says what has become of the game."""
+        stage, saves = self.stage, self.stage.take_saves()
+        self._evening.finished = True
+        text = stage.words("device.crashed-saved" if stage.surroundings.in_a_game else "device.crashed")
+        audible = apologise and "speaker" not in self._lost
+        return [*saves, Listen(0), Confide(), Hush(), *([Say(stage.serial(), text, text)] if audible else [])]
+
+    @property
+    def _front(self) -> Stage:
+        """The stage that has the keys."""
+        return (self._waiting or self._evening).stage
+
+    def _set_clocks(self, now: float) -> None:
+        stage = self.stage
+        if self._waiting:
+            self._waiting.stage.set_clock(now)
+        if self._waiting or self._half_shown:
+            self._clock_lag = now - stage.now
+            return
+        # Rounding must not leave the clock a hair short of the deadline that it was woken for.
+        due = self.deadline is not None and now >= self.deadline
+        stage.set_clock(max(now - self._clock_lag, self._evening.wake_by or 0 if due else stage.now))
 
     def _sort(self, happening: Input) -> Input | None:
         """Deals with what no routine need know of. Returns what the routine is to be sent."""
         stage = self.stage
         match happening:
-            case Key(stamp=stamp) | Heard(stamp=stamp) if stamp != stage.stamp:
+            case Key(stamp=stamp) | Heard(stamp=stamp) | Pasted(stamp=stamp) if stamp != stage.stamp:
+                return None
+            case Key(key) if key == ENTER and self._half_shown:
                 return None
             case Spoken(line):
-                stage.finished(line)
-            case Join() | Tap():
-                return self._remotes.receive(happening) if self._remotes and not self._missing else None
+                self._front.finished(line)
+            case Showing(whole):
+                self._half_shown = not whole and not self._waiting
+            case FromPhone():
+                heeded = not self._waiting or isinstance(happening, Present)
+                return self._remotes.receive(happening) if self._remotes and heeded else None
             case Notice(text):
                 stage.mention(text)
-            case Lost(part, reason) if part == "speaker" or part in stage.private.needs:
-                self._wait_for(part, reason)
-            case Found(part) if part in self._missing:
-                self._carry_on(part)
             case Lost("microphone" | "pad" as part, reason):
                 stage.mention(reason or stage.words(f"device.{part}-lost"))
             case Found("microphone" | "pad" as part):
                 stage.mention(stage.words(f"device.{part}-found"))
+            case Lost(part, reason):
+                if part == "screen" and part not in self._lost and part not in stage.private.needs:
+                    stage.mention(stage.words("device.screen-unneeded"))
+                self._lost.setdefault(part, reason)
+                self._half_shown = self._half_shown and part != "screen"
+                return None if self._wanted_and_lost() else Tick()
+            case Found(part):
+                self._lost.pop(part, None)
             case _:
                 return happening
         return Tick()
 
-    def _wait_for(self, part: str, reason: str) -> None:
-        stage = self.stage
-        if part not in self._missing:
-            self._missing[part] = stage.words(f"device.{part}-lost")
-            stage.emit(Hush())
-            if "speaker" not in self._missing:
-                stage.emit(Say(stage.serial(), self._missing[part], self._missing[part]))
-            elif reason:
-                self._missing[part] += f" {reason}"
+    def _pass_on(self, happening: Input) -> None:
+        (self._waiting or self._evening).advance(happening)
+        if self._waiting and self._waiting.finished:
+            self._waiting, self._missing = None, ()
+            self.stage.hush()
+            self.stage.emit(Hush())
+            self._evening.advance(Abandon())
 
-    def _carry_on(self, part: str) -> None:
-        """Says again whatever was cut off."""
-        stage = self.stage
-        del self._missing[part]
+    def _wanted_and_lost(self) -> tuple[Part, ...]:
+        surroundings = self.stage.surroundings
+        needs = surroundings.private.needs if surroundings.in_a_game else ()
+        return tuple(part for part in self._lost if part == "speaker" or part in needs)
+
+    def _see_what_is_missing(self, now: float) -> None:
+        stage, before = self.stage, self._missing
+        self._missing = self._wanted_and_lost()
+        if self._missing == before:
+            return
         stage.emit(Hush())
-        for text in self._missing.values():
-            if "speaker" not in self._missing:
-                stage.emit(Say(stage.serial(), text, text))
-        if not self._missing:
-            question = stage.prompt.question if stage.prompt and not stage.prompt.patient else ""
-            stage.say_again(stage.words("device.earphone-found") if part == "earphone" else "", question)
+        self._half_shown = False
+        if self._missing:
+            notices = (f"{stage.words(f'device.{part}-lost')} {self._reason(part)}".strip() for part in self._missing)
+            room = WaitingRoom(stage, " ".join(notices), audible="speaker" not in self._missing)
+            room.set_clock(now)
+            stage.private.clear()
+            self._waiting = _Running(room, room.wait())
+            self._waiting.advance(None)
+            return
+        self._waiting = None
+        stage.new_stamp()
+        question = stage.prompt.question if stage.prompt and not stage.prompt.patient else ""
+        stage.say_again("" if "speaker" in before else stage.words(f"device.{before[0]}-found"), question)
+        self._evening.advance(Tick())
+
+    def _reason(self, part: Part) -> str:
+        return "" if part == "earphone" else self._lost[part]
 
     def _show(self) -> None:
-        stage = self.stage
-        prompt = stage.prompt
+        stage = self._front
+        asked, prompt = stage.open, stage.prompt
         hint = "hint-story" if prompt is None else "hint-confirm" if stage.confirming else "hint"
-        ends = stage.open.ends if stage.open and not self._missing else None
+        hint = "hint-words" if prompt and prompt.read and asked and asked.entry and hint == "hint" else hint
+        mark = "" if not stage.hears_an_answer else "wake-word" if asked and asked.needs_wake_word else "listening"
         view = replace(
-            stage.surroundings.backdrop(),
-            question=" ".join(self._missing.values()) or (prompt.question if prompt else ""),
+            self.stage.surroundings.backdrop(),
+            question=prompt.question if prompt else "",
             menu=tuple(prompt.menu) if prompt else (),
-            entry=stage.open.entry if stage.open else "",
+            entry=asked.entry if asked else "",
+            after_cursor=asked.after_cursor if asked else 0,
+            takes_list=bool(prompt and prompt.takes_list),
             hint=stage.words(f"entry.{hint}"),
-            deadline=None if ends is None else ends + self._clock_lag,
-            waiting=self._waits if stage.waiting and not self._missing else 0,
+            listening=mark and stage.words(f"entry.mark-{mark}"),
+            deadline=asked.ends + self._clock_lag if asked and asked.ends is not None else None,
+            waiting=self._waits if stage.waiting and not self._waiting else 0,
         )
         if view != self._view:
             self._view = view
-            stage.emit(view)
+            self.stage.emit(view)
         if self._remotes:
             self._remotes.show(view)
 
     def _with_listening(self, effects: list[Effect]) -> list[Effect]:
-        listen = Listen(0) if self._missing else self.stage.listen()
+        stage = self._front
+        listen = stage.listen()
         if listen != self._listen:
             self._listen = listen
             # The microphone must be shut before the speaker starts.
             effects.insert(len(effects) if listen.choices else 0, listen)
-        return effects
+        was_inviting, self._inviting = self._inviting, stage.hears_an_answer and not listen.wake_word
+        return [*effects, Chime()] if self._inviting and not was_inviting else effects

@@ -30,10 +30,6 @@ class Restart(Exception):
     """The open question is no longer the one that was being asked."""
 
 
-class Abandon(Exception):
-    """The table has stopped the game."""
-
-
 class LiveGame:
     def __init__(
         self, stage: Stage, journal: Journal, persona: Persona, theme: Theme, lots: Random, phones: Phones | None = None

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 
-from narrator.dialogue.stage import ANY_KEY, Routine, Surroundings
+from narrator.dialogue.stage import ANY_KEY, Abandon, Routine, Surroundings
 from narrator.game.events import Accused, Dawn, NightFalls, OnTheStand, PostFailed, PreFailed, Suspects, TookCard
 from narrator.game.questions import AfterDeath, Call, Lot, Move, Question, Vote
 from narrator.play import daytime, deal, dying, votes
 from narrator.play.briefing import briefing
-from narrator.play.live import Abandon, LiveGame, Restart
+from narrator.play.live import LiveGame, Restart
 from narrator.play.menu import GameMenu
 from narrator.play.night.kinds import NIGHTS
 from narrator.ports.effects import Ambience
@@ -22,7 +23,8 @@ def play(live: LiveGame, *, resumed: bool = False, record: Sequence[Move] | None
     """`record` is a game being retold: its lots and leavers stand, and the game stops where it does."""
     stage, journal = live.stage, live.journal
     menu = GameMenu(live)
-    stage.enter(Surroundings(live.words, live.channels.keypad, live.backdrop, lambda: live.board.who_is_in()))
+    around = Surroundings(live.words, live.channels.keypad, live.backdrop, lambda: live.board.who_is_in())
+    stage.enter(replace(around, in_a_game=True))
     live.channels.begin(briefing(live, menu.buttons))
     if resumed:
         journal.mark_resumed()
@@ -40,10 +42,13 @@ def play(live: LiveGame, *, resumed: bool = False, record: Sequence[Move] | None
             yield from _play_rounds(live, record)
         if live.game.question is None:
             journal.end("finished")
+            stage.enter(around)
             yield from _close(live)
     except Abandon:
         journal.end("set aside")
+        stage.enter(around)
     finally:
+        stage.forget_commands()
         live.channels.end()
         stage.emit(Ambience(False))
 
@@ -104,7 +109,7 @@ def _narrate(live: LiveGame, *, before_nightfall: bool) -> Routine[None]:
     stage = live.stage
     told = [(event, live.announcer.lines(event)) for event in live.take_untold()]
     first, live.announce_next = live.announce_next, []
-    stage.prepare([*first, *(line.text for _, lines in told for line in lines)])
+    stage.prepare([*first, *(line for _, lines in told for line in lines)])
     # The menu would lack the very move that the table is being told of.
     opens_moves = bool(told) and isinstance(told[-1][0], _OPEN_A_MOVE)
     yield from stage.speak(*first, hold_menu=opens_moves)

@@ -7,9 +7,9 @@ from narrator.dialogue import levels, options
 from narrator.dialogue.asking import ask
 from narrator.dialogue.menus import confirm, pick
 from narrator.dialogue.prompt import Countdown, Prompt
-from narrator.dialogue.stage import ANY_KEY, Routine
+from narrator.dialogue.stage import ANY_KEY, Abandon, Routine
 from narrator.game.questions import PASS, YES, Move
-from narrator.play.live import Abandon, LiveGame, Restart
+from narrator.play.live import LiveGame, Restart
 from narrator.play.night.results import last_readings
 from narrator.play.padding import longest_account
 from narrator.play.undoing import undo

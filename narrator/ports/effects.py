@@ -66,6 +66,7 @@ class Prepare(Effect):
     """Public lines that may be said soon, the most urgent first."""
 
     speeches: tuple[str, ...]
+    pieces: tuple[tuple[Piece, ...], ...] = ()  # of those speeches that are performed
 
 
 @dataclass(frozen=True)
@@ -102,6 +103,7 @@ class View(Effect):
     menu: tuple[str, ...] = ()
     entry: str = ""  # what has been typed, or the read-back
     after_cursor: int = 0  # how many of the entry's characters stand to the right of the cursor
+    takes_list: bool = False  # so a paste is to be posted whole
     hint: str = ""
     listening: str = ""  # a few words for a mark, while the microphone is open for a public answer
     deadline: float | None = None  # on the clock that the table is given

@@ -32,8 +32,23 @@ class Key(Input):
 
 
 @dataclass(frozen=True)
+class Pasted(Input):
+    """Text that arrived all at once, with its line breaks. Only for a View that takes a list."""
+
+    text: str
+    stamp: int
+
+
+@dataclass(frozen=True)
+class Showing(Input):
+    """The screen has begun on a new secret, or has shown the whole of it. In between, Enter and the clock wait."""
+
+    whole: bool
+
+
+@dataclass(frozen=True)
 class Chosen(Input):
-    """A Tap that the table has found to be a fair answer to the public prompt."""
+    """A Tap that the table has found to be a fair answer to the public prompt, or a command from a phone."""
 
     meaning: str
     stamp: int
@@ -70,6 +85,13 @@ class Done(Input):
 
     result: object
     error: Exception | None = None
+
+
+@dataclass(frozen=True)
+class Failed(Input):
+    """An error has ended a thread. The loop raises it."""
+
+    error: Exception
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from narrator.play.autopilot import Autopilot
 from narrator.play.live import LiveGame
 from narrator.ports.effects import Confide, Say, View
 from narrator.ports.hearing import Heard
-from narrator.ports.inputs import ENTER, Key, Tick
+from narrator.ports.inputs import BACKSPACE, CLEAR, ENTER, LEFT, Key, Tick
 from narrator.setup.lineup import Lineup
 from narrator.storage.journal import Journal
 from narrator.storage.roster import Player
@@ -24,6 +24,7 @@ from narrator.telling.stories import load_theme
 
 SCRIPTS = ("classic", "original", "seduction", "extended", "campus")
 NAMES = "Ann Bob Cy Di Ed Flo Gus Hal Ida Jo Kim Lou Max Nia Oz Pat Quin Ros Sam Tia"
+_KEYS = {"\n": ENTER, "\b": BACKSPACE, "\x15": CLEAR, "←": LEFT}
 
 
 def make_plan(script="classic", roles=8, *, secrets="screen", options=(), seed=1, names=None, phones=False, **settings):
@@ -94,7 +95,7 @@ class Room:
         """At once, whatever is going on. A newline is Enter."""
         stamp = self.stage.stamp
         for key in keys:
-            self.clock.send(Key(ENTER if key == "\n" else "backspace" if key == "\b" else key, stamp))
+            self.clock.send(Key(_KEYS.get(key, key), stamp))
         return self
 
     def key(self, *entries):

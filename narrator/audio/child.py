@@ -41,14 +41,14 @@ class Child:
             wire.send(process.stdin, header, body)
             return wire.receive(process.stdout)
         except (OSError, EOFError, ValueError):
-            self._stop()
+            self.stop()
             raise ChildFailed from None
         finally:
             watchdog.cancel()
 
     def close(self) -> None:
         self._closed = True
-        self._stop()
+        self.stop()
 
     def _running(self) -> "subprocess.Popen[bytes]":
         with self._lock:
@@ -64,12 +64,14 @@ class Child:
                         stderr=subprocess.DEVNULL,
                         env={**os.environ, "PYTHONPATH": os.pathsep.join(paths), **_FRUGAL},
                         start_new_session=True,  # Ctrl-C is for the parent
+                        creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),  # and on Windows
                     )
                 except OSError:
                     raise ChildFailed from None
             return self._process
 
-    def _stop(self) -> None:
+    def stop(self) -> None:
+        """The next request starts a fresh worker."""
         with self._lock:
             process, self._process = self._process, None
         if process:

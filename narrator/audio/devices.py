@@ -2,21 +2,32 @@
 
 import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import closing
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Literal
 
-from narrator.audio import portaudio, pulse
+from narrator.audio import kinds, portaudio, pulse
 from narrator.audio.child import Child, ChildFailed
 from narrator.errors import NarratorError
 from narrator.text import fold
 
 # What this process's speaker and earphone play on, so that each can keep off the other's output.
-in_use: dict[Literal["speaker", "earphone"], str] = {}
+# A speaker that nobody named is also listed as "unnamed speaker": it can make way for the earphone.
+in_use: dict[Literal["speaker", "unnamed speaker", "earphone"], str] = {}
 
 FOLLOWERS = ("default", "sysdefault", "pulse", "pipewire", "microsoft sound mapper", "primary sound driver")
 CARD_PATIENCE = 10.0
+CARDS = Path("/sys/class/sound")
+
+_IS_SPEAKER = "it is the table's speaker"
+_STRAYS = "its sound can come out elsewhere"
+_KIND_FAULTS: dict[kinds.Kind | None, str] = {
+    "built-in": "it is this machine's own loudspeaker",
+    "display": "it plays through a TV or monitor",
+    "relay": _STRAYS,
+}
 
 
 class UnknownOutput(NarratorError):
@@ -33,9 +44,50 @@ class Output:
 def outputs() -> list[str]:
     """The names that a speaker can be given."""
     try:
-        return list(portaudio.output_devices())
+        direct = list(portaudio.output_devices())
     except portaudio.NoSoundDevice:
         return []
+    return list(dict.fromkeys([*direct, *_served_speakers(pulse.layout(), direct)]))
+
+
+def find_speaker(given: str, direct: Iterable[str], layout: pulse.Layout | None) -> str:
+    """PortAudio's name for it, or a sink's. A card that a sound server looks after is played through the server."""
+    direct = list(direct)
+    served = _served_speakers(layout, direct)
+    cards = {sink.card for sink in served.values()}
+    free = [name for name in direct if "(hw:" not in name or portaudio.alsa_card(name) not in cards]
+    names = list(dict.fromkeys([*free, *served]))
+    if any(given == sink.name for sink in served.values()):
+        return given
+    try:
+        name = match(given, names, f"Choose from: {', '.join(names)}.")
+    except UnknownOutput:
+        # PortAudio names a card in ALSA's words, and does not list one that the server is using.
+        card = fold(given.partition(":")[0])
+        if len(alike := [sink for sink in served.values() if card and card in fold(sink.card_name)]) == 1:
+            return alike[0].name
+        if any(fold(given) in fold(each) for each in direct):
+            return match(given, direct, "")
+        if follows_default(given) and (default := portaudio.default_output()):
+            return default
+        raise
+    return name if name in free else served[name].name
+
+
+def server_door(direct: Iterable[str]) -> str | None:
+    """The ALSA device through which a sink can be chosen."""
+    return next((name for name in ("pulse", "pipewire") if name in direct), None)
+
+
+def _served_speakers(layout: pulse.Layout | None, direct: list[str]) -> dict[str, pulse.Sink]:
+    if not (layout and server_door(direct)):
+        return {}
+    return {_shown_name(layout, sink): sink for sink in layout.sinks.values()}
+
+
+def _shown_name(layout: pulse.Layout, sink: pulse.Sink) -> str:
+    twins = sum(other.description == sink.description for other in layout.sinks.values()) > 1
+    return sink.name if twins else sink.description
 
 
 def earphones(speaker: str | None = None) -> list[str]:
@@ -84,7 +136,7 @@ def speaker_name(given: str | None) -> str | None:
     if not given:
         return in_use.get("speaker")
     try:
-        return match(given, outputs(), "")
+        return find_speaker(given, portaudio.output_devices(), pulse.layout())
     except NarratorError:
         return given
 
@@ -92,6 +144,8 @@ def speaker_name(given: str | None) -> str | None:
 def speaker_sink(layout: pulse.Layout, speaker: str | None) -> str | None:
     """Where the sound server sends the speaker's sound in the end."""
     name = layout.default if speaker is None or follows_default(speaker) else speaker
+    if name and "(hw:" in name:
+        name = next((sink.name for sink in layout.sinks.values() if sink.card == portaudio.alsa_card(name)), None)
     for _ in layout.sinks:
         if name in layout.sinks and layout.sinks[name].master:
             name = layout.sinks[name].master
@@ -112,34 +166,70 @@ def second_outputs(speaker: str | None = None) -> list[Output]:
     speaker = speaker_name(speaker)
     if layout := pulse.layout():
         return served_outputs(layout, speaker)
-    return direct_outputs(*scan(), speaker)
+    return direct_outputs(*scan(), speaker, kinds.kinds())
 
 
 def served_outputs(layout: pulse.Layout, speaker: str | None) -> list[Output]:
-    descriptions = [sink.description for sink in layout.sinks.values()]
-    public = speaker_sink(layout, speaker) or layout.default
+    card = portaudio.alsa_card(speaker) if speaker and "(hw:" in speaker else None
+    public = speaker_sink(layout, speaker) or (layout.default if card is None else None)
     found = []
     for sink in layout.sinks.values():
-        fault = None if sink.private else "its sound can come out elsewhere"
-        name = sink.description if descriptions.count(sink.description) == 1 else sink.name
-        found.append(Output(name, sink.name, "it is the table's speaker" if sink.name == public else fault))
+        fault = _KIND_FAULTS.get(sink.kind) if sink.private else _STRAYS
+        if sink.name == public or (card is not None and sink.card == card):
+            fault = _IS_SPEAKER
+        found.append(Output(_shown_name(layout, sink), sink.name, fault))
     return found
 
 
-def direct_outputs(names: list[str], default: str | None, speaker: str | None) -> list[Output]:
+def direct_outputs(
+    names: list[str], default: str | None, speaker: str | None, known: Mapping[str, kinds.Kind]
+) -> list[Output]:
+    """Headphones that have taken over as the main output are offered if nothing else is: the speaker then moves."""
     public = speaker or default or "default"
+    found = _beside(public, names, known)
+    movable = speaker is None or in_use.get("unnamed speaker") == speaker
+    if movable and all(output.fault for output in found) and (loud := loudspeaker_instead(public, known)):
+        return _beside(loud, names, known)
+    return found
+
+
+def loudspeaker_instead(main: str | None, known: Mapping[str, kinds.Kind]) -> str | None:
+    """The machine's own loudspeaker, if the main output is a pair of headphones."""
+    if known.get(main or "") != "worn":
+        return None
+    return next((name for name, kind in known.items() if kind == "built-in"), None)
+
+
+def pairing() -> str:
+    """Names the open speaker and earphone in the same way every evening, and differently if either is another."""
+    speaker, earphone = in_use.get("speaker", ""), in_use.get("earphone")
+    if earphone is None:
+        return ""
+    if layout := pulse.layout():
+        sinks = [layout.sinks.get(name or "") for name in (speaker_sink(layout, speaker or None), earphone)]
+        if sinks[0] and sinks[1]:
+            # Two adapters of one make are named in the order in which they were found, so their sockets must tell.
+            twins = sinks[0].description == sinks[1].description
+            return " + ".join(f"{sink.name} {sink.socket * twins}".strip() for sink in sinks if sink)
+    if speaker == earphone:
+        speaker = loudspeaker_instead(earphone, kinds.kinds()) or speaker
+    twins = unnumbered(speaker) == unnumbered(earphone) or follows_default(speaker)
+    return " + ".join(f"{unnumbered(name)} {_socket(name) if twins else ''}".strip() for name in (speaker, earphone))
+
+
+def _socket(name: str) -> str:
+    card = portaudio.alsa_card(name) if name else None
+    return "" if card is None else (CARDS / f"card{card}" / "device").resolve().name
+
+
+def _beside(public: str, names: list[str], known: Mapping[str, kinds.Kind]) -> list[Output]:
     public_card = portaudio.alsa_card(public)
     found = []
     for name in names:
-        fault = None
+        fault = _KIND_FAULTS.get("display" if re.search("hdmi|displayport", name, re.IGNORECASE) else known.get(name))
         if follows_default(name) or (sys.platform == "linux" and "(hw:" not in name):
-            fault = "its sound can come out elsewhere"
-        elif _same_device(name, public) or (public_card is not None and portaudio.alsa_card(name) == public_card):
-            fault = "it is the table's speaker"
+            fault = _STRAYS
+        elif name == public or (public_card is not None and portaudio.alsa_card(name) == public_card):
+            fault = _IS_SPEAKER
         found.append(Output(name, None, fault))
     return found
-
-
-def _same_device(name: str, other: str) -> bool:
-    """Windows lists a device several times, once with its name cut short."""
-    return name.startswith(other) or other.startswith(name)

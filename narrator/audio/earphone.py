@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass
 
-from narrator.audio import devices, sound
+from narrator.audio import devices, kinds, sound
 from narrator.audio.child import ChildFailed
 from narrator.audio.engines import Engine
 from narrator.audio.phrases import FASTEST, plain, words_a_minute
@@ -16,6 +16,7 @@ from narrator.ports.devices import Port
 from narrator.ports.effects import Effect, Hush, Levels, Whisper
 from narrator.ports.inputs import Found, Lost, Notice, Spoken
 from narrator.telling.voice import Voice
+from narrator.threads import start_thread
 
 _GONE = "The earphone is unplugged, or has become the main sound output. Plug it back in beside the speaker."
 _NO_SPEECH = "The earphone's speech engine does not work. Run narrator doctor for the cure."
@@ -55,8 +56,7 @@ class Earphone:
         self._timer: threading.Timer | None = None
         self._complained = False
         self._closed = False
-        self._thread = threading.Thread(target=self._run, name="earphone", daemon=True)
-        self._thread.start()
+        self._thread = start_thread("earphone", self._run, tries=3)
 
     def apply(self, effect: Effect) -> None:
         if isinstance(effect, Levels):
@@ -88,17 +88,28 @@ class Earphone:
             self._timer.cancel()
 
     def _run(self) -> None:
-        while not self._closed:
-            retry = 0.5 if self._output.sink else 2.0  # looking for a card takes a process
-            with self._changed:
-                self._changed.wait_for(lambda: self._next or self._closed, _CHECK_SECONDS if self._stream else retry)
-                secret, self._next = self._next, None
-            if self._stream:
-                self._serve(self._stream, secret)
-            elif not self._closed:
-                self._look_for_device()
-        if self._stream:
-            self._stream.close()
+        try:
+            while not self._closed:
+                retry = 0.5 if self._output.sink else 2.0  # looking for a card takes a process
+                with self._changed:
+                    wait = _CHECK_SECONDS if self._stream else retry
+                    self._changed.wait_for(lambda: self._next or self._closed, wait)
+                    secret, self._next = self._next, None
+                if self._stream:
+                    self._serve(self._stream, secret)
+                elif not self._closed:
+                    self._look_for_device()
+        finally:
+            self._let_go()
+
+    def _let_go(self) -> None:
+        with self._changed:
+            self._stop_timer()
+            stream, self._stream, self._next = self._stream, None, None
+        if stream:
+            stream.close()
+            if not self._closed:
+                self._port.post(Lost("earphone", _GONE))
 
     def _serve(self, stream: PrivateStream, secret: _Secret | None) -> None:
         try:
@@ -109,11 +120,7 @@ class Earphone:
                 if len(samples) and self._next is None:
                     stream.play(samples)
         except Unplugged:
-            with self._changed:
-                self._stop_timer()
-                self._stream = self._next = None
-            stream.close()
-            self._port.post(Lost("earphone", _GONE))
+            self._let_go()
 
     def _render(self, secret: _Secret) -> sound.Samples:
         text, voice, rate = plain(secret.speech), secret.levels.voice.espeak, words_a_minute(secret.levels)
@@ -145,7 +152,7 @@ class Earphone:
     def _same_card(self) -> devices.Output:
         """It may come back under another number. Nothing with any other name will do."""
         wanted = devices.unnumbered(self._output.name)
-        found = devices.direct_outputs(*devices.scan(), devices.in_use.get("speaker", self._speaker))
+        found = devices.direct_outputs(*devices.scan(), devices.in_use.get("speaker", self._speaker), kinds.kinds())
         cards = [card for card in found if devices.unnumbered(card.name) == wanted and not card.fault]
         if len(cards) != 1:
             raise Unplugged

@@ -1,11 +1,14 @@
 """The two speech engines. Each lives in a worker, which is replaced if it hangs or dies."""
 
+import re
+import sys
 from typing import Self
 
 from narrator.audio import piper, sound
 from narrator.audio.child import Child, ChildFailed
 
-QUICK_PATIENCE = 5.0  # seconds for one phrase, the engine's start included
+# Seconds for one phrase, the engine's start included. A first start on macOS or Windows builds its bindings.
+QUICK_PATIENCE = 5.0 if sys.platform == "linux" else 20.0
 NATURAL_PATIENCE = 25.0
 
 
@@ -24,12 +27,18 @@ class Engine:
 
     def speak(self, text: str, voice: str, rate: int) -> sound.Samples:
         """With no silence at either end. Raises ChildFailed if a fresh worker fails too."""
-        request = {"text": text, "voice": voice, "rate": rate}
         try:
-            header, pcm = self._child.ask(request)
+            return self._speak(text, voice, rate)
         except ChildFailed:
-            header, pcm = self._child.ask(request)
+            return self._speak(text, voice, rate)
+
+    def _speak(self, text: str, voice: str, rate: int) -> sound.Samples:
+        header, pcm = self._child.ask({"text": text, "voice": voice, "rate": rate})
         samples = sound.trim(sound.resample(sound.from_pcm(pcm), header["rate"], sound.RATE))
+        # A sound engine may have nothing to say for a name in another script.
+        if not len(samples) and re.search("[A-Za-z0-9]", text):
+            self._child.stop()
+            raise ChildFailed
         return sound.brighten(samples) if header.get("muffled") else samples
 
     def close(self) -> None:

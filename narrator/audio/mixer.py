@@ -30,6 +30,7 @@ class Mixer:
     def __init__(self, rate: int) -> None:
         self.rate = rate
         self.turn: QueuedSound | None = None
+        self.chime: Samples | None = None  # played once, over whatever else there is
         self.loop: Samples | None = None
         self.ambience_gain = 0.0
         self.playing: QueuedSound | None = None  # the turn as the last block found it
@@ -47,6 +48,9 @@ class Mixer:
             block[: len(last)] = last * np.linspace(1, 0, len(last))
         if turn and not turn.ended:
             self._add_turn(turn, block)
+        if (chime := self.chime) is not None:
+            block[: len(chime)] += chime[:frames]
+            self.chime = chime[frames:] if len(chime) > frames else None
         self._add_ambience(block)
         return block
 

@@ -1,17 +1,19 @@
 """The speaker's open stream, and the watch on whether anybody can still hear it."""
 
 import ctypes
+import os
 import sys
-import threading
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from narrator.audio import ambience, devices, portaudio, pulse
+from narrator.audio import ambience, devices, kinds, portaudio, pulse
 from narrator.audio.mixer import Mixer, QueuedSound
 from narrator.audio.portaudio import NoSoundDevice
+from narrator.threads import start_thread
 
 NO_DEVICE = "There is no sound output. Plug in a speaker, or check the sound settings."
 _BLOCK_SECONDS = 0.01
@@ -41,22 +43,29 @@ class Outlet:
         self._ending: tuple[QueuedSound, float] | None = None
         self._server: pulse.Pulse | None = None
         self._stream: Any = None
+        self._follows = not device
+        self._main_output = kinds.main_output()
         known = portaudio.output_devices()
-        name = devices.match(device, known, f"Choose from: {', '.join(known)}.") if device and known else None
-        name = name or portaudio.default_output()
-        if name not in known:
-            raise NoSoundDevice(NO_DEVICE)
-        self.name: str = name
-        self.mixer = Mixer(round(known[name]["default_samplerate"]))
         try:
-            self._sink = self._find_sink()
+            layout = self._connect()
+            name = devices.find_speaker(device, known, layout) if device and known else portaudio.default_output()
+            if self._follows and name == devices.in_use.get("earphone"):
+                name = devices.loudspeaker_instead(name, kinds.kinds()) or name
+            chosen_sink = name if name not in known and layout and name in layout.sinks else None
+            door = devices.server_door(known) if chosen_sink else name
+            if name is None or door not in known:
+                raise NoSoundDevice(NO_DEVICE)
+            self.name: str = name
+            self.mixer = Mixer(round(known[door]["default_samplerate"]))
+            self._sink = self._find_sink(layout, door)
             if devices.in_use.get("earphone") in (name, self._sink or name):
                 raise NoSoundDevice("The earphone has become the main sound output. Plug in or choose the speaker.")
-            self._open(known[name])
+            with _aimed_at(chosen_sink):
+                self._open(known[door])
         except BaseException:
             self.close()
             raise
-        threading.Thread(target=self._make_ambience, name="ambience", daemon=True).start()
+        start_thread("ambience", self._make_ambience, tries=2)
 
     def heard_at(self, turn: QueuedSound) -> float | None:
         """When the turn's last sample leaves the loudspeaker, once the device has it."""
@@ -64,6 +73,8 @@ class Outlet:
         return ending[1] if ending and ending[0] is turn else None
 
     def works(self) -> bool:
+        if devices.in_use.get("earphone") == self.name or (self._follows and kinds.main_output() != self._main_output):
+            return False
         try:
             if self._server and devices.speaker_sink(self._server.layout(), self.name) != self._sink:
                 return False
@@ -77,13 +88,17 @@ class Outlet:
         if self._server:
             self._server.close()
 
-    def _find_sink(self) -> str | None:
-        if portaudio.alsa_card(self.name) is not None:
-            return None
-        try:
+    def _connect(self) -> pulse.Layout | None:
+        with suppress(pulse.PulseError):
             self._server = pulse.Pulse()
-            layout = self._server.layout()
-        except pulse.PulseError:
+            return self._server.layout()
+        return None
+
+    def _find_sink(self, layout: pulse.Layout | None, door: str) -> str | None:
+        if layout is None or portaudio.alsa_card(door) is not None:
+            if self._server:
+                self._server.close()
+            self._server = None
             return None
         if not layout.sinks:  # the server would play to its dummy
             raise NoSoundDevice(NO_DEVICE)
@@ -101,6 +116,7 @@ class Outlet:
                 blocksize=round(self.mixer.rate * _BLOCK_SECONDS),
                 latency=max(_LATENCY, device["default_high_output_latency"]),
                 callback=self._fill,
+                extra_settings=portaudio.stream_settings(),
             )
             self._latency: float = self._stream.latency
             self._stream.start()
@@ -128,3 +144,18 @@ class Outlet:
                 self._ending = (turn, self._called + delay + frames / self.mixer.rate)
                 self._meter.longest_wait = max(self._meter.longest_wait, turn.starved / self.mixer.rate)
                 self._wake()
+
+
+@contextmanager
+def _aimed_at(sink: str | None) -> Iterator[None]:
+    """ALSA's doors to a sound server take their sink from the environment, at the moment of opening."""
+    before = {name: os.environ.get(name) for name in ("PULSE_SINK", "PIPEWIRE_NODE") if sink}
+    os.environ.update(dict.fromkeys(before, sink or ""))
+    try:
+        yield
+    finally:
+        for name, value in before.items():
+            if value is None:
+                del os.environ[name]
+            else:
+                os.environ[name] = value

@@ -1,15 +1,19 @@
 """Cuts a line into phrases that are rendered one by one, so that the first plays while the rest are made."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from narrator.ports.effects import Levels
+from narrator.telling.line import Piece
 from narrator.telling.voice import Voice
 from narrator.text import tidy
 
 SENTENCE_PAUSE = 0.28
 CLAUSE_PAUSE = 0.14
 LINE_PAUSE = 0.1  # the device's own delay adds about as much again
+BEAT = 0.7  # the whole silence at a storyteller's pause
+SLOWLY = 0.85  # of the usual rate
 SLOWEST, FASTEST = 80, 450  # words a minute that espeak-ng can do
 
 _CUT_AT_CLAUSE = 70  # characters
@@ -52,6 +56,23 @@ def phrases(speech: str, levels: Levels) -> list[Phrase]:
     if pieces:
         pieces[-1] = (pieces[-1][0], LINE_PAUSE)
     return [Phrase(text, levels.voice, rate, pause) for text, pause in pieces]
+
+
+def performed(pieces: Sequence[Piece], levels: Levels) -> list[Phrase]:
+    """With its beats, and its slow parts. A beat is added at playing, so it costs no rendering."""
+    found: list[Phrase] = []
+    for piece in pieces:
+        more = phrases(piece.text, replace(levels, speed=levels.speed * SLOWLY) if piece.slowly else levels)
+        if found and more:
+            usual = SENTENCE_PAUSE if _SENTENCE_END.search(f"{found[-1].text} ") else CLAUSE_PAUSE
+            found[-1] = replace(found[-1], pause=(BEAT if piece.beat else usual) / max(1.0, levels.speed))
+        found += more
+    return found
+
+
+def cut_up(speech: str, pieces: Sequence[Piece], levels: Levels, *, natural: bool) -> list[Phrase]:
+    """Only the natural voice performs. From the plain one a beat sounds like a fault."""
+    return performed(pieces, levels) if natural and pieces else phrases(speech, levels)
 
 
 def _sentences(text: str) -> list[str]:

@@ -36,8 +36,9 @@ def output_devices() -> dict[str, dict[str, Any]]:
     found: dict[str, dict[str, Any]] = {}
     sounddevice = library()
     with suppress(sounddevice.PortAudioError):  # the last rescan failed
+        only = _wasapi()
         for device in sounddevice.query_devices():
-            if device["max_output_channels"]:
+            if device["max_output_channels"] and (only is None or device["index"] in only["devices"]):
                 found.setdefault(device["name"], device)
     return found
 
@@ -45,9 +46,25 @@ def output_devices() -> dict[str, dict[str, Any]]:
 def default_output() -> str | None:
     sounddevice = library()
     try:
-        return str(sounddevice.query_devices(kind="output")["name"])
+        only = _wasapi()
+        return str(sounddevice.query_devices(only["default_output_device"] if only else None, kind="output")["name"])
     except (sounddevice.PortAudioError, ValueError):
         return None
+
+
+def stream_settings() -> Any:
+    """Call it on the thread that opens the stream."""
+    if _wasapi() is None:
+        return None
+    from narrator.audio import windows
+
+    windows.prepare_thread()
+    return library().WasapiSettings(auto_convert=True)
+
+
+def _wasapi() -> dict[str, Any] | None:
+    """Windows lists each output under four interfaces. This one alone has it once, whole, and with no aliases."""
+    return next((api for api in library().query_hostapis() if api["name"] == "Windows WASAPI"), None)
 
 
 def rescan() -> None:

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from narrator.audio import libpulse
+from narrator.audio.kinds import Kind
 
 _PATIENCE = 3.0
 _LATENCY = 0.05
@@ -25,6 +26,10 @@ class Sink:
     description: str
     master: str | None = None  # the sink that a filter passes its sound to
     private: bool = True  # false if its sound can come out somewhere else
+    kind: Kind | None = None
+    card: int | None = None  # ALSA's number for it
+    card_name: str = ""
+    socket: str = ""  # where it is plugged in
 
 
 @dataclass(frozen=True)
@@ -110,7 +115,17 @@ class Pulse:
         # A laptop's socket hands over to its loudspeakers inside one sink, which no flag can forbid.
         shares_socket = "speaker" in ports and "headphone" in ports
         overheard = _text(info.monitor_source_name) in microphones and fact("device.class") == "abstract"
-        return Sink(_text(info.name), _text(info.description), master, not (passes_on or shares_socket or overheard))
+        card = fact("alsa.card") or fact("api.alsa.pcm.card")
+        return Sink(
+            _text(info.name),
+            _text(info.description),
+            master,
+            not (passes_on or shares_socket or overheard),
+            _kind(ports, fact("device.bus"), fact("device.form_factor")),
+            int(card) if card.isdecimal() else None,
+            fact("alsa.card_name"),
+            fact("device.bus_path"),
+        )
 
     def _finish(self, operation: int | None) -> None:
         if not operation:
@@ -146,6 +161,15 @@ def layout() -> Layout | None:
             connection.close()
     except PulseError:
         return None
+
+
+def _kind(ports: str, bus: str, form: str) -> Kind | None:
+    if "hdmi" in ports or form == "tv":
+        return "display"
+    if form in ("headphone", "headset"):
+        return "worn"
+    # A USB adapter calls its socket a speaker, whatever is plugged into it.
+    return "built-in" if "speaker" in ports and bus not in ("usb", "bluetooth") else None
 
 
 def _text(raw: bytes | None) -> str:

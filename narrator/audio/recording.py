@@ -10,7 +10,7 @@ from pathlib import Path
 
 from narrator.audio import ambience, sound
 from narrator.audio.mixer import Mixer, QueuedSound
-from narrator.audio.phrases import phrases
+from narrator.audio.phrases import cut_up, phrases
 from narrator.audio.renderer import NO_SPEECH, Renderer
 from narrator.audio.stings import sting
 from narrator.errors import NarratorError
@@ -36,13 +36,15 @@ class Recording:
         self._mixer = Mixer(sound.RATE)
         self._mixer.loop = ambience.night(sound.RATE)
         self._levels = Levels(Voice())
+        self._natural = natural
         self._ambience = False
 
     def apply(self, effect: Effect) -> float:
         """The seconds that the effect adds to the file."""
         match effect:
-            case Say(line, _, speech):
-                return self._play(line, map(self._renderer.render, phrases(speech, self._levels)))
+            case Say(line, _, speech, pieces):
+                parts = cut_up(speech, pieces, self._levels, natural=self._natural)
+                return self._play(line, map(self._renderer.render, parts))
             case Cue(line, name):
                 return self._play(line, [sting(name)])
             case Ambience(playing):

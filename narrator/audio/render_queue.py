@@ -5,14 +5,17 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 
+from narrator import faults
 from narrator.audio.phrases import Phrase
-from narrator.audio.renderer import Renderer
-from narrator.audio.sound import Samples
+from narrator.audio.renderer import NO_SPEECH, Renderer
+from narrator.audio.sound import Samples, silence
+from narrator.threads import start_thread
 
 
 class RenderQueue:
     def __init__(self, *, natural: bool, notify: Callable[[str], None], on_rendered: Callable[[], None]) -> None:
         self._renderer = Renderer(natural=natural, notify=notify)
+        self._notify = notify
         self._on_rendered = on_rendered
         self._now: deque[tuple[Phrase, Future[Samples]]] = deque()
         self._soon: deque[Phrase] = deque()
@@ -20,8 +23,7 @@ class RenderQueue:
         self._changed = threading.Condition()
         self._closed = False
         self._busy = False
-        self._thread = threading.Thread(target=self._work, name="renders", daemon=True)
-        self._thread.start()
+        self._thread = start_thread("renders", self._work, tries=3)
 
     @property
     def idle(self) -> bool:
@@ -81,6 +83,15 @@ class RenderQueue:
             if voice:
                 self._renderer.load(voice)
             if job and job[1].set_running_or_notify_cancel():
-                job[1].set_result(self._renderer.render(job[0]))
+                job[1].set_result(self._render(job[0]))
                 self._on_rendered()
         self._renderer.close()
+
+    def _render(self, phrase: Phrase) -> Samples:
+        """The speaker is waiting for an answer, so even an error must give one."""
+        try:
+            return self._renderer.render(phrase)
+        except Exception as error:
+            faults.record(error)
+            self._notify(NO_SPEECH)
+            return silence(phrase.reading_seconds + phrase.pause)

@@ -1,10 +1,10 @@
 """Mono sound as arrays of floats, and the polish that every spoken phrase gets."""
 
+import math
 from functools import lru_cache
 from random import Random
 
 import numpy as np
-import soxr
 from numpy.typing import NDArray
 
 Samples = NDArray[np.float32]
@@ -34,7 +34,19 @@ def to_pcm(samples: Samples) -> bytes:
 
 
 def resample(samples: Samples, rate: int, new_rate: int) -> Samples:
-    return samples if rate == new_rate else np.asarray(soxr.resample(samples, rate, new_rate), np.float32)
+    """A whole sound at once, by its spectrum. The resampling libraries lack wheels for some machines that can play."""
+    if rate == new_rate or not len(samples):
+        return samples
+    # A common measure of both rates, taken a number of times that is quick to transform and leaves a silent margin.
+    measure = math.gcd(rate, new_rate)
+    least = math.ceil((len(samples) / rate + 0.02) * measure)
+    times = min(odd << max(0, math.ceil(math.log2(least / odd))) for odd in (1, 3, 5, 7))
+    size, new_size = times * rate // measure, times * new_rate // measure
+    spectrum = np.fft.rfft(samples, size)[: min(size, new_size) // 2]
+    edge = len(spectrum) // 20 + 1
+    spectrum[-edge:] *= np.linspace(1, 0, edge)  # a sheer edge would ring
+    resampled = np.fft.irfft(spectrum, new_size)[: round(len(samples) * new_rate / rate)]
+    return np.asarray(resampled * (new_size / size), np.float32)
 
 
 def gain(volume: float) -> float:

@@ -1,24 +1,24 @@
 """The table's loudspeaker."""
 
-import threading
 import time
 from collections import deque
 from concurrent.futures import Future
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 
-from narrator.audio import devices, portaudio, sound
+from narrator.audio import devices, kinds, portaudio, sound
 from narrator.audio.mixer import QueuedSound
 from narrator.audio.outlet import Meter, Outlet
-from narrator.audio.phrases import Phrase, phrases
+from narrator.audio.phrases import Phrase, cut_up
 from narrator.audio.portaudio import NoSoundDevice
 from narrator.audio.render_queue import RenderQueue
-from narrator.audio.stings import sting
+from narrator.audio.stings import chime, sting
 from narrator.errors import NarratorError
 from narrator.ports.devices import Port
-from narrator.ports.effects import Ambience, Cue, Effect, Hush, Levels, Prepare, Say
+from narrator.ports.effects import Ambience, Chime, Cue, Effect, Hush, Levels, Prepare, Say
 from narrator.ports.inputs import Found, Lost, Notice, Spoken
 from narrator.telling.voice import Voice
+from narrator.threads import start_thread
 
 __all__ = ["NoSoundDevice", "Speaker"]
 
@@ -40,7 +40,8 @@ class Speaker:
         self._inbox: SimpleQueue[Effect | None] = SimpleQueue()
         self._levels = Levels(Voice())
         self._ambience = False
-        self._prepared: tuple[str, ...] = ()
+        self._natural = natural
+        self._prepared = Prepare(())
         self._turn: QueuedSound | None = None
         self._orders: deque[tuple[Phrase, Future[sound.Samples]]] = deque()
         self._line_gain = 0.0
@@ -58,8 +59,7 @@ class Speaker:
                 self._renders.close()
                 raise
             port.post(Lost("speaker", str(error)))
-        self._thread = threading.Thread(target=self._run, name="speaker", daemon=True)
-        self._thread.start()
+        self._thread = start_thread("speaker", self._run, tries=3)
 
     @property
     def prepared(self) -> bool:
@@ -67,7 +67,7 @@ class Speaker:
         return self._inbox.empty() and self._renders.idle
 
     def apply(self, effect: Effect) -> None:
-        if isinstance(effect, Say | Cue | Hush | Prepare | Ambience | Levels):
+        if isinstance(effect, Say | Cue | Chime | Hush | Prepare | Ambience | Levels):
             self._inbox.put(effect)
 
     def close(self) -> None:
@@ -76,11 +76,29 @@ class Speaker:
         self._renders.close()
         self._thread.join(3)
         devices.in_use.pop("speaker", None)
+        devices.in_use.pop("unnamed speaker", None)
 
     def _wake(self) -> None:
         self._inbox.put(None)
 
     def _run(self) -> None:
+        """After an error the speaker counts as lost, so that the line is said again once it is back."""
+        try:
+            self._serve()
+        finally:
+            self._let_go()
+
+    def _let_go(self) -> None:
+        self._begin(None)
+        outlet, self._outlet = self._outlet, None
+        if outlet:
+            if not self._closed:
+                self._port.post(Lost("speaker", _GONE))
+            outlet.close()
+            if self._main_output != kinds.main_output():
+                portaudio.rescan()  # or the old main output would open again, as if nothing had changed
+
+    def _serve(self) -> None:
         while not self._closed:
             with suppress(Empty):
                 wait = min(self._next_check, self._heard_at()) - time.monotonic()
@@ -94,21 +112,23 @@ class Speaker:
                 line = self._turn.line
                 self._begin(None)
                 self._port.post(Spoken(line))
-        if self._outlet:
-            self._outlet.close()
 
     def _take(self, effect: Effect | None) -> None:
         match effect:
-            case Say(line, _, speech) if self._outlet:
+            case Say(line, _, speech, pieces) if self._outlet:
                 self._begin(QueuedSound(line))
-                self._orders.extend((phrase, self._renders.order(phrase)) for phrase in phrases(speech, self._levels))
+                parts = cut_up(speech, pieces, self._levels, natural=self._natural)
+                self._orders.extend((phrase, self._renders.order(phrase)) for phrase in parts)
+            case Chime() if self._outlet:
+                quiet = chime() * sound.gain(self._levels.voice_volume)
+                self._outlet.mixer.chime = sound.resample(quiet, sound.RATE, self._outlet.mixer.rate)
             case Cue(line, name) if self._outlet:
                 self._begin(QueuedSound(line))
                 self._add(sting(name))
             case Hush():
                 self._begin(None)
-            case Prepare(speeches):
-                self._prepare(speeches)
+            case Prepare():
+                self._prepare(effect)
             case Ambience(playing):
                 self._ambience = playing
             case Levels():
@@ -116,9 +136,11 @@ class Speaker:
                 self._renders.change_voice(effect.voice.piper)
                 self._prepare(self._prepared)
 
-    def _prepare(self, speeches: tuple[str, ...]) -> None:
-        self._prepared = speeches
-        self._renders.prepare([phrases(speech, self._levels) for speech in speeches])
+    def _prepare(self, soon: Prepare) -> None:
+        self._prepared = soon
+        by_words = {"".join("".join(piece.text for piece in cut).split()): cut for cut in soon.pieces}
+        lines = [(speech, by_words.get("".join(speech.split()), ())) for speech in soon.speeches]
+        self._renders.prepare([cut_up(*line, self._levels, natural=self._natural) for line in lines])
 
     def _begin(self, turn: QueuedSound | None) -> None:
         while self._orders:
@@ -158,10 +180,7 @@ class Speaker:
         if self._outlet is None:
             self._look_for_device()
         elif not self._outlet.works():
-            self._begin(None)
-            outlet, self._outlet = self._outlet, None
-            self._port.post(Lost("speaker", _GONE))
-            outlet.close()
+            self._let_go()
         self._next_check = time.monotonic() + _CHECK_SECONDS * (1 if self._outlet else 2)
 
     def _look_for_device(self) -> None:
@@ -176,5 +195,8 @@ class Speaker:
             self._port.post(Found("speaker"))
 
     def _open(self) -> None:
+        self._main_output = kinds.main_output()
         self._outlet = Outlet(self._device, self.meter, self._wake)
         devices.in_use["speaker"] = self._outlet.name
+        if not self._device:
+            devices.in_use["unnamed speaker"] = self._outlet.name

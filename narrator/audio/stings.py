@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from narrator.audio.sound import RATE, SPEECH_LEVEL, Samples, even, silence
+from narrator.audio.sound import RATE, SPEECH_LEVEL, Samples, echo, even, noise, silence
 from narrator.ports.effects import CueName
 
 # A timbre is its partials: the multiple of the pitch, and the strength.
@@ -33,7 +33,37 @@ _SCORES: dict[CueName, tuple[float, Timbre, tuple[tuple[float, float, float], ..
 
 @cache
 def sting(name: CueName) -> Samples:
-    seconds, timbre, notes = _SCORES[name]
+    beasts = {"growl": _growl, "howl": _howl}
+    return even(beasts[name]() if name in beasts else _play(*_SCORES[name]), 0.75 * SPEECH_LEVEL)
+
+
+@cache
+def chime() -> Samples:
+    """Says that the microphone is open. It is one soft, pure note, so that it is not taken for speech."""
+    return even(_play(0.1, ((1, 1),), ((0, 1318.5, 0.1),)), 0.4 * SPEECH_LEVEL)
+
+
+def _howl() -> Samples:
+    """A voice that slides up, holds with a waver and falls away, some way off."""
+    time = np.arange(round(1.0 * RATE)) / RATE
+    pitch = np.interp(time, (0, 0.1, 0.25, 0.7, 1.0), (330, 470, 560, 545, 400)) + 5 * np.sin(2 * np.pi * 5.5 * time)
+    turns = 2 * np.pi * np.cumsum(pitch) / RATE
+    voice = np.sin(turns) + 0.3 * np.sin(2 * turns) + 0.08 * np.sin(3 * turns)
+    return echo((voice * np.interp(time, (0, 0.2, 0.7, 1.0), (0, 1, 0.9, 0))).astype(np.float32), 0.4)
+
+
+def _growl() -> Samples:
+    """A low, rattling throat. Its strength is in the overtones, which a small speaker can play."""
+    time = np.arange(round(1.1 * RATE)) / RATE
+    unrest = np.interp(time, np.linspace(0, 1.1, 70), noise(70, 5))
+    turns = 2 * np.pi * np.cumsum(np.interp(time, (0, 0.35, 1.1), (62, 88, 55)) * (1 + 0.12 * unrest)) / RATE
+    throat = sum(np.sin(n * turns) / (1 + ((n - 5) / 4) ** 2) for n in range(1, 20))
+    breath = np.convolve(noise(len(time), 6), np.hanning(15), "same")
+    rattle = 0.6 + 0.4 * np.sin(0.34 * turns)
+    return np.asarray((throat + breath) * rattle * np.interp(time, (0, 0.15, 0.7, 1.1), (0, 1, 0.8, 0)), np.float32)
+
+
+def _play(seconds: float, timbre: Timbre, notes: tuple[tuple[float, float, float], ...]) -> Samples:
     sound = silence(seconds)
     for start, hertz, length in notes:
         part = sound[round(start * RATE) :][: round(length * RATE)]
@@ -42,4 +72,4 @@ def sting(name: CueName) -> Samples:
         for multiple, strength in timbre:
             decay = np.exp(-time / length * (2.5 + 0.5 * multiple))
             part += strength * np.sin(2 * np.pi * hertz * multiple * time) * decay * edges
-    return even(sound, 0.75 * SPEECH_LEVEL)
+    return sound

@@ -11,7 +11,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from narrator.audio.captions import CaptionTimer
-from narrator.cli import extras, memory
+from narrator.cli import desktop, extras, memory
 from narrator.controls.terminal.keyboard import Keyboard, PipedLines
 from narrator.controls.terminal.plain import PlainLines
 from narrator.controls.terminal.screen import FullScreen
@@ -40,6 +40,7 @@ class Equipment:
         self.has_sound = False
         terminal = sys.stdout.isatty() and os.isatty(0) and os.environ.get("TERM") != "dumb"
         self.has_screen = terminal and self.has_keyboard and not arguments.plain
+        self.has_desktop = self.has_keyboard and desktop.present()
         self._arguments = arguments
         self._devices: dict[str, Device] = {}
         self._equipped = Settings()
@@ -68,8 +69,15 @@ class Equipment:
 
         host, port = saved or (None, DEFAULT_PORT)
         host, port = self._arguments.host or host, port if self._arguments.port is None else self._arguments.port
+        self._shut("phones")
         self._devices["phones"] = server = PhoneServer(self.inbox, host=host, port_number=port)
         return server.address, server.code, (host, server.port_number)
+
+    def close_phones(self) -> None:
+        self._shut("phones")
+
+    def open_in_browser(self, url: str) -> None:
+        desktop.open_in_browser(url)
 
     def insist_on_earphone(self, settings: Settings) -> None:
         """One that was asked for by a flag is refused at once, rather than its secrets going elsewhere."""
@@ -82,6 +90,8 @@ class Equipment:
         for number in (signal.SIGINT, signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
             signal.signal(number, self._on_signal)
         self._devices["pads"] = Pads(self.inbox, paths=self._arguments.pad or (), screenless=self._arguments.screenless)
+        if self.has_keyboard or desktop.present():  # a Pi never sleeps, and can spare no memory
+            self._devices["awake"] = desktop.Awake()
         if self.has_keyboard:
             self._devices["keys"] = Keyboard(self.inbox) if os.isatty(0) else PipedLines(self.inbox)
         if self.has_screen:
@@ -112,6 +122,11 @@ class Equipment:
         from narrator.audio.devices import earphones
 
         return earphones(self._arguments.speaker) if self.has_sound else []
+
+    def pairing(self) -> str:
+        from narrator.audio.devices import pairing
+
+        return pairing()
 
     def equip(self, settings: Settings) -> list[str]:
         problems = []

@@ -16,7 +16,7 @@ def usable(outputs):
 def test_without_a_server_only_another_card_can_be_the_earphone(monkeypatch, speaker, left):
     real = portaudio.alsa_card
     monkeypatch.setattr(portaudio, "alsa_card", lambda name: 0 if name == "default" else real(name))
-    assert usable(devices.direct_outputs(PI, "default", speaker)) == left
+    assert usable(devices.direct_outputs(PI, "default", speaker, {})) == left
 
 
 def test_a_card_is_known_under_a_new_number_unless_it_has_a_twin():

@@ -27,6 +27,7 @@ class Card:
                 channels=min(2, device["max_output_channels"]),
                 dtype="int16",
                 callback=self._fill,
+                extra_settings=portaudio.stream_settings(),
             )
             self._stream.start()
             return {"rate": round(self._stream.samplerate), "channels": self._stream.channels}, b""

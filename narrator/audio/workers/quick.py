@@ -9,9 +9,10 @@ import wave
 from array import array
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cached_property
 from pathlib import Path
 
-from narrator.audio.workers import wire
+from narrator.audio.workers import system_voices, wire
 
 
 class Synthesiser:
@@ -19,26 +20,54 @@ class Synthesiser:
         import pyttsx3
 
         self._engine = pyttsx3.init()
+        self._driver = self._engine.proxy._driver
         self._finished = threading.Event()
         self._engine.connect("finished-utterance", lambda **_: self._finished.set())
 
     def answer(self, request: wire.Header, _: bytes) -> tuple[wire.Header, bytes]:
-        espeak = type(self._engine.proxy._driver).__name__ == "EspeakDriver"
+        driver = type(self._driver).__name__
+        save = {"EspeakDriver": self._save_with_espeak, "SAPI5Driver": self._save_on_windows}.get(driver)
         with _scratch_file() as path:
-            if espeak:
-                self._save_with_espeak(request["text"], request["voice"], request["rate"], path)
-            else:
-                self._engine.setProperty("rate", request["rate"])
-                self._engine.save_to_file(request["text"], path)
-                self._engine.runAndWait()
+            (save or self._save_on_macos)(request["text"], request["voice"], request["rate"], path)
             rate, samples = read_sound(Path(path))
-        return {"rate": rate, "muffled": espeak}, samples
+        return {"rate": rate, "muffled": driver == "EspeakDriver"}, samples
+
+    def _save_on_macos(self, text: str, voice: str, rate: int, path: str) -> None:
+        self._set_system_voice(voice, rate)
+        # A loop leaves the driver idle. The next would then be stopped, with its speech, before it had begun.
+        self._engine.proxy.setBusy(True)
+        self._engine.save_to_file(text, path)
+        self._engine.runAndWait()
+
+    def _save_on_windows(self, text: str, voice: str, rate: int, path: str) -> None:
+        """The driver's save is over when it returns. The engine's loop would wait for an end that has been and gone."""
+        self._set_system_voice(voice, rate)
+        self._driver.save_to_file(text, path)
+        next(self._driver.iterate())  # takes Windows' messages, which would pile up
+
+    def _set_system_voice(self, voice: str, rate: int) -> None:
+        voices, default = self._system_voices
+        with suppress(Exception):  # one that is listed may not load, and the default is better than silence
+            self._driver.setProperty("voice", system_voices.choose(voice, voices, default))
+        self._driver.setProperty("rate", rate)
+
+    @cached_property
+    def _system_voices(self) -> tuple[list[system_voices.SystemVoice], str]:
+        if type(self._driver).__name__ == "SAPI5Driver":
+            listed = []
+            for token in self._driver._tts.GetVoices():
+                with suppress(Exception):  # pyttsx3 cannot read a voice of two languages, and would list none
+                    listed.append(self._driver._toVoice(token))
+        else:
+            listed = self._driver.getProperty("voices")
+        voices = [system_voices.SystemVoice(str(each.id), str(each.languages[0]), str(each.gender)) for each in listed]
+        return voices, str(self._driver.getProperty("voice"))
 
     def _save_with_espeak(self, text: str, voice: str, rate: int, path: str) -> None:
         """Goes to the driver, because the engine's queue returns early, loses lines and drops changes of rate."""
         from pyttsx3.drivers import _espeak
 
-        driver = self._engine.proxy._driver
+        driver = self._driver
         _espeak.Synchronize()
         for name in (voice, "en-us", "en"):
             with suppress(ValueError):

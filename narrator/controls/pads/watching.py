@@ -15,6 +15,7 @@ from narrator.errors import NarratorError
 from narrator.ports.devices import Port
 from narrator.ports.effects import Effect
 from narrator.ports.inputs import Found, Key, Lost
+from narrator.threads import start_thread
 
 if TYPE_CHECKING:
     from narrator.controls.pads.reading import OpenPad
@@ -28,7 +29,7 @@ UNPLUGGED = "The number pad was unplugged. Plug it back in."
 def trouble(error: OSError | ImportError) -> str:
     """Why a pad could not be opened, and the cure, fit to be said aloud."""
     if isinstance(error, ImportError):
-        return "Number pads cannot be read, because the evdev package is missing. Install the narrator again."
+        return "Number pads cannot be read, because the evdev package is missing. Install it with pip."
     if isinstance(error, PermissionError):
         return "This user may not read the number pad. Add the user to the input group, and log in again."
     if error.errno == errno.EBUSY:
@@ -67,8 +68,7 @@ class Pads:
         self._thread: threading.Thread | None = None
         if sys.platform == "linux":
             self._closing, self._close = os.pipe()
-            self._thread = threading.Thread(target=self._watch, name="pads", daemon=True)
-            self._thread.start()
+            self._thread = start_thread("pads", self._watch, tries=3)
 
     def apply(self, effect: Effect) -> None:
         pass
@@ -88,8 +88,8 @@ class Pads:
                 if not self._read_until(time.monotonic() + LOOK_EVERY_SECONDS):
                     return
         finally:
-            for pad in self._open.values():
-                pad.close()
+            while self._open:
+                self._open.popitem()[1].close()
 
     def _open_new(self) -> str:
         """Returns the reason to give if no pad is open."""

@@ -31,7 +31,7 @@ def imported(folder):
 def test_every_import_is_declared(folder, extras):
     declared = {normal(each) for group in (PROJECT["dependencies"], *map(EXTRAS.get, extras)) for each in group}
     providers = packages_distributions()
-    outside = set(imported(folder)) - sys.stdlib_module_names - {"narrator", "tests", "benchmarks"}
+    outside = set(imported(folder)) - sys.stdlib_module_names - {"narrator", "tests", "benchmarks", "install"}
     assert {module for module in outside if declared.isdisjoint(map(normal, providers.get(module, [])))} == set()
 
 

@@ -10,7 +10,7 @@ from narrator.errors import NarratorError
 
 def installer() -> Path | None:
     """The clone's own ./run, if this is the environment that it made."""
-    script = Path(sys.prefix).with_name("run")
+    script = Path(sys.prefix).with_name("run.cmd" if sys.platform == "win32" else "run")
     return script if script.is_file() and (Path(sys.prefix) / "installed").is_dir() else None
 
 
@@ -20,5 +20,5 @@ def add_piper() -> None:
         raise NarratorError('The natural voice is not installed. "pip install piper-tts" adds it.')
     # Its words go to standard error, so that they stay out of the captions.
     if subprocess.run([script, "add-piper"], stdin=subprocess.DEVNULL, stdout=2, check=False).returncode:
-        raise NarratorError("The natural voice could not be installed. Check the network, and try again.")
+        raise NarratorError("The natural voice could not be installed. The reason is on the screen.")
     importlib.invalidate_caches()

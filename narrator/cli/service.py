@@ -44,6 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--pad", action="append", default=[], metavar="PATH", help="keep this number pad from other programs"
     )
+    parser.add_argument("--phones", action="store_true", help="let phones on this Wi-Fi join, from every start")
     parser.add_argument("--dry-run", action="store_true", help="change nothing; the unit goes to standard output")
     parser.add_argument("--yes", action="store_true", help="do not ask first")
 
@@ -79,6 +80,7 @@ def _installation(arguments: argparse.Namespace) -> list[Step]:
     user = _ordinary_user(arguments.user)
     flags = ["--speaker", arguments.speaker] if arguments.speaker else []
     flags += [word for pad in arguments.pad for word in ("--pad", str(checked_path(pad)))]
+    flags += ["--phones"] if arguments.phones else []
     if not arguments.dry_run:
         _check_can_start(user)
     uid = str(user.pw_uid)

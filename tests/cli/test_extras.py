@@ -26,7 +26,7 @@ def test_a_clone_adds_piper_by_its_own_script(clone):
 
 def test_a_failed_install_is_explained(clone):
     with_run(clone, "exit 1")
-    with pytest.raises(NarratorError, match="network"):
+    with pytest.raises(NarratorError, match="could not be installed"):
         extras.add_piper()
 
 

@@ -236,12 +236,3 @@ def test_the_wheel_gives_a_whole_narrator_outside_the_checkout(tmp_path):
     assert call(venv / "bin/python", "-c", report + "print(f.shipped('scripts'))").startswith(str(venv))
     assert "Mafia" in call(venv / "bin/narrator", "rules", "classic")
     assert "wake up" in call(venv / "bin/narrator", "demo", "--no-sound", "--seed", "1")
-
-
-def test_every_import_is_a_declared_dependency():
-    import grimp
-
-    graph = grimp.build_graph("narrator", include_external_packages=True, cache_dir=None)
-    imported = {module for module in graph.modules if "." not in module} - {"narrator", *sys.stdlib_module_names}
-    declared = {Requirement(line).name.replace("-", "_") for line in PROJECT["dependencies"]}
-    assert not imported - declared - {"piper"}

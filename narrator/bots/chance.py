@@ -49,7 +49,7 @@ class RandomCrowd(Crowd):
         return self._victim()
 
     def votes(self, question: Vote, voters: Sequence[int]) -> list[int]:
-        victim = self._victim()
+        victim = self.rng.choice(question.candidates) if question.topic == "elect" else self._victim()
         return [victim if victim in question.candidates else question.candidates[0]] * len(voters)
 
     def _victim(self) -> int:

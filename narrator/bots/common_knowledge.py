@@ -1,14 +1,16 @@
 """What the whole table has heard, from the narrator and from each other."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from narrator.game.events import (
     Acquitted,
+    DayBegins,
     Died,
     Escaped,
     Event,
+    Growled,
     Hands,
     NightFalls,
     OnTheStand,
@@ -36,6 +38,7 @@ class DaySoFar:
     talked: bool = False
     executions: int = 0
     ties: int = 0
+    growled: bool = False
     posted: bool = False
     failed: list[int] = field(default_factory=list)  # accused in vain
     stand: list[int] = field(default_factory=list)
@@ -60,6 +63,7 @@ class CommonKnowledge:
         self.roles: dict[int, str] = {}  # those that the narrator has vouched for
         self.guilt: dict[int, bool] = {}  # seat -> whether they are in the Mafia, where the table is sure
         self.claims: dict[int, Claim] = {}
+        self.mornings: list[tuple[tuple[int, ...], bool]] = []  # who was alive, and whether a bear growled
         self.today = DaySoFar()
         self.news = 0  # counts the changes that bear on who is suspected
 
@@ -77,6 +81,10 @@ class CommonKnowledge:
                 self.news += 1
             case TookCard():
                 self._hand_over(event.source, event.seat)
+            case Growled():
+                today.growled = True
+            case DayBegins():
+                self.mornings.append((tuple(self.living), today.growled))
             case Silenced():
                 today.silent.append(event.seat)
             case Acquitted() | PreFailed():
@@ -91,6 +99,13 @@ class CommonKnowledge:
     def note(self, claim: Claim) -> None:
         self.claims[claim.seat] = claim
         self.news += 1
+
+    def beside(self, tamer: int) -> Iterator[tuple[set[int], bool]]:
+        """For each morning that this seat saw: its neighbours, and whether a bear growled."""
+        for living, growled in self.mornings:
+            if tamer in living:
+                place = living.index(tamer)
+                yield {living[place - 1], living[(place + 1) % len(living)]}, growled
 
     def cards_unseen(self, role: str) -> int:
         return self.deck[role] - list(self.roles.values()).count(role)

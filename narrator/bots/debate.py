@@ -67,6 +67,8 @@ class Debate(Crowd):
 
     def votes(self, question: Vote, voters: Sequence[int]) -> list[int]:
         self._talk()
+        if question.topic == "elect":
+            return [self.minds[seat].favourite(question.candidates) for seat in voters]
         ranked = [seat for seat in self.opinion.ranking if seat in question.candidates]
         if len(ranked) == 1:
             return [ranked[0] if self._convicts(self.minds[seat], ranked[0]) else PASS for seat in voters]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from random import Random
 
 from narrator.bots.common_knowledge import CommonKnowledge
-from narrator.game.events import Company, Event, Finding, HoldsRole
+from narrator.game.events import Company, Event, Finding, HoldsRole, ToldOnWaking
 from narrator.game.script import Turn
 
 
@@ -19,6 +19,10 @@ class Mind(ABC):
         self.role = common.script.roles[common.script.deck.plain]  # until it is dealt its own
         self.friends: set[int] = set()  # met, or shown, at night
         self.findings: dict[int, bool] = {}  # seat -> whether they are in the Mafia
+        self.sought: set[int] = set()  # found to hold the role that it looks for
+        self.searched: set[int] = set()
+        self.beloved = 0
+        self.victim = (0, 0)  # a night, and whom it was told that the Mafia attacked then
 
     @property
     def with_mafia(self) -> bool:
@@ -34,6 +38,17 @@ class Mind(ABC):
             self.friends.update(event.seats)
         elif isinstance(event, Finding) and event.answer in ("mafia", "innocent"):
             self.findings[event.seats[0]] = event.answer == "mafia"
+        elif isinstance(event, Finding) and event.answer in ("yes", "no"):
+            self.searched.update(event.seats)
+            self.sought.update(event.seats if event.answer == "yes" else ())
+        elif isinstance(event, ToldOnWaking) and event.answer == "in-love":
+            self.beloved = next(seat for seat in event.seats if seat != self.seat)
+        elif isinstance(event, ToldOnWaking) and event.answer in ("victim", "no-victim"):
+            self.victim = (self.common.round, event.seats[0] if event.seats else 0)
+
+    def favourite(self, seats: Sequence[int]) -> int:
+        """Whom it would have as Mayor."""
+        return self.rng.choice(seats)
 
     @abstractmethod
     def aim(self, turn: Turn, targets: Sequence[int]) -> int:

@@ -66,12 +66,22 @@ def stored_figures(script: Script, deck: Sequence[str], options: Options) -> Fig
 
 def digest(script: Script, options: Options, decks: Iterable[Sequence[str]]) -> str:
     """Changes with anything that bears on the odds, and not with names or wording."""
-    roles = [(role.id, role.side, _settings(role.trait)) for role in script.roles.values()]
+    # What is at its default adds nothing, so that figures in older scripts stay good.
+    roles = [
+        (role.id, role.side, _settings(role.trait), *filter(None, (role.appears, role.survives)))
+        for role in script.roles.values()
+    ]
+    house_rules = {"parity": options.parity, "mayor": options.mayor, "no-first-kill": not options.first_kill}
     turns = [
         (turn.held_by, _settings(turn.ability), turn.from_night, turn.last_word, turn.stopped_by_block_on)
         for turn in script.turns.values()
     ]
-    chosen = (options.reveal, options.several_executions, options.full_succession)
+    chosen = (
+        options.reveal,
+        options.several_executions,
+        options.full_succession,
+        *filter(house_rules.get, house_rules),
+    )
     rules = (roles, turns, _settings(script.day), _settings(script.ending), chosen, [sorted(deck) for deck in decks])
     return f"{crc32(repr(rules).encode()):08x}"
 

@@ -3,6 +3,7 @@
 from random import Random
 
 from narrator.bots.common_knowledge import Claim, CommonKnowledge
+from narrator.game.roles.growl import Growl
 
 STRONG_CASE = 0.65  # suspicion that no longer rests on a hunch
 
@@ -11,6 +12,7 @@ class Opinion:
     def __init__(self, common: CommonKnowledge, rng: Random) -> None:
         self._common = common
         self._rng = rng
+        self._tamer_roles = [role for role in common.deck if isinstance(common.script.roles[role].trait, Growl)]
         self._hunches: list[float] = []
         self._round = self._news = -1
         self.trust: dict[int, float] = {}  # claimant -> the chance that they tell the truth
@@ -39,11 +41,32 @@ class Opinion:
             for seat, guilty in common.claims[claimant].findings.items():
                 if seat in suspicion and not (guilty and seat in self.trust and suspicion[seat] > 0.3):
                     suspicion[seat] += trust * (guilty - suspicion[seat])
+        for tamer, trust in self._tamers():
+            self._heed_the_bear(suspicion, tamer, trust)
         for seat, guilty in common.guilt.items():
             if seat in suspicion:
                 suspicion[seat] = guilty
         self.suspicion = suspicion
         self.ranking = sorted(suspicion, key=suspicion.__getitem__, reverse=True)
+
+    def _tamers(self) -> list[tuple[int, float]]:
+        """Those who are known to keep a bear, or say that they do, and how far each is believed."""
+        common = self._common
+        if not self._tamer_roles:
+            return []
+        claimed = {seat: trust for seat, trust in self.trust.items() if common.claims[seat].role in self._tamer_roles}
+        return [*(claimed | {seat: 1.0 for seat, role in common.roles.items() if role in self._tamer_roles}).items()]
+
+    def _heed_the_bear(self, suspicion: dict[int, float], tamer: int, trust: float) -> None:
+        guilt, mornings = self._common.guilt, dict.fromkeys((frozenset(a), b) for a, b in self._common.beside(tamer))
+        cleared = {seat for neighbours, growled in mornings if not growled for seat in neighbours}
+        for seat in cleared.intersection(suspicion):
+            suspicion[seat] *= 1 - trust
+        for neighbours, growled in mornings:
+            if growled and not any(map(guilt.get, neighbours)):
+                suspects = neighbours - cleared - guilt.keys()
+                for seat in suspects.intersection(suspicion):
+                    suspicion[seat] += trust * (1 - suspicion[seat]) * 0.9 / len(suspects)
 
     def _count_members(self) -> float:
         common = self._common

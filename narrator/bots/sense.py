@@ -10,20 +10,25 @@ from narrator.game.events import Event
 from narrator.game.questions import PASS
 from narrator.game.roles.block import Block
 from narrator.game.roles.defend import Defend
+from narrator.game.roles.idolise import Idolise
 from narrator.game.roles.investigate import Investigate
+from narrator.game.roles.matchmake import Matchmake
+from narrator.game.roles.potions import Potions
 from narrator.game.roles.save import Save
 from narrator.game.script import Script, Turn
 
-_HARMS = ("kill", "poison")
+_HARMS = ("kill", "poison", "potions")
 # How keen the Mafia is to kill someone who claims an ability; below 0, it keeps away.
 _THREAT = {"investigate": 3, "famine": 3, "block": 2, "save": 1.5, "kill": 1.5, "heartbreak": 1.5}
-_THREAT |= {"revenge": -2, "bomb": -1, "ambush": -2, "comeback": -1}
+_THREAT |= {"revenge": -2, "bomb": -1, "ambush": -2, "comeback": -1, "last-shot": -2, "potions": 2, "growl": 1.5}
 
 
 def abilities_of(script: Script, role: str) -> list[str]:
     """What the role does that is its own, by the names that scripts use."""
     trait = script.roles[role].trait
-    names = [turn.ability.name for turn in script.turns_of(role) if not turn.whole_mafia]
+    names = [
+        turn.ability.name for turn in script.turns_of(role) if not (turn.whole_mafia or turn.ability.wakes_the_chosen)
+    ]
     return [*names, trait.name] if trait else names
 
 
@@ -42,7 +47,13 @@ class SensibleMind(Mind):
             return
         self.leanings = {} if self.with_mafia else {seat: float(guilty) for seat, guilty in self.findings.items()}
         self.leanings |= dict.fromkeys(self.friends, -0.5)
+        self.leanings |= {self.beloved: -1} if self.beloved else {}
         self.leanings[self.seat] = -1
+
+    def favourite(self, seats: Sequence[int]) -> int:
+        self.opinion.refresh()
+        others = [seat for seat in seats if seat != self.seat]
+        return min(others, key=lambda seat: self.grudge(seat) + 0.05 * self.rng.random())
 
     def grudge(self, seat: int) -> float:
         """How much it wants a living player out."""
@@ -68,7 +79,9 @@ class SensibleMind(Mind):
             return self._investigate(targets, ability)
         if isinstance(ability, Save | Defend):
             return self._protect(targets, by_day=isinstance(ability, Defend))
-        strangers = [seat for seat in targets if seat != self.seat and seat not in self.friends]
+        if isinstance(ability, Matchmake | Idolise):
+            return self.rng.choice(targets)  # on the first night there is nothing to go on
+        strangers = [seat for seat in targets if seat not in (self.seat, self.beloved) and seat not in self.friends]
         if not strangers:
             return PASS
         if self.with_mafia:
@@ -81,6 +94,8 @@ class SensibleMind(Mind):
 
     def agrees(self, turn: Turn) -> bool:
         self.opinion.refresh()
+        if isinstance(turn.ability, Potions):
+            return self._heals()
         if turn.ability.changes_into:
             # A turncoat joins once that would tip the game.
             share = (self.opinion.members_left + 1) / len(self.common.living)
@@ -109,11 +124,20 @@ class SensibleMind(Mind):
             elif self.leanings.get(guest) == 0.6:
                 del self.leanings[guest]
 
+    def _heals(self) -> bool:
+        night, victim = self.victim
+        if night != self.common.round:
+            return self.rng.random() < 0.5  # it answers unseeing
+        dear = victim in (self.seat, self.beloved) or self._threat(victim) > 1 or len(self.common.living) <= 5
+        return bool(victim) and (dear or self.rng.random() < 0.5)
+
     def _hunch(self, targets: Sequence[int]) -> int:
         return max(targets, key=lambda seat: self.grudge(seat) + 0.1 * self.rng.random())
 
     def _investigate(self, targets: Sequence[int], ability: Investigate) -> int:
         common = self.common
+        if ability.looks_for:
+            return self.rng.choice([seat for seat in targets if seat not in self.searched | self.friends] or targets)
         unknown = [seat for seat in targets if seat not in self.findings and seat not in common.guilt] or targets
         if ability.among == "dead":
             return max(unknown, key=lambda seat: (common.causes.get(seat) != "night", self.rng.random()))
@@ -156,6 +180,8 @@ class SensibleMind(Mind):
 
     def _threat(self, seat: int) -> float:
         common = self.common
+        if seat in self.sought:
+            return _THREAT["investigate"]
         if seat in common.roles:
             role, trust = common.roles[seat], 1.0
         elif seat in common.claims:

@@ -9,6 +9,7 @@ from narrator.game.script import Script
 
 # Roughly what each adds to the log-odds of a Mafia win, in place of a plain card.
 _TOWN_ABILITY = {"investigate": -0.7, "save": -0.4, "block": -0.4, "famine": 0.5, "defect": 0.5}
+_TOWN_ABILITY |= {"potions": -0.5, "last-shot": -0.2, "growl": -0.5, "idolise": 0.7, "matchmake": 0.1}
 _SIDE = {"ally": 0.6, "loner": -0.4}
 _DOUBLING_THE_MAFIA = 1.8
 

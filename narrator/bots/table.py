@@ -15,7 +15,9 @@ from narrator.game.questions import (
     Answer,
     Call,
     CardClaim,
+    CastingVote,
     DyingChoice,
+    HeirChoice,
     Lot,
     Move,
     NightChoice,
@@ -75,9 +77,13 @@ class Bots:
         tonight = (self._common.round, question.step)
         if self._picks.get(tonight) not in question.legal:
             if isinstance(question, NightTarget):
-                self._picks[tonight] = mind.aim(turn, targets) if (targets := question.targets) else PASS
+                # Before the first of two players is played, the question cannot yet bar them.
+                first = self._picks.get((self._common.round, question.turn)) if question.part else None
+                named = first if turn.ability.choices[0] == "player" else None
+                targets = [target for target in question.targets if target != named]
+                self._picks[tonight] = mind.aim(turn, targets) if targets else PASS
             else:
-                self._picks[tonight] = int(mind.agrees(turn))
+                self._picks[tonight] = int(YES in question.legal and mind.agrees(turn))
         return self._picks[tonight]
 
     def _answer(self, question: Question) -> Answer:
@@ -87,7 +93,13 @@ class Bots:
             case NightChoice() if question.team.asked:
                 return self.choice(question.team.asked[0], question)
             case Vote():
-                return tuple(map(self._crowd.votes(question, question.voters).count, question.candidates))
+                votes = self._crowd.votes(question, question.voters)
+                votes += [votes[question.voters.index(question.mayor)]] if question.mayor else []
+                return tuple(map(votes.count, question.candidates))
+            case CastingVote():
+                return self._minds[question.mayor].last_wish(question.targets, may_pass=False)
+            case HeirChoice():
+                return self._minds[question.dead].favourite(question.targets)
             case Nomination() if question.targets:
                 return self._crowd.nominate(question)
             case CardClaim():

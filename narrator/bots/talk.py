@@ -13,6 +13,8 @@ def volunteer(mind: SensibleMind) -> Claim | None:
     common = mind.common
     if mind.with_mafia or mind.role.side == "idiots":
         return _bluff(mind)
+    if common.today.growled and mind.seat not in common.claims and "growl" in abilities_of(common.script, mind.role.id):
+        return _truth(mind)
     if not mind.findings:
         return None
     told = {seat for by in (mind.seat, *mind.friends) if by in common.claims for seat in common.claims[by].findings}
@@ -70,7 +72,7 @@ def _is_worth_claiming(script: Script, role: str) -> bool:
     """A turncoat's role wins no trust, and a role with a note has been told to keep itself dark."""
     abilities = abilities_of(script, role)
     open_about_it = script.roles[role].side == "town" and not script.roles[role].note["standard"]
-    return open_about_it and bool(abilities) and "defect" not in abilities
+    return open_about_it and bool(abilities) and {"defect", "idolise"}.isdisjoint(abilities)
 
 
 def _bluff(mind: SensibleMind) -> Claim | None:

@@ -17,6 +17,7 @@ def take_card(world: World, taker: int, source: int, role: str) -> None:
     world.known.spent[world.roles[taker]] += 1
     world.known.taken_again += source in world.known.taken
     world.known.taken.add(source)
+    world.wounds[taker] = world.wounds[source]
     change_role(world, taker, role, "took-card")
 
 
@@ -24,7 +25,7 @@ def introduce(world: World) -> None:
     """Tells players of teammates whom they should know and do not yet."""
     for turn in world.script.turns.values():
         holders = world.holders(turn.held_by)
-        if not holders or turn.ability.decides_alone:
+        if not holders or turn.ability.decides_alone or turn.ability.wakes_the_chosen:
             continue
         presence = turn.ability.mafia_presence
         if presence == "absent":

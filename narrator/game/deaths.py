@@ -5,6 +5,8 @@ from narrator.game.events import TABLE, DyingBreath
 from narrator.game.questions import Asking
 from narrator.game.roles.ability import trait_of
 from narrator.game.roles.comeback import Comeback
+from narrator.game.roles.idolise import turn_admirers
+from narrator.game.roles.matchmake import grieve
 from narrator.game.world import Death, World
 
 
@@ -19,10 +21,17 @@ def lay_to_rest(world: World, death: Death) -> Asking[None]:
     if world.options.dying_breath and (hidden or not (trait and trait.may_decline)):
         world.tell(DyingBreath(TABLE, death.seat, pause))
     _warn_heirs(world, death.seat)
+    follow_bonds(world, death.seat)
     if pause and not (trait and trait.may_decline):
         yield from last_choice(world, death.seat, "", ())
     if trait:
         yield from trait.on_death(world, death)
+
+
+def follow_bonds(world: World, seat: int) -> None:
+    """What a death does to those who were bound to the player, whatever becomes of the card."""
+    grieve(world, seat)
+    turn_admirers(world, seat)
 
 
 def end_limbo(world: World, source: int) -> None:
@@ -39,6 +48,8 @@ def leave(world: World, seat: int) -> None:
     if world.options.reveal == "all":
         world.reveal(seat)
     _warn_heirs(world, seat)
+    world.couples = [couple for couple in world.couples if seat not in couple]
+    turn_admirers(world, seat)
     if trait := trait_of(world, seat):
         trait.on_leaving(world, seat)
 

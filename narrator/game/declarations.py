@@ -18,10 +18,24 @@ class TurnRules:
 
     name: ClassVar[str]
     choices: ClassVar[tuple[ChoiceKind, ...]] = ("player",)  # asked in this order; none for a meeting
+    choice_names: ClassVar[tuple[str, ...]] = ()  # what a record calls them, where they differ in kind
     notices: ClassVar[Mapping[str, int]] = {}  # what it may tell on waking -> the most players that this names
-    findings: ClassVar[tuple[str, ...]] = ()  # what it may tell of the player who was chosen
     # Its notice rests on tonight's earlier turns. Where that cannot be told, the holder answers without it.
     may_answer_unseeing: ClassVar[bool] = False
+    # It wakes two players whom an earlier turn has chosen tonight, and who do not know it, in place of its holders.
+    wakes_the_chosen: ClassVar[bool] = False
+    finds_by_role: ClassVar[bool] = False  # its finding rests on the chosen player's role alone
+    changes_when: ClassVar[Literal["chosen", "model-dies"]] = "chosen"  # for one that `changes_into` a role
+
+    @property
+    def findings(self) -> tuple[str, ...]:
+        """What it may tell of the player who was chosen."""
+        return ()
+
+    @property
+    def upsets_later_turns(self) -> bool:
+        """Whether it can change what a later turn finds the same night."""
+        return False
 
     @property
     def chooses(self) -> bool:
@@ -69,6 +83,11 @@ class TraitRules:
         """Whether a player who comes back from the dead with this card gets its role."""
         return True
 
+    @property
+    def outlasts_the_sides(self) -> bool:
+        """Whether the game goes on for as long as its holder lives."""
+        return False
+
     def heirs(self, options: Options) -> tuple[str, ...]:
         """The roles that its holder's death may promote."""
         return ()
@@ -77,6 +96,11 @@ class TraitRules:
 @dataclass(frozen=True)
 class DayRules:
     name: ClassVar[str]
+    may_have_mayor: ClassVar[bool] = False
+
+    def votes_needed(self, voters: int) -> int:
+        """The hands that put a player out, or 0 where it is just the most."""
+        return 0
 
     @property
     def option(self) -> str:

@@ -1,32 +1,52 @@
 """When a game is over, and who has won."""
 
 from narrator.game.roles.desert import let_deserters_go
+from narrator.game.roles.matchmake import mixed_couples
 from narrator.game.world import World
 
-RESULTS = ("town", "mafia", "idiots", "loner", "draw")
+RESULTS = ("town", "mafia", "idiots", "loner", "lovers", "draw")
 _WINNING_SIDES = {"town": ("town",), "mafia": ("mafia", "ally"), "idiots": ("idiots",), "loner": ()}
 
 
 def judge(world: World) -> str:
     if not world.living:
         return "draw"
-    ending, members = world.script.ending, len(world.side("mafia"))
-    if not members:
+    if world.living in mixed_couples(world):
+        return "lovers"
+    if not (members := len(world.side("mafia"))):
         let_deserters_go(world)
+    if outlasting := [seat for seat in world.living if _outlasts(world, seat)]:
+        return "loner" if len(outlasting) == len(world.living) else "playing"
+    if not members:
         return "loner" if world.side("loner") and not world.side("town") else "town"
-    others = len(world.living) - members
+    ending, others = world.script.ending, len(world.living) - members
     if members == others == 1 and world.holders(ending.draw_against):
         return "draw"
-    if ending.mafia_wins == "outnumbering-town":
-        won = members > len(world.side("town"))
+    if world.options.parity or ending.mafia_wins == "parity":
+        won = members >= others
     else:
         won = ending.mafia_wins == "outnumbering-all" and members > others
+    won |= ending.mafia_wins == "outnumbering-town" and members > len(world.side("town"))
     return "mafia" if won or others == len(world.side("ally")) else "playing"
 
 
 def winners(world: World) -> tuple[int, ...]:
+    if world.result == "lovers":
+        return world.living
+    if world.martyr:
+        return (world.martyr,)
     if world.result not in _WINNING_SIDES:
         return ()
-    survivors = world.side("loner")
-    sides = _WINNING_SIDES[world.result]
-    return tuple(seat for seat in world.roles if world.role(seat).side in sides or seat in survivors)
+    survivors = [seat for seat in world.side("loner") if not _outlasts(world, seat)]
+    survivors += world.living if world.result == "loner" and not survivors else ()
+    sides, on_no_side = _WINNING_SIDES[world.result], {seat for couple in mixed_couples(world) for seat in couple}
+    if world.result == "idiots":
+        on_no_side = {seat for seat in world.roles if not (world.role(seat).paired_with or world.role(seat).several)}
+    return tuple(
+        seat for seat in world.roles if seat in survivors or (world.role(seat).side in sides and seat not in on_no_side)
+    )
+
+
+def _outlasts(world: World, seat: int) -> bool:
+    trait = world.role(seat).trait
+    return trait is not None and trait.outlasts_the_sides

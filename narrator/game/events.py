@@ -184,6 +184,39 @@ class Starved(Event):
     kind = "starved"
 
 
+class Growled(Event):
+    kind = "growl"
+
+
+# The Mayor.
+
+
+class NewMayor(OfSeat):
+    """This seat's vote counts twice from now on."""
+
+
+class MayorElected(NewMayor):
+    kind, foreseeable = "mayor", True
+
+
+class MayorSucceeds(NewMayor):
+    kind = "heir"
+
+
+class NoMayor(Event):
+    kind, foreseeable = "no-mayor", True
+
+
+class ElectionTied(OfSeats):
+    kind = "election-tied"
+
+
+class MayorsTie(OfSeats):
+    """A tie that the Mayor is to settle."""
+
+    kind, foreseeable = "mayors-tie", True
+
+
 # The day's votes.
 
 
@@ -245,7 +278,7 @@ class Dealt(HoldsRole):
     kind = "dealt"
 
 
-RoleChange = Literal["joined", "took-card", "promoted", "plan-failed"]
+RoleChange = Literal["joined", "took-card", "promoted", "plan-failed", "model-died"]
 
 
 @dataclass(frozen=True)
@@ -314,8 +347,10 @@ class Chose(OfSeats):
     target: int
 
 
+@dataclass(frozen=True)
 class Acted(Chose):
     kind = "deed"
+    second_target: int = 0
 
 
 class Thwarted(Chose):
@@ -325,6 +360,14 @@ class Thwarted(Chose):
 @dataclass(frozen=True)
 class Struck(OfSeat):
     kind = "struck"
+    turn: str
+
+
+@dataclass(frozen=True)
+class Withstood(OfSeat):
+    """An attack that its target lived through unaided."""
+
+    kind = "withstood"
     turn: str
 
 

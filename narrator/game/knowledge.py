@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from narrator.game.options import Options
 from narrator.game.script import Script
 
 
@@ -16,12 +17,21 @@ class Knowledge:
         self.spent: Counter[str] = Counter()  # cards publicly given up for another
         self.heirs_to_call: list[str] = []  # roles that may have been promoted without knowing it
         self.gained: Counter[str] = Counter()  # roles that players might change into
+        self._unsettled: set[str] = set()  # roles that a living holder might have given up
         for role, cards in self.deck.items():
             trait = script.roles[role].trait
             changes = [turn.ability.changes_into for turn in script.turns_of(role)]
             for new_role in (*changes, trait.changes_into if trait else ""):
                 if new_role:
                     self.gained[new_role] += cards
+                    self._unsettled.add(role)
+            if trait:
+                self._unsettled.update(trait.heirs(Options(full_succession=True)), [role] * (trait.name == "rob"))
+
+    def least_alive(self, roles: Sequence[str], dead: Sequence[int]) -> int:
+        """How many living players must hold one of these roles."""
+        cards = sum(self.deck.get(role, 0) for role in roles if role not in self._unsettled)
+        return max(cards - sum(seat not in self.exposed or self.exposed[seat] in roles for seat in dead), 0)
 
     def most_alive(self, role: str) -> int:
         """How many living players might hold this role."""

@@ -15,7 +15,7 @@ import transitions
 from narrator.game import deaths, night, phases
 from narrator.game.events import TABLE, Event, Shown
 from narrator.game.options import Options
-from narrator.game.questions import Answer, Asking, IllegalMove, Move, Question, TurnCall, Vote
+from narrator.game.questions import Answer, Asking, IllegalMove, Lot, Move, Question, TurnCall, Vote
 from narrator.game.roles.confess import confess
 from narrator.game.script import Script
 from narrator.game.views import PublicView, SeatView
@@ -159,7 +159,11 @@ class Game:
             question.check(move.value)
             self._flow.resume(move.value)
         secret_vote = isinstance(question, Vote) and self.world.options.secret_ballot and not move.interruption
-        self.may_undo = by_day and not secret_vote and all(event.foreseeable for event in self.world.events[seen:])
+        self.may_undo = (
+            by_day
+            and not (secret_vote or isinstance(question, Lot))
+            and all(event.foreseeable for event in self.world.events[seen:])
+        )
 
     def _interrupt(self, question: Question, move: str, seat: Answer) -> None:
         world, trigger = self.world, self._flow.trigger

@@ -40,7 +40,13 @@ def call_next(world: World) -> Asking[None]:
 
 def still_to_ask(world: World) -> list[TurnCall]:
     turns = (turn for _, turn in _still_to_call(world))
-    return [_question(world, turn, [PASS] * part) for turn in turns for part in range(len(turn.ability.choices) or 1)]
+    return [_question(world, turn, [PASS] * part) for turn in turns for part in range(_parts(world, turn) or 1)]
+
+
+def _parts(world: World, turn: Turn) -> int:
+    """How many choices the turn makes tonight. With none it is a meeting."""
+    only_meets = world.round == 1 and not world.options.first_kill and world.script.is_mafia_kill(turn)
+    return 0 if only_meets else len(turn.ability.choices)
 
 
 def _still_to_call(world: World) -> Iterator[tuple[int, Turn]]:
@@ -51,6 +57,8 @@ def _still_to_call(world: World) -> Iterator[tuple[int, Turn]]:
 def _is_called(world: World, turn: Turn) -> bool:
     if world.round < turn.from_night or not ability_of(turn).is_held(world):
         return False
+    if turn.ability.wakes_the_chosen:
+        return any(role in world.known.deck for role in turn.held_by)
     if world.options.skip_dead_roles:
         return turn.whole_mafia or bool(world.holders(turn.held_by))
     return turn.whole_mafia or any(world.known.most_alive(role) for role in turn.held_by)
@@ -58,25 +66,27 @@ def _is_called(world: World, turn: Turn) -> bool:
 
 def _question(world: World, turn: Turn, earlier: Sequence[Answer]) -> TurnCall:
     """`earlier` holds the answers to the turn's choices before this one."""
-    ability, part = ability_of(turn), len(earlier)
+    ability, part, parts = ability_of(turn), len(earlier), _parts(world, turn)
     holders = ability.wakes(world, turn)
     free, asked = _free_and_asked(world, turn, holders)
     last_word = next((seat for seat in free if world.roles[seat] == turn.last_word), 0)
     most_holders = world.most_holders(turn)
     call: dict[str, Any] = {
         "turn": turn.id,
-        "certain": (turn.whole_mafia or _dealt_and_untouched(world, turn)) and not world.night.someone_left,
+        "certain": _surely_held(world, turn),
         "most_holders": most_holders,
-        "results": _possible_results(world, turn, most_holders) if part + 1 >= len(ability.choices) else (),
+        "results": _possible_results(world, turn, most_holders) if part + 1 == parts else (),
         "interruptions": {} if part else {"leave": world.living},
         "team": Team(holders, asked, free or asked, last_word, turn.team),
         "notice": _notice(world, turn, asked) if asked and ability.notices and not part else None,
     }
-    if not ability.chooses:
+    if not parts:
         return Meeting(**call)
-    call |= {"part": part, "parts": len(ability.choices)}
-    if ability.choices[part] != "player":
-        return NightYesOrNo(**call) if ability.choices[part] == "yes-no" else Volunteers(**call)
+    call |= {"part": part, "parts": parts}
+    if ability.choices[part] == "yes-no":
+        return NightYesOrNo(why_not_yes=ability.why_not_yes(world, turn), **call)
+    if ability.choices[part] == "each-alone":
+        return Volunteers(**call)
     offered = ability.offered(world)
     barred = ability.barred(world, turn, holders) if asked else dict.fromkeys(offered, "no-choice")
     barred |= dict.fromkeys(_players_among(turn, earlier), "named-twice")
@@ -99,7 +109,7 @@ def _take_turn(world: World, turn: Turn) -> Asking[None]:
     if question.notice:
         world.tell(question.notice)
     answers = [(yield question)]
-    while len(answers) < len(turn.ability.choices):
+    while len(answers) < _parts(world, turn):
         answers.append((yield _question(world, turn, answers)))
     if any(answers):
         _carry_out(world, turn, question.team, answers)
@@ -115,15 +125,29 @@ def _tell_heir(world: World, role: str) -> Asking[None]:
         del world.promoted_from[seat]
 
 
-def _dealt_and_untouched(world: World, turn: Turn) -> bool:
-    return world.round == 1 and any(world.known.deck[role] for role in turn.held_by)
+def _surely_held(world: World, turn: Turn) -> bool:
+    """Whether public facts prove that a living player holds the turn."""
+    known = world.known
+    if turn.ability.wakes_the_chosen:
+        return False
+    if known.least_alive(turn.held_by, world.dead):
+        return True
+    if world.options.skip_dead_roles and not turn.whole_mafia:
+        return True
+    if world.night.someone_left:
+        return False
+    if world.round == 1 and any(known.deck[role] for role in turn.held_by):
+        return True
+    # With no Mafia left the game would be over, unless someone may be keeping it going.
+    traits = (world.script.roles[role].trait for role in known.deck if known.most_alive(role))
+    return turn.whole_mafia and not any(trait and trait.outlasts_the_sides for trait in traits)
 
 
 def _free_and_asked(world: World, turn: Turn, holders: tuple[int, ...]) -> tuple[tuple[int, ...], tuple[int, ...]]:
     """Those whose choice can work, and those who believe that theirs can."""
     blocked = world.night.blocked
     caught = [seat for seat in holders if seat in blocked]
-    if not caught or turn.stopped_by_block_on == "nobody" or not turn.ability.chooses:
+    if not caught or turn.stopped_by_block_on == "nobody" or not _parts(world, turn):
         return holders, holders
     if turn.stopped_by_block_on == "any":
         return (), () if any(blocked[seat] for seat in caught) else holders
@@ -133,7 +157,7 @@ def _free_and_asked(world: World, turn: Turn, holders: tuple[int, ...]) -> tuple
 def _possible_results(world: World, turn: Turn, most_holders: int) -> tuple[str, ...]:
     if turn.ability.findings:
         return (*turn.ability.findings, "no-answer")
-    if not turn.ability.chooses or turn.stopped_by_block_on == "nobody":
+    if turn.stopped_by_block_on == "nobody":
         return ()
     for earlier in world.script.turns.values():
         if earlier is turn:
@@ -158,16 +182,17 @@ def _carry_out(world: World, turn: Turn, team: Team, answers: Sequence[Answer]) 
         world.choices.setdefault(turn.id, []).append((world.round, target))
         if target in team.holders:
             world.chose_themselves.add(turn.id)
-    target = targets[0] if targets else PASS
+    ability.spend(world, turn, answers)
+    target, second_target, *_ = *targets, PASS, PASS
     found = partial(Finding, only(*team.holders), (target,), turn.id)
     if not actors:
         world.tell(Thwarted(HINDSIGHT, team.asked, turn.id, target))
         if ability.findings:
             world.tell(found("blocked"))
         return
-    deed = Deed(turn, actors, target, tuple(answers))
+    deed = Deed(turn, actors, target, tuple(answers), second_target)
     world.night.deeds.append(deed)
-    world.tell(Acted(HINDSIGHT, actors, turn.id, target))
+    world.tell(Acted(HINDSIGHT, actors, turn.id, target, second_target))
     ability.act(world, deed)
     if ability.findings:
         if (finding := ability.finding(world, deed)) not in ability.findings:

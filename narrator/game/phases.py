@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from narrator.game import deaths, night
+from narrator.game import deaths, mayor, night
 from narrator.game.cards import introduce
 from narrator.game.dawn import land_attacks
 from narrator.game.days.day import procedure
@@ -21,6 +21,7 @@ from narrator.game.events import (
     only,
 )
 from narrator.game.questions import Asking, Ready, YesOrNo, ask_number
+from narrator.game.roles.ability import trait_of
 from narrator.game.roles.rob import offer_card
 from narrator.game.world import Night, Today, World
 
@@ -61,6 +62,7 @@ def claim(world: World) -> Asking[str]:
     seat = world.queue.popleft().seat
     if world.options.dying_breath:
         world.tell(DyingBreath(TABLE, seat))
+    deaths.follow_bonds(world, seat)
     deaths.end_limbo(world, seat)
     return "bury"
 
@@ -72,9 +74,11 @@ def death_effect(world: World) -> Asking[str]:
     return "bury"
 
 
-def reckoning(world: World) -> str:
+def reckoning(world: World) -> Asking[str]:
     if world.result == "playing":
         world.result = judge(world)
+    if world.result == "playing":
+        yield from mayor.find_heir(world)
     return "proceed"
 
 
@@ -87,6 +91,9 @@ def morning(world: World) -> str:
     if world.famine_round:
         world.tell(FoodLeft(TABLE, world.famine_round - world.round))
     for seat in world.living:
+        if trait := trait_of(world, seat):
+            trait.in_the_morning(world, seat)
+    for seat in world.living:
         if seat in world.night.silenced:
             world.tell(Silenced(TABLE, seat, world.night.silenced[seat]))
     world.tell(DayBegins(TABLE, world.round))
@@ -95,6 +102,7 @@ def morning(world: World) -> str:
 
 def floor(world: World) -> Asking[str]:
     if len(world.living) > 2:
+        yield from mayor.elect(world)
         return (yield from procedure(world).floor(world))
     world.today = Today()
     yield Ready(topic="no-vote", interruptions=procedure(world).moves(world))

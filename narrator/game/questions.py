@@ -4,7 +4,7 @@ Every field rests on public events alone, but for those marked as secret.
 """
 
 from collections import Counter
-from collections.abc import Generator, Mapping
+from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, TypeVar
 
@@ -130,11 +130,45 @@ class DyingChoice(AfterDeath):
 
 
 @dataclass(frozen=True, kw_only=True)
+class HeirChoice(DyingChoice):
+    """A dead Mayor names the next."""
+
+    topic: str = "heir"
+    may_pass: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class CastingVote(PickPlayer):
+    """The Mayor picks one of the tied. A pass spares them all."""
+
+    topic: str = "decide"
+    mayor: int
+
+
+@dataclass(frozen=True, kw_only=True)
 class Vote(Question):
     candidates: tuple[int, ...]
     voters: tuple[int, ...]
     one_vote_each: bool = False
     needed: int = 0  # the hands that carry it, where a number does and not just the most
+    mayor: int = 0  # the voter who counts twice
+
+    def weight(self, voter: int) -> int:
+        return 2 if voter == self.mayor else 1
+
+    @property
+    def weights(self) -> dict[int, int]:
+        return {voter: self.weight(voter) for voter in self.voters}
+
+    @property
+    def most_hands(self) -> int:
+        return len(self.voters) + bool(self.mayor)
+
+    def leaders(self, hands: Sequence[int]) -> tuple[int, ...]:
+        """The candidate against whom this count carries; or several, who tie; or nobody, if it is not enough."""
+        if (most := max(hands)) < self.needed:
+            return ()
+        return tuple(seat for seat, count in zip(self.candidates, hands, strict=True) if count == most)
 
     @property
     def legal(self) -> tuple[int, ...]:
@@ -147,7 +181,7 @@ class Vote(Question):
     def check(self, answer: Answer) -> None:
         if isinstance(answer, int) or len(answer) != len(self.candidates) or min(answer) < 0:
             raise IllegalMove("not-an-answer")
-        if (sum(answer) if self.one_vote_each else max(answer)) > len(self.voters):
+        if (sum(answer) if self.one_vote_each else max(answer)) > self.most_hands:
             raise IllegalMove("too-many-hands")
 
 
@@ -227,10 +261,16 @@ class NightTarget(NightChoice, PickPlayer):
     topic: str = "turn"
 
 
+@dataclass(frozen=True, kw_only=True)
 class NightYesOrNo(NightChoice):
+    why_not_yes: str = ""  # secret
+
     @property
     def legal(self) -> tuple[int, ...]:
-        return (PASS, YES) if self.team.asked else (PASS,)
+        return (PASS, YES) if self.team.asked and not self.why_not_yes else (PASS,)
+
+    def why_not(self, seat: int) -> str:
+        return (self.why_not_yes if seat == YES else "") or "not-offered"
 
 
 class Volunteers(NightChoice):

@@ -31,6 +31,8 @@ class Role:
     several: bool  # may be dealt more than once
     paired_with: str  # the role that is always dealt with it, which may be itself
     note: Wording  # told with the role at the deal
+    appears: Literal["", "innocent", "mafia"] = ""  # what an investigation says of them, if not the truth
+    survives: int = 0  # how many nights' attacks they live through
 
 
 @dataclass(frozen=True)
@@ -49,8 +51,23 @@ class Turn:
 
 @dataclass(frozen=True)
 class Ending:
-    mafia_wins: Literal["alone", "outnumbering-town", "outnumbering-all"] = "alone"
+    mafia_wins: Literal["alone", "outnumbering-town", "outnumbering-all", "parity"] = "alone"
     draw_against: tuple[RoleId, ...] = ()  # roles that hold one last Mafia member to a draw
+
+
+@dataclass(frozen=True)
+class OwnWords:
+    """What a script calls its game and its sides. Words that it leaves to the narrator are empty."""
+
+    game: Wording
+    mafia: Wording  # "the werewolves"
+    member: Wording  # "werewolf"
+    town: Wording  # "the village"
+
+    @property
+    def own(self) -> bool:
+        """Whether the Mafia goes by another name."""
+        return bool(self.mafia["standard"])
 
 
 @dataclass(frozen=True)
@@ -67,6 +84,9 @@ class Script:
     option_names: tuple[str, ...]
     deck: DeckAdvice
     source: Mapping[str, Any]  # as written, with borrowed roles filled in: what a saved game keeps
+    words: OwnWords
+    theme: str = ""  # the stories that suit it
+    night_sound: Literal["night", "howl"] = "night"
 
     @property
     def title(self) -> str:
@@ -93,3 +113,6 @@ class Script:
 
     def turns_of(self, role: str) -> tuple[Turn, ...]:
         return tuple(turn for turn in self.turns.values() if role in turn.held_by)
+
+    def is_mafia_kill(self, turn: Turn) -> bool:
+        return turn.ability.name == "kill" and all(self.roles[role].side == "mafia" for role in turn.held_by)

@@ -7,10 +7,10 @@ from typing import Any, get_args
 from narrator.game.days import DAYS
 from narrator.game.decks import read_advice
 from narrator.game.naming import WHOLE_MAFIA, Finder, finders
-from narrator.game.options import EVERY_SCRIPT, Options
+from narrator.game.options import EVERY_SCRIPT, LAST_IN_THE_MENU, Options
 from narrator.game.questions import TeamRule
 from narrator.game.roles import NIGHT_ABILITIES, TRAITS
-from narrator.game.script import MAX_SEATS, Ending, Role, RoleId, Script, Side, Turn, TurnId, Wording
+from narrator.game.script import MAX_SEATS, Ending, OwnWords, Role, RoleId, Script, Side, Turn, TurnId, Wording
 from narrator.sections import Section
 from narrator.text import slug
 
@@ -34,11 +34,13 @@ def read_script(name: str, data: Mapping[str, Any], source: str, text: str = "")
     roles = {role: _role(role, section, lookups) for role, section in role_sections.items()}
     _check_roles(top, roles, role_sections)
     order = _night_order(top, turn_tables.names(), lookups)
-    turns = {turn: _turn(turn, turn_tables.section(turn), roles, lookups) for turn in order}
+    words = _own_words(top.section("words"), roles)
+    turns = {turn: _turn(turn, turn_tables.section(turn), roles, lookups, words) for turn in order}
     day_table, ending_table = top.section("day"), top.section("ending")
     day = day_table.fill(DAYS[day_table.choice("procedure", DAYS)], lookups)
     ending = ending_table.fill(Ending, lookups)
     extra_options = [day.option, *(role.trait.option for role in roles.values() if role.trait)]
+    extra_options += [name for name in LAST_IN_THE_MENU if name != "mayor" or day.may_have_mayor]
     option_names = (*EVERY_SCRIPT, *dict.fromkeys(filter(None, extra_options)))
     script = Script(
         id=name,
@@ -53,6 +55,9 @@ def read_script(name: str, data: Mapping[str, Any], source: str, text: str = "")
         option_names=option_names,
         deck=read_advice(top.section("deck"), roles, find_role),
         source=data,
+        words=words,
+        theme=slug(top.text("theme", "")),
+        night_sound=top.choice("night_sound", ("night", "howl"), "night"),
     )
     for section in (day_table, ending_table, top):
         section.finish()
@@ -99,11 +104,27 @@ def _wording(section: Section, key: str, default: str | Wording) -> Wording:
     return wording
 
 
+def _own_words(section: Section, roles: Mapping[str, Role]) -> OwnWords:
+    mafia, member = _wording(section, "mafia", ""), _wording(section, "member", "")
+    if member["standard"] and not mafia["standard"]:
+        section.fail("member", 'the side needs a name too. Add one, like mafia = "the vampires".')
+    if mafia["standard"] and not member["standard"]:
+        member = next(role.name for role in roles.values() if role.side == "mafia")
+    words = OwnWords(_wording(section, "game", ""), mafia, member, _wording(section, "town", ""))
+    for key, wording in vars(words).items():
+        if any(len(name) > 40 or set(name) & set("{}<>|") for name in wording.values()):
+            section.fail(key, "this must be a name of up to 40 characters, with no brackets.")
+    section.finish()
+    return words
+
+
 def _role(role: str, section: Section, lookups: _Lookups) -> Role:
     name = _wording(section, "name", role.replace("-", " ").title())
     if not all(0 < len(words) <= 40 for words in name.values()):
         section.fail("name", "a role's name must be from 1 to 40 characters long.")
-    has_trait, is_paired = (section.raw(key, None) is not None for key in ("ability", "paired_with"))
+    has_trait, is_paired, has_disguise = (
+        section.raw(key, None) is not None for key in ("ability", "paired_with", "appears")
+    )
     if has_trait and slug(section.text("ability")) in NIGHT_ABILITIES:
         section.fail("ability", f'this is done at night, so it belongs in [turns.{role}], with held_by = "{role}".')
     result = Role(
@@ -116,6 +137,8 @@ def _role(role: str, section: Section, lookups: _Lookups) -> Role:
         several=section.flag("several", False),
         paired_with=lookups[RoleId](section, "paired_with", section.text("paired_with")) if is_paired else "",
         note=_wording(section, "note", ""),
+        appears=section.choice("appears", ("innocent", "mafia")) if has_disguise else "",
+        survives=section.whole("survives", 0),
     )
     section.finish()
     return result
@@ -134,7 +157,12 @@ def _check_roles(top: Section, roles: Mapping[str, Role], sections: Mapping[str,
             sections[role.id].fail("paired_with", f'add paired_with = "{role.id}" to "{role.paired_with}" too.')
 
 
-def _turn(turn: str, section: Section, roles: Mapping[str, Role], lookups: _Lookups) -> Turn:
+def _as_a_call(side: str) -> str:
+    bare = side[4:] if side.lower().startswith("the ") else side
+    return bare[:1].upper() + bare[1:]
+
+
+def _turn(turn: str, section: Section, roles: Mapping[str, Role], lookups: _Lookups, words: OwnWords) -> Turn:
     written = section.texts("held_by", [turn] if lookups[RoleId].get(turn) else ...)
     whole_mafia = WHOLE_MAFIA in map(slug, written)
     held_by = [role.id for role in roles.values() if whole_mafia and role.side == "mafia"]
@@ -142,7 +170,9 @@ def _turn(turn: str, section: Section, roles: Mapping[str, Role], lookups: _Look
     if not held_by:
         section.fail("held_by", "nobody holds this turn. Name a role.")
     names = {
-        rating: "Mafia" if whole_mafia else " and ".join(roles[role].name[rating] for role in held_by)
+        rating: _as_a_call(words.mafia[rating] or "Mafia")
+        if whole_mafia
+        else " and ".join(roles[role].name[rating] for role in held_by)
         for rating in roles[held_by[0]].name
     }
     if slug(section.text("ability")) in TRAITS:

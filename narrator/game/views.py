@@ -35,6 +35,16 @@ class PublicView:
         return self._world.dead
 
     @property
+    def voters(self) -> tuple[int, ...]:
+        """Who may vote today. Tonight's silencing is a secret until the morning."""
+        return self.living if self._world.daylight == "before" else self._world.voters
+
+    @property
+    def mayor(self) -> int:
+        """The living Mayor's seat, or 0."""
+        return self._world.mayor if self._world.mayor in self.living else 0
+
+    @property
     def deck(self) -> Mapping[str, int]:
         return self._known.deck
 
@@ -81,6 +91,8 @@ class PublicView:
     def might_be_promoted_to(self, role: str) -> bool:
         """Whether a death since the previous night fell may have given someone this role."""
         dead = [seat for event in self._lately() if isinstance(event, Died) for seat in event.seats]
+        if dead and self._might_follow_a_model(role):
+            return True
         for source in self.deck:
             trait = self.script.roles[source].trait
             if trait and not trait.may_decline:
@@ -92,7 +104,8 @@ class PublicView:
     def most_arrivals(self, turn: Turn, role: str) -> int:
         """How many might lately have come into this role unannounced, and found others in its turn."""
         turns = self.script.turns.values()
-        defectors = [source for each in turns if each.ability.changes_into == role for source in each.held_by]
+        turns_of_choice = (each for each in turns if each.ability.changes_when == "chosen")
+        defectors = [source for each in turns_of_choice if each.ability.changes_into == role for source in each.held_by]
         count = sum(map(self.most_alive, defectors)) if self.round > 1 else 0
         if self.might_be_promoted_to(role):
             # An outsider inherits only when no heir is left in the team.
@@ -102,6 +115,12 @@ class PublicView:
 
     def cards_taken_lately(self) -> int:
         return sum(isinstance(event, TookCard) for event in self._lately())
+
+    def _might_follow_a_model(self, role: str) -> bool:
+        turns = (turn for turn in self.script.turns.values() if turn.ability.changes_when == "model-dies")
+        return any(
+            self.most_alive(held) for turn in turns if turn.ability.changes_into == role for held in turn.held_by
+        )
 
     def _lately(self) -> Iterator[Event]:
         """Since the previous night fell, the latest first."""

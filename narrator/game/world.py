@@ -1,6 +1,6 @@
 """Everything that is true of a game at one moment, secrets included."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
@@ -29,6 +29,7 @@ class Deed:
     actors: tuple[int, ...]
     target: int  # the first player that it names, if any
     answers: tuple[Answer, ...] = ()  # one for each of the turn's choices
+    second_target: int = 0
 
 
 @dataclass
@@ -42,6 +43,7 @@ class Night:
     silenced: dict[int, bool] = field(default_factory=dict)  # seat -> whether they still vote
     immune: set[int] = field(default_factory=set)
     poisoned: set[int] = field(default_factory=set)
+    healed: dict[str, int] = field(default_factory=dict)  # turn -> the victim on whom it spent its heal
     someone_left: bool = False
 
 
@@ -77,6 +79,14 @@ class World:
         self.promoted_from: dict[int, str] = {}  # until they have been told
         self.limbo: list[int] = []
         self.famine_round = 0
+        self.healed: set[str] = set()  # turns whose one heal is spent
+        self.wounds: Counter[int] = Counter()  # seat -> nights' attacks lived through
+        self.couples: list[tuple[int, int]] = []
+        self.mourned: set[int] = set()  # lovers whose bond has claimed its life
+        self.models: dict[int, tuple[int, Turn]] = {}  # seat -> their model, and the turn that chose them
+        self.martyr = 0  # who has won alone by being executed
+        self.mayor = 0
+        self.election_held = False
         self.result = "playing"
 
     @property
@@ -106,6 +116,8 @@ class World:
 
     def most_holders(self, turn: Turn) -> int:
         """As far as the table can tell."""
+        if turn.ability.wakes_the_chosen:
+            return 2
         return min(sum(map(self.known.most_alive, turn.held_by)), len(self.living))
 
     def tell(self, event: Event) -> None:

@@ -10,10 +10,10 @@ from narrator.sections import Section
 _MOVES = {
     "trial": ("accuse",),
     "pre-and-post": ("accuse", "post", "vote"),
-    "ballot": ("vote",),
+    "ballot": ("vote", "elect", "decide"),
     "duel": ("vote", "spare"),
 }
-_EVERY_MOVE = ("accuse", "post", "vote", "spare", "admit", "leave")
+_EVERY_MOVE = ("accuse", "post", "vote", "spare", "elect", "decide", "admit", "leave")
 
 
 class WrittenDay:
@@ -33,6 +33,9 @@ class WrittenDay:
         if question.topic == "spare" and kind != "spare":
             referee.play(PASS)
             return
+        if question.topic == "elect" and kind not in ("elect", "admit", "leave"):
+            referee.play(question.nothing)
+            return
         entry = self._left.popleft()
         if kind in ("admit", "leave"):
             self._step_out(kind, referee.seat(move.raw(kind), entry), entry)
@@ -41,6 +44,10 @@ class WrittenDay:
             return
         elif kind not in (allowed := _MOVES[referee.record.script.day.name]):
             referee.refuse(entry, f'this game\'s day has no "{kind}". Its moves are: {", ".join(allowed)}.')
+        elif kind == "elect":
+            self._elect(move, entry)
+        elif kind == "decide" or question.topic == "decide":
+            self._decide(move, entry)
         elif kind == "vote":
             self._vote(move, entry)
         elif kind == "spare":
@@ -81,6 +88,31 @@ class WrittenDay:
             referee.play(seat, entry, "show")
         referee.play((hands,), entry)
 
+    def _elect(self, move: Section, entry: Entry) -> None:
+        """With no `votes` written, the election is unanimous."""
+        referee = self._referee
+        seat, question = referee.seat(move.raw("elect"), entry), referee.question
+        if not referee.world.options.mayor:
+            referee.refuse(entry, "this game has no Mayor. Add options = { mayor = true }.")
+        if not isinstance(question, Vote) or question.topic != "elect":
+            referee.refuse(entry, "the Mayor is elected once, at the start of day 1.")
+        written = move.raw("votes", {referee.name(seat): len(question.voters)})
+        hands = self._hands(move, written, entry)
+        counts = tuple(hands.get(each, 0) for each in question.candidates)
+        if seat not in question.leaders(counts) or not any(counts):
+            referee.refuse(entry, f"the Mayor is a living player with the most votes, and {referee.name(seat)} is not.")
+        referee.play(counts, entry)
+        if referee.question.topic == "mayor":
+            referee.play(seat)
+
+    def _decide(self, move: Section, entry: Entry) -> None:
+        referee = self._referee
+        if referee.question.topic != "decide":
+            referee.refuse(entry, "only a Mayor decides, and only straight after a tied vote.")
+        if "decide" not in move:
+            referee.refuse(entry, 'the Mayor settles a tie in place of the run-off. Write { decide = "..." }.')
+        referee.play(referee.seat(move.raw("decide"), entry), entry)
+
     def _spare(self, move: Section, entry: Entry) -> None:
         spared = move.flag("spare")
         if self._referee.question.topic == "spare":
@@ -88,13 +120,18 @@ class WrittenDay:
         elif spared:
             self._referee.refuse(entry, "sparing both is offered only after repeated ties, straight after the vote.")
 
-    def _vote(self, move: Section, entry: Entry) -> None:
+    def _hands(self, move: Section, table: object, entry: Entry) -> dict[int, int]:
         referee = self._referee
-        written = referee.by_seat(move.raw("vote"), entry, "{ Ann = 3, Bob = 2 }")
+        written = referee.by_seat(table, entry, "{ Ann = 3, Bob = 2 }")
         hands = {seat: move.as_whole("vote", count) for seat, count in written.items()}
         for seat in hands:
             if seat not in referee.world.living:
                 referee.refuse(entry, f"{referee.name(seat)} is dead, and only the living may be voted on.")
+        return hands
+
+    def _vote(self, move: Section, entry: Entry) -> None:
+        referee = self._referee
+        hands = self._hands(move, move.raw("vote"), entry)
         if referee.question.topic in ("suspect", "duel"):
             self._name_suspects(tuple(hands), entry)
         if referee.question.topic == "pre" and "post" not in referee.question.interruptions:

@@ -1,8 +1,8 @@
-"""Answers the questions that deaths raise, from a round's `dying`, `rob`, `claims` and `shot`."""
+"""Answers the questions that deaths raise, from a round's `dying`, `rob`, `claims`, `heirs` and `shot`."""
 
 from collections import deque
 
-from narrator.game.questions import PASS, AfterDeath, CardClaim, DyingChoice, Lot, Question
+from narrator.game.questions import PASS, AfterDeath, CardClaim, DyingChoice, Lot, PickPlayer, Question
 from narrator.game.roles.rob import robbers
 from narrator.records.referee import Entry, Referee, listed
 from narrator.sections import Section
@@ -11,7 +11,7 @@ _Lists = dict[int, tuple[Entry, deque[object]]]
 
 
 def raised_by_a_death(question: Question) -> bool:
-    return isinstance(question, AfterDeath | Lot)
+    return isinstance(question, AfterDeath | Lot) and question.topic != "mayor"
 
 
 class WrittenDeaths:
@@ -23,9 +23,13 @@ class WrittenDeaths:
         self._to_rob = [referee.seat(name, self._rob) for name in listed(self._rob.value) if name is not False]
         self._shot = Entry(number, "shot", table.raw("shot", []))
         self._to_shoot = deque(referee.seat(name, self._shot) for name in listed(self._shot.value))
+        self._heirs = Entry(number, "heirs", table.raw("heirs", []))
+        self._to_inherit = deque(referee.seat(name, self._heirs) for name in listed(self._heirs.value))
 
     def respond(self, question: Question) -> None:
-        if isinstance(question, Lot):
+        if isinstance(question, PickPlayer) and question.topic == "heir":
+            self._name_heir()
+        elif isinstance(question, Lot):
             self._draw_lot(question)
         elif isinstance(question, CardClaim):
             self._claim(question)
@@ -38,7 +42,7 @@ class WrittenDeaths:
 
     def finish(self) -> None:
         lists = (*self._dying.values(), *self._claims.values(), (self._rob, self._to_rob), (self._shot, self._to_shoot))
-        for entry, left in lists:
+        for entry, left in (*lists, (self._heirs, self._to_inherit)):
             if left:
                 self._referee.ignore(entry, "it, or the end of it, never comes into play")
 
@@ -68,6 +72,13 @@ class WrittenDeaths:
             referee.play(living[0], self._rob)
         else:
             referee.play(PASS)
+
+    def _name_heir(self) -> None:
+        referee = self._referee
+        if not self._to_inherit:
+            mayor = referee.name(referee.world.mayor)
+            referee.refuse(self._heirs, f'{mayor} was the Mayor, and must have a living heir. Write heirs = ["..."].')
+        referee.play(self._to_inherit.popleft(), self._heirs)
 
     def _draw_lot(self, question: Lot) -> None:
         referee = self._referee

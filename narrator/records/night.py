@@ -2,7 +2,7 @@
 
 from narrator.errors import suggestion
 from narrator.game.events import Finding, HoldsRole
-from narrator.game.questions import Answer, Meeting, NightTarget, NightYesOrNo, TurnCall
+from narrator.game.questions import PASS, Answer, Meeting, NightChoice, NightTarget, NightYesOrNo, TurnCall
 from narrator.records.referee import Entry, Referee, listed
 from narrator.sections import Section, as_flag
 
@@ -31,8 +31,11 @@ class WrittenNight:
                 del self._leavers[seat]
                 referee.play(seat, self._leave, "leave")
                 return
-        entry = self._choices.pop(question.turn, None)
+        is_last = not isinstance(question, NightChoice) or question.part + 1 == question.parts
+        entry = self._choices.pop(question.turn, None) if is_last else self._choices.get(question.turn)
         if entry is None or entry.value is False or isinstance(question, Meeting):
+            if entry and entry.value is not False and referee.record.script.turns[question.turn].ability.chooses:
+                referee.ignore(entry, "there is only a meeting tonight")
             referee.play(question.nothing)
         elif question.team.asked:
             seen = len(referee.world.events)
@@ -40,9 +43,9 @@ class WrittenNight:
             found = [event for event in referee.world.events[seen:] if isinstance(event, Finding)]
             self.findings += [(entry.round, event.turn, event.answer) for event in found]
         else:
-            if not question.team.holders:
+            if not question.team.holders and is_last:
                 referee.ignore(entry, "no living player holds that turn")
-            elif referee.record.script.turns[question.turn].ability.findings:
+            elif is_last and referee.record.script.turns[question.turn].ability.findings:
                 self.findings.append((entry.round, question.turn, "blocked"))
             referee.play(question.nothing)
 
@@ -62,9 +65,10 @@ class WrittenNight:
 
     def _answer(self, question: TurnCall, entry: Entry) -> Answer:
         referee = self._referee
+        value = self._part(question, entry) if isinstance(question, NightChoice) and question.parts > 1 else entry.value
         if isinstance(question, NightTarget):
-            return referee.seat(entry.value, entry)
-        flag = as_flag(entry.value)
+            return PASS if value is False else referee.seat(value, entry)
+        flag = as_flag(value)
         if isinstance(question, NightYesOrNo):
             if flag is None:
                 referee.refuse(entry, "this turn is answered with true or false.")
@@ -73,6 +77,21 @@ class WrittenNight:
             return question.team.asked if flag else ()
         named = [referee.seat(name, entry) for name in listed(entry.value)]
         return tuple(seat for seat in named if not self._can_no_longer_choose(seat, question))
+
+    def _part(self, question: NightChoice, entry: Entry) -> object:
+        """A turn with several choices is written as a table, if they have names, or else as a list."""
+        referee = self._referee
+        names = referee.record.script.turns[question.turn].ability.choice_names
+        if not names:
+            if not isinstance(entry.value, list) or len(entry.value) != question.parts:
+                referee.refuse(entry, f'this turn takes a list of {question.parts}, like ["Ann", "Bob"].')
+            return entry.value[question.part]
+        if not isinstance(entry.value, dict):
+            referee.refuse(entry, f'this turn takes a table, like {{ {names[0]} = true, {names[-1]} = "Ann" }}.')
+        table = Section(entry.value, f"{referee.record.source}, {entry}")
+        values = [table.raw(name, False) for name in names]
+        table.finish()
+        return values[question.part]
 
     def _can_no_longer_choose(self, seat: int, question: TurnCall) -> bool:
         """A holder who is dead, has been told of a block, or has already taken the step."""

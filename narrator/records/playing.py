@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from narrator.game.ending import winners
+from narrator.game.events import Dawn, Growled
 from narrator.game.machine import Game
 from narrator.game.questions import PASS, Move, TurnCall
 from narrator.records import deaths, night
@@ -31,7 +32,16 @@ class Playback:
             "roles": {names[seat]: role for seat, role in world.roles.items()},
             "told": [list(finding) for finding in self.told],
             "silenced": [names[seat] for seat in self.silenced],
+            "growls": self._growls(),
         }
+
+    def _growls(self) -> list[int]:
+        nights, night = [], 0
+        for event in self.game.public.events:
+            night = event.round if isinstance(event, Dawn) else night
+            # A night that calls nobody plays itself, though the record may stop before it.
+            nights += [night] if isinstance(event, Growled) and night <= len(self.record.rounds) else []
+        return nights
 
 
 def moves_of(record: Record) -> list[Move]:

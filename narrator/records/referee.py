@@ -18,12 +18,13 @@ _RULES = {
     "self-once": "{name} may choose themselves only once a game.",
     "twice-running": "{name} was chosen last night, and may not be chosen two nights running.",
     "chosen-before": "{name} was chosen before, and may be chosen only once a game.",
-    "no-shots": "every shot has been used. Leave this choice out.",
+    "no-shots": "every shot has been used, or that potion has. Leave this choice out.",
     "not-holder": "{name} does not hold this turn, or is named twice.",
     "named-twice": "{name} is named twice. Name different players.",
     "acquitted": "{name} was acquitted today, and cannot be accused again until tomorrow.",
     "on-the-stand": "{name} is on the stand already, and each pre must be on a different player.",
-    "too-many-hands": "there are more hands than the {voters} who may vote here.",
+    "too-many-hands": "there are more hands than the {voters} who may vote here{mayor}.",
+    "not-tied": "the Mayor chooses among the tied, and {name} is not one of them.",
     "cannot-post": "a post needs a pre that carried today, and {name} has had none.",
     "cannot-show": "the accused may not show their card in this game.",
 }
@@ -93,8 +94,9 @@ class Referee:
             if entry is None:
                 raise
             voters = len(self.question.voters) if isinstance(self.question, Vote) else 0
+            mayor = ", with the Mayor counted twice" if getattr(self.question, "mayor", 0) else ""
             rule = _RULES.get(illegal.reason, "{name} may not be named here.")
-            self.refuse(entry, rule.format(name=self.name(illegal.seat), voters=voters))
+            self.refuse(entry, rule.format(name=self.name(illegal.seat), voters=voters, mayor=mayor))
         self.moves.append(move)
 
     def refuse(self, entry: Entry, rule: str) -> NoReturn:

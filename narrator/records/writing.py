@@ -59,7 +59,7 @@ def _rounds(game: Game, names: dict[int, str], moves: Iterable[Move]) -> list[st
         notes.note(question, move, game)
         game.play(move)
         if game.question is None or game.world.round > number or game.question.topic == "draw":
-            written[number] = notes.text(with_day=number in written)
+            written[number] = notes.text(with_day=number in written or not _before_day(question) or bool(notes.day))
         elif number not in written and not _before_day(game.question):
             written[number] = notes.text(with_day=False)
         if game.world.round > number:
@@ -79,6 +79,8 @@ class _Round:
     dying: dict[int, list[int]] = field(default_factory=dict)
     claims: dict[int, list[int]] = field(default_factory=dict)
     usual_claims: dict[int, list[int]] = field(default_factory=dict)  # what a plain `rob` would stand for
+    parts: list[int] = field(default_factory=list)  # the answers so far of a turn with several choices
+    heirs: list[str] = field(default_factory=list)
     shot: list[str] = field(default_factory=list)
     day: list[dict[str, object]] = field(default_factory=list)
     shown: int = 0
@@ -90,6 +92,14 @@ class _Round:
             self._note_several(question, value)
         elif move.interruption:
             self._note_interruption(question, move.interruption, value)
+        elif isinstance(question, NightChoice) and question.parts > 1:
+            self._note_part(question, value, game.public.script)
+        elif question.topic == "heir":
+            self.heirs.append(self.names[value])
+        elif question.topic == "mayor":
+            self.day[-1]["elect"] = self.names[value]
+        elif question.topic == "decide" and value != PASS:
+            self.day.append({"decide": self.names[value]})
         elif isinstance(question, NightChoice) and value != PASS:
             self.night[question.turn] = self.names[value] if isinstance(question, NightTarget) else True
         elif isinstance(question, CardClaim):
@@ -110,11 +120,22 @@ class _Round:
             "leave": self.leave,
             "shot": _one_or_all(self.shot),
             "dying": self._lists(self.dying),
+            "heirs": self.heirs,
             "rob": _one_or_all([self.names[seat] for seat in robbed]),
             "claims": self._lists({seat: each for seat, each in self.claims.items() if seat not in robbed}),
         }
         ending = {"day": self.day if with_day else None, "draw": self.draw or None}
         return "[[round]]\n" + _lines({"night": self.night} | {key: it for key, it in keys.items() if it} | ending)
+
+    def _note_part(self, question: NightChoice, answer: int, script: Script) -> None:
+        self.parts[question.part :] = [answer]
+        if question.part + 1 < question.parts or not any(self.parts):
+            return
+        ability = script.turns[question.turn].ability
+        kinds = zip(ability.choices, self.parts, strict=True)
+        values = [self.names.get(each, False) if kind == "player" else bool(each) for kind, each in kinds]
+        named = {name: value for name, value in zip(ability.choice_names, values, strict=False) if value}
+        self.night[question.turn] = named or values
 
     def _note_interruption(self, question: Question, interruption: str, seat: int) -> None:
         if interruption == "show":
@@ -136,6 +157,9 @@ class _Round:
             move = {"post" if question.topic == "post-vote" else "accuse": self.names[accused], "hands": answer[0]}
             self.day.append(move | ({"show": True} if self.shown == accused else {}))
             self.shown = 0
+        elif question.topic == "elect":
+            votes = {self.names[seat]: n for seat, n in zip(question.candidates, answer, strict=True) if n}
+            self.day += [{"elect": self.names[question.leaders(answer)[0]], "votes": votes}] if votes else []
         else:
             hands = zip(question.candidates, answer, strict=True)
             self.day.append({"vote": {self.names[seat]: n for seat, n in hands if n or question.topic != "poll"}})

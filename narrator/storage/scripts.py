@@ -1,5 +1,6 @@
 """Finds script files, and fills in the roles that they borrow from each other."""
 
+import tomllib
 from collections.abc import Mapping
 from dataclasses import fields
 from pathlib import Path
@@ -14,7 +15,7 @@ from narrator.game.script_reader import read_script
 from narrator.sections import Section, parse_forgivingly
 from narrator.text import slug
 
-_SIMPLEST_FIRST = ("classic", "original", "seduction", "extended", "campus")
+_SIMPLEST_FIRST = ("classic", "original", "seduction", "extended", "campus", "werewolf")
 _MOST_LENDERS_IN_A_ROW = 5
 
 
@@ -48,6 +49,12 @@ def is_shipped(script: Script) -> bool:
     """Whether its name alone stands for it, here and on any other machine."""
     path = folders.named_files("scripts").get(script.id)
     return path is not None and path.parent == folders.shipped("scripts") and load_script(script.id) == script
+
+
+def themes_kept_for_other_games(script: Script) -> set[str]:
+    """The themes that belong to another shipped game, and so are not drawn at random for this one."""
+    games = (tomllib.loads(read_text(path)) for path in folders.shipped("scripts").glob("*.toml"))
+    return {game["theme"] for game in games if "theme" in game} - {script.theme}
 
 
 def _find(name_or_path: str, beside: Path) -> Path:

@@ -13,7 +13,9 @@ from narrator.game.events import (
     DyingBreath,
     Event,
     FoodLeft,
+    Growled,
     Hands,
+    MayorElected,
     NightFalls,
     NobodyDied,
     OfRole,
@@ -23,6 +25,7 @@ from narrator.game.events import (
     Silenced,
 )
 from narrator.game.roles.comeback import Comeback
+from narrator.game.roles.growl import Growl
 from narrator.telling.house_names import in_house_names
 from narrator.telling.line import CueName, Line, Piece
 from narrator.telling.stories import OCCASIONS, Storyteller
@@ -40,6 +43,7 @@ class Announcer:
         self._stories = stories
         self._eyes_shut = eyes_shut
         self._may_return = words.roles_with(Comeback, deck)
+        self._tamers = words.roles_with(Growl, deck)
         self._other_killers = OtherKillers(words.script, deck)
         self._hands: dict[int, int] = {}
         self._gone: set[int] = set()
@@ -59,7 +63,7 @@ class Announcer:
             case NightFalls():
                 words.turnover = event.round
                 self._stories.new_round()
-                falls = Line(words("night.falls" if self._eyes_shut else "night.falls-awake"), "night")
+                falls = Line(words("night.falls" if self._eyes_shut else "night.falls-awake"), words.script.night_sound)
                 return [*self._manners_of_the_dead(), falls]
             case DayBegins():
                 living, dealt = len(words.players) - len(self._gone), len(words.players)
@@ -79,6 +83,11 @@ class Announcer:
                 return [self._story("acquittal", *seats, cue="verdict")]
             case Silenced():
                 return [self._story("silence", *seats), self._plain(event)]
+            case Growled():
+                tamers = words.listed([*map(words.the_role, self._tamers)])
+                return [self._story("growl", cue="growl"), *map(Line, words.once("event.explain-growl", role=tamers))]
+            case MayorElected():
+                return [self._story("mayor", *seats, cue="verdict"), *map(Line, words.once("event.explain-mayor"))]
             case Returned():
                 self._gone.discard(seats[0])
                 return [self._story("return", seats[0]), self._plain(event)]
@@ -94,7 +103,8 @@ class Announcer:
                 return [Line(" ".join(text), pause=_SECONDS_FOR_A_LAST_WORD)]
             case Over():
                 winners = [Line(words("event.winners", names=words.names(seats), count=len(seats)))] if seats else []
-                ending = self._story(f"ending-{event.result}", cue="victory")
+                alone = event.result == "idiots" and len(seats) == 1
+                ending = self._story("ending-jester" if alone else f"ending-{event.result}", cue="victory")
                 return [ending, *winners, *_if_any(self._stories.case_at_end(event.result))]
             case _ if event.kind in STORY_OF_EVENT:
                 return [self._story(STORY_OF_EVENT[event.kind], *seats)]

@@ -6,6 +6,8 @@ from narrator.game.events import (
     Died,
     Event,
     FoodLeft,
+    Growled,
+    NewMayor,
     NightFalls,
     OnTheStand,
     Over,
@@ -23,6 +25,8 @@ class Board:
         self.roles: dict[int, str] = {}
         self.round = 0
         self.phase = "deal"
+        self.mayor = 0
+        self.told: list[Event] = []
         self.silenced: list[int] = []
         self.on_the_stand: list[int] = []
         self.cleared: list[int] = []
@@ -35,6 +39,7 @@ class Board:
 
     def note(self, event: Event) -> None:
         words = self._words
+        self.told.append(event)
         match event:
             case NightFalls():
                 self.phase, self.round = "night", event.round
@@ -45,6 +50,7 @@ class Board:
                 self.phase = "over"
             case Died():
                 self.living = [seat for seat in self.living if seat not in event.seats]
+                self.mayor = 0 if self.mayor in event.seats else self.mayor
                 key = event.cause if event.cause in ("night", "execution", "left") else "day"
                 self._history.append(words(f"recap.{key}", count=self.round, names=words.names(event.seats)))
             case RoleKnown():
@@ -58,6 +64,10 @@ class Board:
                 self._history.append(
                     words(f"recap.{event.kind}", name=words.name(event.seat), other=words.name(event.source))
                 )
+            case NewMayor():
+                self.mayor = event.seat
+            case Growled():
+                self._history.append(words("recap.growl", count=self.round))
             case FoodLeft():
                 self._bread = words("event.famine", count=event.nights)
             case Silenced():
@@ -68,8 +78,12 @@ class Board:
                 self.cleared.append(event.seat)
 
     def who_is_in(self) -> str:
-        seats = [self._words("menu.seat", count=seat, name=self._words.name(seat)) for seat in self.living]
-        return self._words("menu.living", text=". ".join(seats))
+        return self._words("menu.living", text=". ".join(map(self._seat, self.living)))
+
+    def _seat(self, seat: int) -> str:
+        words = self._words
+        name = words.players[seat - 1]
+        return name if name == words("player", count=seat) else words("menu.seat", count=seat, name=name)
 
     def recap(self) -> list[str]:
         words = self._words
@@ -77,4 +91,5 @@ class Board:
         for key, seats in (("silenced", self.silenced), ("stand", self.on_the_stand), ("cleared", self.cleared)):
             if present := [seat for seat in seats if seat in self.living]:
                 lines.append(words(f"recap.{key}", names=words.names(present)))
+        lines += [words("event.mayor", name=words.name(self.mayor))] if self.mayor else []
         return [*lines, self._bread] if self._bread else lines

@@ -1,6 +1,7 @@
 """Puts one seat's secrets into words. It sees that seat's view, and nothing else."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from narrator.game.events import (
     Ally,
@@ -79,18 +80,16 @@ class Confidant:
         earlier = self._since(nights=0)[: -len(recent) or None]
         known = {event.turn: set(event.seats) for event in earlier if isinstance(event, Teammates)}
         fresh: dict[str, set[int]] = {}
-        told, newcomer, gone = False, False, set[int]()
+        told = newcomer = False
         for event in recent:
             # A card that is taken comes with its company.
             told = (isinstance(event, NewRole) and event.why == "took-card") or (told and not event.audience.public)
             newcomer |= isinstance(event, NewRole) and not told
-            gone |= set(event.seats) if isinstance(event, Died) else set()
-            gone -= {event.seat} if isinstance(event, Returned) else set()
             if isinstance(event, Teammates) and told:
                 known[event.turn] = set(event.seats)
             elif isinstance(event, Teammates):
                 fresh[event.turn] = set(event.seats) - known.get(event.turn, set())
-        seats = sorted(set().union(*fresh.values()) - gone)
+        seats = sorted(set().union(*fresh.values()) - self._gone())
         names = in_one_breath(words, [words.name(seat) for seat in seats])
         team = words("secret.team" if newcomer else "secret.joins", names=names, count=len(seats))
         return [*self.unforeseen_role(), *([team] if seats else [])]
@@ -103,7 +102,7 @@ class Confidant:
         lines, night = [], 0
         for event in self._since(nights=0):
             night = event.round if isinstance(event, NightFalls) else night
-            if isinstance(event, Finding | Blocked):
+            if isinstance(event, Finding | Blocked) or self._is_a_bond(event):
                 text = secret_line(self._words, event)
                 if isinstance(event, Blocked):
                     text = self._words(f"secret.was-{event.answer}", names=self._words.names(event.seats))
@@ -124,15 +123,30 @@ class Confidant:
                 break
         return found[::-1]
 
+    def _is_a_bond(self, event: Event) -> bool:
+        return isinstance(event, ToldOnWaking) and self._words.script.turns[event.turn].ability.wakes_the_chosen
+
     def _told_by(self, turn: str) -> list[Told]:
         return [event for event in self._since(nights=1) if isinstance(event, Told) and event.turn == turn]
 
+    def _gone(self) -> set[int]:
+        gone: set[int] = set()
+        for event in self._view.events:
+            gone |= set(event.seats) if isinstance(event, Died) else set()
+            gone -= {event.seat} if isinstance(event, Returned) else set()
+        return gone
+
     def _company(self) -> list[Company]:
-        """The latest word on each team, leaving out the meetings of a role that is no longer held."""
+        """The latest word on each team, leaving out the dead, and the meetings of a role that is no longer held."""
         turns, role = self._words.script.turns, self.role
         latest = {(event.kind, event.turn): event for event in self._since(nights=0) if isinstance(event, Company)}
         current = [event for event in latest.values() if isinstance(event, Ally) or role in turns[event.turn].held_by]
-        return sorted(current, key=lambda event: (not isinstance(event, Teammates), -len(event.seats)))
+        gone = self._gone()
+        current = [replace(event, seats=tuple(seat for seat in event.seats if seat not in gone)) for event in current]
+        return sorted(
+            [event for event in current if event.seats],
+            key=lambda event: (not isinstance(event, Teammates), -len(event.seats)),
+        )
 
 
 def secret_line(words: Words, event: Event) -> str:

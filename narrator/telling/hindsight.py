@@ -14,10 +14,12 @@ from narrator.game.events import (
     Finding,
     Foiled,
     HoldsRole,
+    NewRole,
     NightFalls,
     Saved,
     Struck,
     Thwarted,
+    Withstood,
 )
 from narrator.telling.english import plural
 from narrator.telling.words import Words
@@ -30,7 +32,7 @@ def retell(words: Words, events: Sequence[Event]) -> list[str]:
         same_round = events[start:end]
         # Findings come last, since what the town made of them belongs to the next day.
         in_order = sorted(same_round, key=lambda event: _is_a_check(words, event))
-        doings = [line for event in in_order if (line := _doing(words, event, same_round))]
+        doings = [line for event in in_order if (line := _doing(words, event, same_round, events[:start]))]
         lines.append(" ".join([words("closing.night", count=night), *(doings or [words("closing.quiet")])]))
     return lines + _lone_winners(words, events)
 
@@ -42,7 +44,9 @@ def last_roles(events: Sequence[Event]) -> dict[int, str]:
 def _lone_winners(words: Words, events: Sequence[Event]) -> list[str]:
     roles = last_roles(events)
     loners = [seat for seat in events[-1].named if words.script.roles[roles[seat]].side == "loner"]
-    return [words("closing.loner-wins", names=words.names(loners))] if loners else []
+    traits = [words.script.roles[roles[seat]].trait for seat in loners]
+    key = "closing.loner-outlasts" if all(it and it.outlasts_the_sides for it in traits) else "closing.loner-wins"
+    return [words(key, names=words.names(loners))] if loners else []
 
 
 def _is_a_check(words: Words, event: Event) -> bool:
@@ -64,22 +68,34 @@ def _cast(words: Words, events: Sequence[Event]) -> list[str]:
     return lines
 
 
-def _doing(words: Words, event: Event, same_round: Sequence[Event]) -> str:
-    """A sentence on one hidden event, if it is worth the table's time."""
+def _doing(words: Words, event: Event, same_round: Sequence[Event], so_far: Sequence[Event]) -> str:
+    """A sentence on one hidden event, if it is worth the table's time. `so_far` reaches up to that night."""
     seats = event.named
-    if isinstance(event, Struck):
-        return words("closing.struck", call=words.the_turn(event.turn), name=words.name(seats[0]))
+    if isinstance(event, Struck | Withstood):
+        return words(f"closing.{event.kind}", call=words.the_turn(event.turn), name=words.name(seats[0]))
     if isinstance(event, Foiled):
         key = "closing.foiled-self" if seats[0] in event.guards else "closing.foiled"
+        if _healed(words, event, same_round):
+            key = key.replace("foiled", "healed")
         line = words(key, call=words.the_turn(event.turn), name=words.name(seats[0]), other=words.names(event.guards))
         announced = any(isinstance(other, Escaped | Saved) and other.seat == event.seat for other in same_round)
         return line if announced else f"{line} {words('closing.foiled-unknown')}"
+    if isinstance(event, NewRole) and event.why == "model-died":
+        return words("closing.model-died", name=words.name(event.seat), role=words.the_role(event.role))
     if not isinstance(event, Acted):
         return ""
     ability, target = words.script.turns[event.turn].ability.name, event.target
     slots = {"names": words.names(seats), "other": words.name(target)}
+    if ability == "matchmake":
+        couple = words.names((target, event.second_target))
+        return words("closing.matchmake", **slots | {"other": couple}) if event.second_target else ""
     if ability == "investigate":
         finding = next(other.answer for other in same_round if isinstance(other, Finding) and other.turn == event.turn)
+        role = words.script.roles[last_roles(so_far)[target]]
+        if role.appears == finding and (role.side == "mafia") != (finding == "mafia"):
+            return words(f"closing.fooled-{finding}", **slots)
+        if finding in ("yes", "no"):
+            return words(f"closing.found-{finding}", **slots)
         return " ".join([words(f"closing.found-{finding}", **slots), *_sequel(words, finding, event, same_round)])
     if ability == "block":
         mattered = any(isinstance(other, Blocked | Thwarted) and target in other.seats for other in same_round)
@@ -88,6 +104,11 @@ def _doing(words: Words, event: Event, same_round: Sequence[Event]) -> str:
         return words("closing.blocked", **slots) if mattered else ""
     keys = [f"closing.{ability}-self"] * (seats == (target,)) + [f"closing.{ability}"]
     return next((words(key, **slots) for key in keys if key in words), "")
+
+
+def _healed(words: Words, foiled: Foiled, same_round: Sequence[Event]) -> bool:
+    turns = (event.turn for event in same_round if isinstance(event, Acted) and event.seats == foiled.guards)
+    return any(words.script.turns[turn].ability.name == "potions" for turn in turns)
 
 
 def _died_unstruck(seat: int, same_round: Sequence[Event]) -> bool:

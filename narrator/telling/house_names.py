@@ -7,10 +7,16 @@ from narrator.game.roles.save import Save
 from narrator.telling.english import article, plural, takes_an_article
 from narrator.telling.words import Words
 
-_USUAL = {"save": ("Doctor",), "stump": ("Tree Stump",), "ending-idiots": ("Village Idiot", "Jester")}
+_USUAL = {
+    "save": ("Doctor",),
+    "stump": ("Tree Stump",),
+    "ending-idiots": ("Village Idiot", "Jester"),
+    "ending-jester": ("Jester",),
+}
 
 
 def in_house_names(words: Words, occasion: str, story: str) -> str:
+    story = words.in_own_words(story, stories=True)
     names = {words.role(role) for role in _roles_behind(words, occasion)}
     if len(names) != 1:
         return story  # of several, the table has not been told which it was
@@ -36,5 +42,7 @@ def _roles_behind(words: Words, occasion: str) -> list[str]:
         case "stump":
             return words.roles_with(Confess, words.script.roles)
         case "ending-idiots":
-            return [role.id for role in roles if role.side == "idiots"]
+            return [role.id for role in roles if role.side == "idiots" and (role.paired_with or role.several)]
+        case "ending-jester":
+            return [role.id for role in roles if role.side == "idiots" and not role.paired_with]
     return []

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-CueName = Literal["night", "dawn", "pass", "death", "verdict", "victory", "warning"]
+CueName = Literal["night", "dawn", "pass", "death", "verdict", "victory", "warning", "growl", "howl"]
 
 
 class Piece(NamedTuple):

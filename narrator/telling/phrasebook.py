@@ -4,12 +4,13 @@ import re
 import tomllib
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
 from narrator.telling.english import listed
 from narrator.telling.rating import RATINGS, Rating
+from narrator.text import fold
 
 Lines = Mapping[str, tuple[str, ...]]
 
@@ -52,6 +53,7 @@ class Phrasebook:
         self.players = tuple(players)
         self.explained: set[str] = set()
         self._lines = {**stock_lines(), **(own_lines or {})}
+        self._own_lines = own_lines or {}
         self._seed = seed
         # Variants go by this public count, not by a random stream that a secret might advance.
         self.turnover = 0
@@ -72,8 +74,25 @@ class Phrasebook:
         self.explained.update(fresh)
         return [self(key, **slots) for key in fresh]
 
+    def prefer(self, prefix: str) -> None:
+        """From now on the line "PREFIX.KEY" is said in place of KEY, unless the persona has its own."""
+        for key, variants in stock_lines().items():
+            if key.startswith(f"{prefix}.") and (usual := key.removeprefix(f"{prefix}.")) not in self._own_lines:
+                self._lines[usual] = variants
+                for counted in (usual + ending for ending in _COUNTED.values()):
+                    if f"{prefix}.{counted}" not in self._lines and counted not in self._own_lines:
+                        self._lines.pop(counted, None)
+
     def name(self, seat: int) -> str:
-        return self.players[seat - 1] if seat else self("nobody")
+        """A name that could be taken for an answer, such as Pass, comes with its seat."""
+        if not seat:
+            return self("nobody")
+        name = self.players[seat - 1]
+        return self("lookalike", name=name, count=seat) if fold(name) in self._lookalikes else name
+
+    @cached_property
+    def _lookalikes(self) -> set[str]:
+        return set(map(fold, self.every("lookalikes")))
 
     def names(self, seats: Iterable[int]) -> str:
         return self.listed([self.name(seat) for seat in seats])

@@ -1,49 +1,109 @@
 """The rules in words, made from a script's own abilities and parameters so that the two cannot drift."""
 
-from dataclasses import fields
+from dataclasses import fields, replace
 from typing import Any, get_args
 
 from narrator.game.options import Options
-from narrator.game.script import RoleId, Turn, TurnId
+from narrator.game.roles.ability import Targeting
+from narrator.game.script import Role, RoleId, Turn, TurnId
+from narrator.game.views import PublicView
+from narrator.telling.english import listed
 from narrator.telling.words import Words
 
 
 def brief(words: Words, role: str) -> str:
     """The sentence or two that go with a role at the deal."""
     details = words.script.roles[role]
-    abilities: list[Any] = [turn.ability for turn in words.script.turns_of(role)]
+    turns = words.script.turns_of(role)
     sentences = [words(f"rules.brief-{details.side}")] if f"rules.brief-{details.side}" in words else []
-    for ability in [*abilities, details.trait] if details.trait else abilities:
-        key = f"rules.{ability.name}.brief"
-        special = f"{key}-{getattr(ability, 'among', '')}"
-        sentences.append(words(special if special in words else key, count=getattr(ability, "victims", 2)))
+    for turn in turns:
+        # With several turns, each limit must follow the one that it belongs to.
+        sentences += [_turn_in_brief(words, turn), *(_limits(words, turn) if _has_several(turns) else [])]
+    if trait := details.trait:
+        key = _most_fitting(words, f"rules.{trait.name}.brief", trait, details)
+        sentences.append(words(key, count=getattr(trait, "victims", getattr(trait, "nights", 2))))
+    sentences += [words(f"rules.card.appears-{details.appears}")] if details.appears else []
+    sentences += [words("rules.card.survives", count=details.survives)] if details.survives else []
     return _joined([_joined(sentences) or words("rules.plain"), details.note[words.rating]])
+
+
+def _turn_in_brief(words: Words, turn: Turn) -> str:
+    ability = turn.ability
+    named = _named(words, tuple[RoleId, ...], getattr(ability, "looks_for", ()), words("rules.or"))
+    named = named or (words.the_role(ability.changes_into) if ability.changes_into else "")
+    if not isinstance(ability, Targeting):
+        return words(f"rules.{ability.name}.brief", text=named)
+    if not ability.shots:
+        return words(_most_fitting(words, f"rules.{ability.name}.brief", ability), text=named)
+    deed = words(_most_fitting(words, f"rules.{ability.name}.deed", ability), text=named)
+    return words("rules.card.limited", count=ability.shots, text=deed)
+
+
+def _most_fitting(words: Words, key: str, ability: Any, role: Role | None = None) -> str:
+    """The line's form for the settings that change its sense, if it has one."""
+    settings = {
+        "dead": getattr(ability, "among", "") == "dead",
+        "looks_for": getattr(ability, "looks_for", ()),
+        "optional": getattr(ability, "optional", False),
+        "alone": role is not None and not role.paired_with and not role.several,
+    }
+    form = "-".join([key, *(name for name, value in settings.items() if value)])
+    return form if form in words else key
+
+
+def _has_several(turns: tuple[Turn, ...]) -> bool:
+    return sum(turn.ability.chooses for turn in turns) > 1
+
+
+def _limits(words: Words, turn: Turn) -> list[str]:
+    later = [words("rules.card.from-night", count=turn.from_night)] if turn.from_night > 1 else []
+    # The Mafia may always choose one of its own, and need not be told so.
+    kind = [] if turn.whole_mafia else [f"card.{turn.ability.name}-"]
+    return [*_parameters(words, turn.ability, *kind, "card."), *later]
 
 
 def small_print(words: Words, role: str) -> str:
     """What a brief leaves out, and its player cannot do without: a side that is not obvious, and any limits."""
     details, turns = words.script.roles[role], words.script.turns_of(role)
-    attacks = any(turn.ability.name in ("kill", "poison", "silence") for turn in turns)
-    obvious = {"town": not attacks, "mafia": words.role(role).startswith("Mafi")}.get(details.side, False)
+    attacks = any(turn.ability.name in ("kill", "poison", "potions", "silence") for turn in turns)
+    doubtful = attacks or bool(details.appears)
+    goes_by_side = words.role(role).lower().startswith((words.script.words.member[words.rating] or "mafi").lower())
+    obvious = {"town": not doubtful, "mafia": goes_by_side}.get(details.side, _outlasts(details))
     sentences = [words(key)] if not obvious and (key := f"rules.card.side-{details.side}") in words else []
     for turn in turns:
         ability = turn.ability
         sentences += [words("rules.card.last-word")] if turn.last_word == role else []
         only_meets = getattr(ability, "mafia", "") == "absent" and not details.trait
         sentences += [words("rules.card.partner")] if only_meets else []
-        sentences += _parameters(words, ability, f"card.{ability.name}-", "card.")
+        sentences += [] if _has_several(turns) else _limits(words, turn)
+    if details.trait:
+        sentences += _parameters(words, details.trait, f"card.{details.trait.name}-")
     return _joined(sentences)
+
+
+def votes_needed(words: Words, public: PublicView) -> str:
+    """What it takes to put a player out today."""
+    voters = len(public.voters)
+    needed = public.script.day.votes_needed(voters)
+    key = "rules.needed.mayor" if public.mayor else f"rules.needed.{public.script.day.name}"
+    return words(key, other=voters, count=needed)
+
+
+def _outlasts(role: Role) -> bool:
+    return role.trait is not None and role.trait.outlasts_the_sides
 
 
 def describe_role(words: Words, role: str) -> str:
     details = words.script.roles[role]
-    sentences = [f"{words.role(role)}.", words(f"rules.side-{details.side}")]
+    sentences = [f"{words.role(role)}.", "" if _outlasts(details) else words(f"rules.side-{details.side}")]
     if details.paired_with:
         sentences.append(words("rules.pair"))
     for turn in words.script.turns_of(role):
         sentences += _describe_turn(words, turn)
     if details.trait:
-        sentences += _describe(words, details.trait.name, details.trait)
+        sentences += _describe(words, details.trait.name, details.trait, details)
+    sentences += [words(f"rules.appears-{details.appears}")] if details.appears else []
+    sentences += [words("rules.survives", count=details.survives)] if details.survives else []
     if not details.trait and not words.script.turns_of(role):
         sentences.append(words("rules.plain"))
     return _joined([*sentences, details.note[words.rating]])
@@ -53,6 +113,7 @@ def describe_game(words: Words, options: Options) -> list[str]:
     """Everything but the roles, a paragraph each."""
     script = words.script
     calls = ", ".join(words.call(turn) for turn in script.turns)
+    ending = replace(script.ending, mafia_wins="parity") if options.parity else script.ending
     chosen = []
     for name in script.option_names:
         value = getattr(options, name)
@@ -63,7 +124,7 @@ def describe_game(words: Words, options: Options) -> list[str]:
         _joined([f"{words.title}.", script.about[words.rating], words("rules.players", count=script.min_players)]),
         _joined([words("rules.night", text=calls), words("rules.common")]),
         _joined([*_describe(words, script.day.name, script.day), *chosen]),
-        _joined([words("rules.town-wins"), *_describe(words, "ending", script.ending)]),
+        _joined([words("rules.town-wins"), *_describe(words, "ending", ending)]),
     ]
 
 
@@ -81,8 +142,11 @@ def _describe_turn(words: Words, turn: Turn) -> list[str]:
     return sentences
 
 
-def _describe(words: Words, name: str, ability: Any) -> list[str]:
-    return [words(f"rules.{name}.does"), *_parameters(words, ability, f"{name}.", "any.")]
+def _describe(words: Words, name: str, ability: Any, role: Role | None = None) -> list[str]:
+    return [
+        words(_most_fitting(words, f"rules.{name}.does", ability, role)),
+        *_parameters(words, ability, f"{name}.", "any."),
+    ]
 
 
 def _parameters(words: Words, ability: Any, *prefixes: str) -> list[str]:
@@ -98,9 +162,9 @@ def _parameters(words: Words, ability: Any, *prefixes: str) -> list[str]:
     return sentences
 
 
-def _named(words: Words, kind: object, value: Any) -> str:
+def _named(words: Words, kind: object, value: Any, link: str = "") -> str:
     if isinstance(value, tuple):
-        return words.listed([_named(words, get_args(kind)[0], each) for each in value])
+        return listed([_named(words, get_args(kind)[0], each) for each in value], link or words("and"))
     return words.the_role(value) if kind is RoleId else words.the_turn(value) if kind is TurnId else str(value)
 
 

@@ -1,10 +1,11 @@
 """The phrase book of one game, which knows its roles and turns by name."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Mapping, Sequence
 
 from narrator.game.script import Script
 from narrator.telling.english import article, plural, takes_an_article
-from narrator.telling.phrasebook import Lines, Phrasebook
+from narrator.telling.own_words import Rewording
+from narrator.telling.phrasebook import Lines, Phrasebook, at_rating
 from narrator.telling.rating import Rating
 
 
@@ -19,10 +20,32 @@ class Words(Phrasebook):
     ) -> None:
         super().__init__(rating, own_lines, seed, names)
         self.script = script
+        own = script.words
+        game = own.game[rating] or (self.title if own.own else "Mafia")
+        self._rewording = Rewording(game, own.mafia[rating], own.member[rating], own.town[rating])
+        self._story_rewording = Rewording(game, own.mafia[rating], own.member[rating], "")
+        if game == self.title and "opening.welcome" not in (own_lines or {}):
+            self._lines["opening.welcome"] = self._lines["opening.welcome-by-title"]
+
+    def in_own_words(self, text: str, *, stories: bool = False) -> str:
+        """With the sides called what this script calls them. In `stories` a town is a place, and stays one."""
+        return (self._story_rewording if stories else self._rewording).text(text)
+
+    def _variants(self, key: str, slots: Mapping[str, object]) -> tuple[str, ...]:
+        # Templates are reworded before their slots are filled, so that a player called Mafia keeps the name.
+        return tuple(
+            [self._rewording.line(key, at_rating(each, self.rating)) for each in super()._variants(key, slots)]
+        )
 
     @property
     def title(self) -> str:
         return self.script.titles[self.rating]
+
+    def side(self, side: str) -> str:
+        """As a heading: "Mafia", "Werewolves", "Village"."""
+        name = self(f"side.{side}")
+        bare = name[4:] if name.lower().startswith("the ") else name
+        return bare[:1].upper() + bare[1:]
 
     def role(self, role: str) -> str:
         return self.script.roles[role].name[self.rating]
@@ -46,7 +69,10 @@ class Words(Phrasebook):
 
     def the_turn(self, turn: str) -> str:
         details = self.script.turns[turn]
-        return self.the_role(details.held_by[0]) if not details.whole_mafia else f"the {self.call(turn)}"
+        if details.whole_mafia or details.ability.wakes_the_chosen:
+            side, call = self("the-mafia"), self.call(turn)
+            return side if side.lower().endswith(call.lower()) else f"the {call}"
+        return self.the_role(details.held_by[0])
 
     def part_key(self, section: str, turn: str, part: int) -> str:
         """A turn's second choice is worded under its ability's name and "-2"."""
@@ -60,6 +86,10 @@ class Words(Phrasebook):
             return self(f"{key}-lap")
         special = f"{key}-{getattr(details.ability, 'mafia', '') or getattr(details.ability, 'among', '')}"
         return ("" if part else details.ask[self.rating]) or self(special if special in self else key)
+
+    def meet(self, turn: str) -> str:
+        """What is said to a meeting, which may be that of a turn with nothing to choose tonight."""
+        return self("ask.only-meet") if self.script.turns[turn].ability.chooses else self.ask(turn)
 
     def cards(self, role: str, count: int) -> str:
         if count == 1 and not self.script.roles[role].several:

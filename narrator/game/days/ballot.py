@@ -1,16 +1,17 @@
-"""Every player votes for one, and the most votes is out. A tie gets one run-off."""
+"""Every player votes for one, and the most votes is out. A tie gets one run-off, or the Mayor settles it."""
 
 from dataclasses import dataclass
 
 from narrator.game.days.day import Day, execute, leaders
-from narrator.game.events import TABLE, AllSpared, RunOff
-from narrator.game.questions import Asking, Ready
+from narrator.game.events import TABLE, AllSpared, MayorsTie, RunOff
+from narrator.game.questions import PASS, Asking, CastingVote, Ready, ask_number
 from narrator.game.world import World
 
 
 @dataclass(frozen=True)
 class Ballot(Day):
     name = "ballot"
+    may_have_mayor = True
 
     def floor(self, world: World) -> Asking[str]:
         today = world.today
@@ -24,6 +25,8 @@ class Ballot(Day):
 
     def vote(self, world: World) -> Asking[str]:
         today = world.today
+        if today.ties and world.mayor in world.voters:
+            return (yield from self._casting_vote(world))
         hands = yield from self.count_hands(world, "run-off" if today.ties else "poll", today.accused)
         today.accused = leaders(hands)
         if len(today.accused) == 1:
@@ -32,5 +35,14 @@ class Ballot(Day):
             world.tell(AllSpared(TABLE, today.accused))
             return "end_day"
         today.ties = 1
-        world.tell(RunOff(TABLE, today.accused))
+        world.tell((MayorsTie if world.mayor in world.voters else RunOff)(TABLE, today.accused))
         return "reopen"
+
+    def _casting_vote(self, world: World) -> Asking[str]:
+        tied = world.today.accused
+        barred = {seat: "not-tied" if seat in world.living else "dead" for seat in world.roles if seat not in tied}
+        question = CastingVote(mayor=world.mayor, offered=tied, barred=barred, interruptions=self.moves(world))
+        if (chosen := (yield from ask_number(question))) != PASS:
+            return execute(world, chosen)
+        world.tell(AllSpared(TABLE, tied))
+        return "end_day"

@@ -44,6 +44,7 @@ class Day(DayRules, ABC):
             voters=tuple(seat for seat in world.voters if seat != abstains),
             one_vote_each=not needed,
             needed=needed,
+            mayor=world.mayor if world.mayor in world.voters else 0,
             interruptions=self.moves(world),
         )
         hands = dict(zip(candidates, (yield from ask_several(question)), strict=True))

@@ -15,6 +15,9 @@ class PreAndPost(Day):
     pres: int = 3
     last_seconds: int = 60
 
+    def votes_needed(self, voters: int) -> int:
+        return max((voters + 1) // 2, 1)
+
     def moves(self, world: World) -> dict[str, tuple[int, ...]]:
         moves = super().moves(world)
         if (stand := _on_the_stand(world)) and len(world.living) > 2 and not world.today.posted:
@@ -77,4 +80,4 @@ def _on_the_stand(world: World) -> tuple[int, ...]:
 
 
 def _half(world: World) -> int:
-    return max((len(world.voters) + 1) // 2, 1)
+    return world.script.day.votes_needed(len(world.voters))

@@ -20,6 +20,9 @@ class Trial(Day):
     def option(self) -> str:
         return "several_executions" if self.several_trials else ""
 
+    def votes_needed(self, voters: int) -> int:
+        return voters // 2 + 1
+
     def moves(self, world: World) -> dict[str, tuple[int, ...]]:
         moves = super().moves(world)
         if self.show_card and world.today.accused:
@@ -40,7 +43,7 @@ class Trial(Day):
 
     def vote(self, world: World) -> Asking[str]:
         (accused,) = world.today.accused
-        majority = len(world.voters) // 2 + 1
+        majority = self.votes_needed(len(world.voters))
         hands = yield from self.count_hands(world, "trial", (accused,), majority)
         world.today.accused = ()
         if hands[accused] >= majority:

@@ -1,10 +1,11 @@
 """What the two kinds of ability do. What they declare of themselves is in `game/declarations.py`."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import ClassVar, Literal
 
 from narrator.game.declarations import TraitRules, TurnRules
-from narrator.game.questions import Asking
+from narrator.game.questions import Answer, Asking
 from narrator.game.script import Turn
 from narrator.game.world import Death, Deed, World
 
@@ -12,6 +13,8 @@ from narrator.game.world import Death, Deed, World
 @dataclass(frozen=True)
 class NightAbility(TurnRules):
     """What a turn does."""
+
+    unstoppable: ClassVar[bool] = False  # nothing shields from its attacks
 
     def is_held(self, world: World) -> bool:
         """Whether the turn is called tonight. It may look at public facts alone."""
@@ -22,6 +25,13 @@ class NightAbility(TurnRules):
 
     def barred(self, world: World, turn: Turn, holders: tuple[int, ...]) -> dict[int, str]:
         return {}
+
+    def why_not_yes(self, world: World, turn: Turn) -> str:
+        """For a choice of yes or no: what forbids a yes, if anything does."""
+        return ""
+
+    def spend(self, world: World, turn: Turn, answers: Sequence[Answer]) -> None:
+        """Uses up what the choice costs, even if a block brings it to nothing."""
 
     def wakes(self, world: World, turn: Turn) -> tuple[int, ...]:
         return world.holders(turn.held_by)
@@ -40,6 +50,10 @@ class NightAbility(TurnRules):
     def at_dawn(self, world: World, deed: Deed) -> Asking[None]:
         """The last chance to add to the night's attacks."""
         yield from ()
+
+    def guards(self, world: World, deed: Deed) -> int:
+        """The player whom the deed might shield."""
+        return deed.target
 
     def shields(self, world: World, deed: Deed, attack: Deed, dying: set[int]) -> bool:
         return False
@@ -90,6 +104,9 @@ class Trait(TraitRules):
 
     def on_leaving(self, world: World, seat: int) -> None:
         pass
+
+    def in_the_morning(self, world: World, seat: int) -> None:
+        """Runs for a living holder once the night's deaths are done, if the game goes on."""
 
 
 def ability_of(turn: Turn) -> NightAbility:

@@ -32,4 +32,8 @@ class Ambush(NightAbility):
 
 
 def _visits(world: World, hosts: tuple[int, ...]) -> list[Deed]:
-    return [deed for deed in world.night.deeds if deed.target in hosts and deed.target not in deed.actors]
+    return [
+        deed
+        for deed in world.night.deeds
+        if any(seat in hosts and seat not in deed.actors for seat in (deed.target, deed.second_target))
+    ]

@@ -19,6 +19,10 @@ class Block(Targeting):
     def tells_of_blocks(self) -> bool:
         return self.told
 
+    @property
+    def upsets_later_turns(self) -> bool:
+        return True
+
     def act(self, world: World, deed: Deed) -> None:
         blocked = world.night.blocked
         blocked[deed.target] = self.told or blocked.get(deed.target, False)

@@ -19,6 +19,10 @@ class Defect(NightAbility):
     def changes_into(self) -> str:
         return self.becomes
 
+    @property
+    def upsets_later_turns(self) -> bool:
+        return True
+
     def act(self, world: World, deed: Deed) -> None:
         for seat in deed.actors:
             change_role(world, seat, self.becomes, "joined")

@@ -1,18 +1,24 @@
-"""Learns whether a player is a Mafia member."""
+"""Learns whether a player is a Mafia member, or holds one of some roles."""
 
 from dataclasses import dataclass
 from typing import Literal
 
 from narrator.game.roles.ability import Targeting
+from narrator.game.script import RoleId
 from narrator.game.world import Deed, World
 
 
 @dataclass(frozen=True)
 class Investigate(Targeting):
     name = "investigate"
-    findings = ("innocent", "mafia")
+    finds_by_role = True
 
     among: Literal["living", "dead"] = "living"
+    looks_for: tuple[RoleId, ...] = ()
+
+    @property
+    def findings(self) -> tuple[str, ...]:
+        return ("yes", "no") if self.looks_for else ("innocent", "mafia")
 
     def is_held(self, world: World) -> bool:
         return bool(self.offered(world))
@@ -21,4 +27,7 @@ class Investigate(Targeting):
         return world.dead if self.among == "dead" else world.living
 
     def finding(self, world: World, deed: Deed) -> str:
-        return "mafia" if world.role(deed.target).side == "mafia" else "innocent"
+        role = world.role(deed.target)
+        if self.looks_for:
+            return "yes" if role.id in self.looks_for else "no"
+        return role.appears or ("mafia" if role.side == "mafia" else "innocent")

@@ -8,12 +8,14 @@ from narrator.game.roles.ability import Trait
 from narrator.game.script import RoleId
 from narrator.game.world import Death, World
 
+_NO_CHANGE = RoleId("")
+
 
 @dataclass(frozen=True)
 class Martyr(Trait):
     name = "martyr"
 
-    becomes: RoleId  # what the survivor is, once the plan has failed
+    becomes: RoleId = _NO_CHANGE  # what the survivor of a pair is, once the plan has failed
 
     @property
     def changes_into(self) -> str:
@@ -24,14 +26,17 @@ class Martyr(Trait):
         return False
 
     def on_death(self, world: World, death: Death) -> Asking[None]:
+        role = world.role(death.seat)
         if death.cause != "execution":
             self.on_leaving(world, death.seat)
-        elif not world.holders([world.roles[death.seat]]):
-            plotters = [seat for seat, role in world.roles.items() if role == world.roles[death.seat]]
+        elif not role.paired_with and not (role.several and world.known.deck[role.id] > 1):
+            world.result, world.martyr = "idiots", death.seat
+        elif not world.holders([role.id]):
+            plotters = [seat for seat, held in world.roles.items() if held == role.id]
             if len(plotters) > 1 and world.executed.issuperset(plotters):
                 world.result = "idiots"
         yield from ()
 
     def on_leaving(self, world: World, seat: int) -> None:
-        for survivor in world.holders([world.roles[seat]]):
+        for survivor in world.holders([world.roles[seat]]) if self.becomes else ():
             change_role(world, survivor, self.becomes, "plan-failed")

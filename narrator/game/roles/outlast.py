@@ -1,0 +1,14 @@
+"""No side can win while its holder lives, and the holder wins by being the last one left."""
+
+from dataclasses import dataclass
+
+from narrator.game.roles.ability import Trait
+
+
+@dataclass(frozen=True)
+class Outlast(Trait):
+    name = "outlast"
+
+    @property
+    def outlasts_the_sides(self) -> bool:
+        return True

@@ -4,31 +4,59 @@ import argparse
 
 from narrator.errors import NarratorError
 from narrator.game.decks import default_deck
+from narrator.game.script import Script
+from narrator.setup.catalogue import DEFAULT_GAME, game_or_default
 from narrator.setup.lineup import Lineup
 from narrator.storage.roster import load_roster, parse_players
 from narrator.storage.scripts import load_script
 from narrator.storage.settings import Settings
 from narrator.telling.persona import load_persona
+from narrator.telling.phrasebook import Phrasebook
 from narrator.telling.stories import load_theme
+
+_SETTINGS = (
+    "night",
+    "pace",
+    "listen",
+    "earphone",
+    "eyes_free",
+    "cards",
+    "phones",
+    "rating",
+    "voice",
+    "natural",
+    "theme",
+)
 
 
 def override(settings: Settings, arguments: argparse.Namespace) -> Settings:
-    for name in ("night", "pace", "listen", "earphone", "eyes_free", "rating", "voice", "natural", "theme"):
-        if value := getattr(arguments, name, None):
-            setattr(settings, name, value)
+    given = {name: value for name in _SETTINGS if (value := getattr(arguments, name, None))}
+    if given.keys() & {"earphone", "eyes_free", "phones"}:
+        settings.cards = False
+    if "cards" in given:
+        settings.phones = settings.eyes_free = False
+    for name, value in given.items():
+        setattr(settings, name, value)
     if getattr(arguments, "recogniser", None) or getattr(arguments, "model", None):
         settings.listen = True
     if arguments.voice:
         load_persona(arguments.voice)
     if arguments.theme:
         load_theme(arguments.theme)
-    if getattr(arguments, "eyes_free", False) and (arguments.cards or arguments.night == "called"):
-        raise NarratorError("Eyes-free play takes a lap and an earphone. Leave out --cards and --night called.")
+    if "eyes_free" in given and ("cards" in given or given.get("night") == "called"):
+        raise refusal("eyes-free-clash")
+    if given.get("night") == "together" and "phones" not in given:
+        raise refusal("together")
     return settings
 
 
-def line_up(arguments: argparse.Namespace, settings: Settings, default_script: str = "classic") -> Lineup:
-    script = load_script(arguments.script or default_script)
+def refusal(key: str, text: object = "") -> NarratorError:
+    return NarratorError(Phrasebook()(f"setup.flags.{key}", text=text))
+
+
+def line_up(arguments: argparse.Namespace, settings: Settings, usual: Script | None = None) -> Lineup:
+    """`usual` is the game to play if the flags name none."""
+    script = load_script(arguments.script) if arguments.script else usual or game_or_default(DEFAULT_GAME, [])
     lineup = Lineup(script, script.options, seed=arguments.seed)
     lineup.set_options(arguments.option)
     if arguments.players is not None or arguments.roster:

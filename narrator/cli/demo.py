@@ -1,10 +1,12 @@
 """narrator demo: bots play a game through the same table as people."""
 
 import argparse
+import sys
 from contextlib import closing
 
 from narrator.cli import flags
 from narrator.errors import NarratorError
+from narrator.text import printable
 
 _NAMES = "Ann, Bob, Priya, Diego, Emma, Felix, Grace, Hassan"
 _SECONDS_AN_ENTRY = 1.5
@@ -20,23 +22,24 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     from narrator.bots import Bots
-    from narrator.cli.choices import line_up, override
+    from narrator.cli.choices import line_up, override, refusal
     from narrator.cli.performance import perform
     from narrator.controls.hearing.names import Pronunciations
     from narrator.dialogue.stage import Stage
     from narrator.play import match
     from narrator.play.autopilot import Autopilot
     from narrator.play.live import LiveGame
-    from narrator.setup.lineup import respeller
+    from narrator.setup import catalogue
+    from narrator.setup.spoken_names import respeller
     from narrator.storage.journal import Journal
+    from narrator.storage.plan import Secrets
     from narrator.storage.roster import Player, parse_players
     from narrator.storage.settings import Settings
-    from narrator.telling.persona import load_persona
     from narrator.telling.phrasebook import Phrasebook
-    from narrator.telling.stories import load_theme
+    from narrator.telling.stories import sound_theme_names
 
-    if arguments.phones:
-        raise NarratorError('Bots have no phones. Leave out --phones, or use "narrator play".')
+    if arguments.phones or arguments.night == "together":
+        raise refusal("bots-have-no-phones")
     settings = override(Settings(), arguments)
     if arguments.deck and arguments.players is None and not arguments.roster:
         try:
@@ -49,14 +52,19 @@ def run(arguments: argparse.Namespace) -> int:
         lineup.seat(cast if len(cast) >= lineup.script.min_players else [Player("")] * lineup.script.min_players)
     silent = arguments.no_sound or arguments.audio
     by_ear = arguments.earphone or (arguments.eyes_free and silent)
-    plan = lineup.plan(settings, "cards" if arguments.cards else "earphone" if by_ear else "screen")
-    sounds_like = {player.name: player.sounds_like for player in lineup.players}
-    stage = Stage(
-        Phrasebook(), respeller(plan.names, lambda name: sounds_like.get(name) or Pronunciations().spoken(name))
-    )
-    persona = load_persona(plan.voice)
+    left_out: list[str] = []
+    catalogue.survey(left_out)
+    settings.voice, persona = catalogue.voice_or_default(settings.voice, left_out)
+    secrets: Secrets = "cards" if arguments.cards else "earphone" if by_ear else "screen"
+    plan = lineup.plan(settings, secrets, themes=sound_theme_names(left_out))
+    theme = catalogue.theme_or_another(plan.theme, left_out)
+    sounds_like, known = {player.name: player.sounds_like for player in lineup.players}, Pronunciations()
+    stage = Stage(Phrasebook(), respeller(plan.names, lambda name: sounds_like.get(name) or known.spoken(name)))
+    troubles = [stage.words("setup.left-out", text=mistake) for mistake in left_out]
+    for line in dict.fromkeys(filter(None, [*troubles, *(player.remark for player in lineup.players)])):
+        print(printable(line), file=sys.stderr)
     with closing(Journal.create(plan, arguments.save)) as journal:
-        live = LiveGame(stage, journal, persona, load_theme(plan.theme), lineup.chance("lots"))
+        live = LiveGame(stage, journal, persona, theme, lineup.chance("lots"))
         bots = Bots(plan.script, plan.roles, plan.options, lineup.chance("bots"))
         pilot = Autopilot(live, bots, _SECONDS_AN_ENTRY, lineup.chance("whims"))
         perform(stage, match.play(live), persona, arguments, pilot)

@@ -21,7 +21,7 @@ def add_game(parser: argparse.ArgumentParser) -> None:
     )
     who.add_argument("--roster", metavar="FILE", help="the players, from a file or a saved group")
     cards = game.add_mutually_exclusive_group()
-    cards.add_argument("--deck", help="such as mafia=2,sheriff; spare seats get the plain role")
+    cards.add_argument("--deck", help="such as mafia=2,sheriff,jester; spare seats get the plain role")
     cards.add_argument("--roles", help="a role for each seat, in order, in place of shuffling")
     game.add_argument(
         "--option", action="append", default=[], metavar="NAME=VALUE", help="a house rule, such as reveal=none"
@@ -32,7 +32,7 @@ def add_game(parser: argparse.ArgumentParser) -> None:
         choices=("called", "lap", "together"),
         help="call each role, pass the keys round, or have all the phones choose at once",
     )
-    game.add_argument("--pace", type=_pace, metavar="SECONDS", help="the length of a night turn (8)")
+    game.add_argument("--pace", type=_pace, metavar="SECONDS", help="how long to wait for a role that may be dead (12)")
     game.add_argument("--seed", type=int, metavar="N", help="deal, draw and tell the same way every time")
     game.add_argument("--save", type=Path, metavar="FILE", help="where to save the game")
     game.add_argument("--eyes-free", action="store_true", help="nothing needs sight; takes an earphone or phones")
@@ -53,6 +53,7 @@ def add_devices(parser: argparse.ArgumentParser) -> None:
     devices.add_argument(
         "--pad", type=Path, action="append", metavar="PATH", help="a number pad that is not found by itself"
     )
+    devices.add_argument("--sound", action="store_true", help="speak in a resumed game that was begun with --no-sound")
     devices.add_argument("--plain", action="store_true", help="plain lines for a screen reader, and never a secret")
     devices.add_argument("--screenless", action="store_true", help="no terminal at all: number pads and a spoken menu")
 

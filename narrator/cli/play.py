@@ -1,6 +1,7 @@
 """narrator play: an evening of games."""
 
 import argparse
+import os
 import sys
 from contextlib import closing, suppress
 from typing import TYPE_CHECKING
@@ -24,12 +25,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace, resume: "Journal | None" = None) -> int:
     from narrator.cli.equipment import Equipment
 
+    if resume is not None and not arguments.sound and not arguments.speaker:
+        from narrator.setup.evening import NO_SOUND
+
+        arguments.no_sound |= bool(resume.notes.get(NO_SOUND))
     with closing(Equipment(arguments)) as equipment:
         equipment.open_speaker()
         unfinished = _hold_evening(equipment, arguments, resume)
     if unfinished:
+        from narrator.telling.phrasebook import Phrasebook
+
         with suppress(OSError):
-            print("The game is saved. Start the narrator again to carry on.", file=sys.stderr)
+            print(Phrasebook()("setup.flags.saved"), file=sys.stderr)
     return 130 if equipment.interrupted else 0
 
 
@@ -43,6 +50,7 @@ def _hold_evening(equipment: "Equipment", arguments: argparse.Namespace, resume:
     from narrator.dialogue.table import Table
     from narrator.setup.arrangements import Setup
     from narrator.setup.evening import Evening
+    from narrator.setup.phone_switch import PhoneRelay
     from narrator.setup.preparing import Wishes
     from narrator.storage.settings import Settings, load_settings
     from narrator.telling.phrasebook import Phrasebook
@@ -52,11 +60,12 @@ def _hold_evening(equipment: "Equipment", arguments: argparse.Namespace, resume:
         settings = load_settings()
     except NarratorError as error:
         settings, remember = Settings(), False
-        stage.mention(f"{error} I will use the usual settings.")
+        stage.mention(stage.words("setup.usual-settings", text=error))
     players_given = any(getattr(arguments, name) is not None for name in ("players", "roster", "deck", "roles"))
     if arguments.script and players_given:
         # A command that spells out its game means the same every evening, but for how the narrator sounds.
         settings.night, settings.listen, settings.earphone, settings.eyes_free = "called", False, "", False
+        settings.cards = settings.phones = False
     lineup = _line_up(arguments, override(settings, arguments))
     _check_save(arguments)
     phones = None
@@ -67,11 +76,21 @@ def _hold_evening(equipment: "Equipment", arguments: argparse.Namespace, resume:
     if arguments.earphone:
         equipment.insist_on_earphone(settings)
     stage.mention(*equipment.problems)
-    setup = Setup(stage, equipment, settings, lineup, phones, cards=arguments.cards)
-    wishes = Wishes(bool(arguments.script), players_given, bool(arguments.night), arguments.save, resume, remember)
+    setup = Setup(stage, equipment, settings, lineup, phones)
+    wishes = Wishes(
+        game_given=bool(arguments.script),
+        players_given=players_given,
+        night_given=bool(arguments.night),
+        save=arguments.save,
+        resume=resume,
+        remember=remember,
+        way_given=any((arguments.phones, arguments.cards, arguments.earphone, arguments.eyes_free)),
+        deck_given=any((arguments.deck, arguments.roles, arguments.option)),
+        no_sound=arguments.no_sound,
+    )
     evening = Evening(setup, wishes)
     equipment.open_controls()
-    run_live(Table(stage, evening.run(), phones), equipment.inbox, [equipment])
+    run_live(Table(stage, evening.run(), PhoneRelay(setup)), equipment.inbox, [equipment])
     journal = evening.live.journal if evening.live else None
     return journal is not None and journal.path is not None and not journal.ending and not journal.trouble
 
@@ -79,38 +98,38 @@ def _hold_evening(equipment: "Equipment", arguments: argparse.Namespace, resume:
 def _line_up(arguments: argparse.Namespace, settings: "Settings") -> "Lineup":
     """What the flags leave out is proposed as it was last time."""
     from narrator.cli.choices import line_up
+    from narrator.setup.catalogue import DEFAULT_GAME, game_or_default
     from narrator.storage.roster import Player, load_roster
-    from narrator.storage.scripts import script_names
 
     by_flags = arguments.deck or arguments.roles or arguments.players or arguments.roster
-    lineup = line_up(
-        arguments, settings, settings.game if settings.game in script_names() and not by_flags else "classic"
-    )
+    # The evening itself reports a remembered game that has since been damaged.
+    usual = None if arguments.script else game_or_default(DEFAULT_GAME if by_flags else settings.game, [])
+    lineup = line_up(arguments, settings, usual)
     if not lineup.players:
-        lineup.players = [Player("")] * min(settings.seats, 30)
+        lineup.seat([Player("")] * min(settings.seats, 30))
         with suppress(NarratorError):
-            lineup.players = load_roster(settings.roster) if settings.roster else lineup.players
+            lineup.seat(load_roster(settings.roster) if settings.roster else lineup.players)
     return lineup
 
 
 def _check_save(arguments: argparse.Namespace) -> None:
+    from narrator.cli.choices import refusal
     from narrator.storage.journal import Journal, NotAJournal
 
     path = arguments.save
-    if path and path.is_dir():
-        raise NarratorError(f"{path} is a folder. Give --save the name of a file.")
-    if path and path.is_file() and path.stat().st_size:
+    if path and os.path.isdir(path):
+        raise refusal("save-folder", path)
+    if path and os.path.isfile(path) and path.stat().st_size:
         with suppress(NotAJournal), closing(Journal.reopen(path)) as journal:
             if not journal.ending:
                 return
-        raise NarratorError(f"{path} exists already, and holds no game to resume. Name another file, or move that one.")
+        raise refusal("save-taken", path)
 
 
 def _the_only_earphone(equipment: "Equipment") -> str:
+    from narrator.cli.choices import refusal
+
     found = equipment.earphones()
     if len(found) != 1:
-        choices = (
-            f"Choose from: {', '.join(found)}." if found else "Plug in a second sound output, such as a USB adapter."
-        )
-        raise NarratorError(f"Eyes-free play needs --earphone DEVICE, or --phones. {choices}")
+        raise refusal("eyes-free-choose" if found else "eyes-free-none", ", ".join(found))
     return found[0]

@@ -12,7 +12,8 @@ from narrator.ports.effects import Levels, SeatTag, View
 from narrator.setup import catalogue
 from narrator.setup.catalogue import Choice
 from narrator.setup.host import Host
-from narrator.setup.lineup import Lineup, night_at, respeller
+from narrator.setup.lineup import Lineup, night_at
+from narrator.setup.spoken_names import respeller
 from narrator.storage.plan import NightKind, Secrets
 from narrator.storage.roster import Player, save_roster
 from narrator.storage.settings import Settings, save_settings
@@ -35,18 +36,17 @@ class Setup:
         settings: Settings,
         lineup: Lineup,
         phones: Phones | None = None,
-        *,
-        cards: bool = False,
     ) -> None:
         self.stage, self.host, self.settings, self.lineup = stage, host, settings, lineup
         self.phones = phones
-        settings.cards |= cards
         self.words = Words(lineup.script)
         self.backdrop: Callable[[], View] | None = None  # shown in place of the list of seats
         self.remembers = False  # whether the settings are kept for another evening
         self.games = 0  # played this evening
         self.last_game: LiveGame | None = None
         self.newcomers = False  # the next game is to be explained in full
+        self.pairings: set[str] = set()  # those proved private tonight, in case the disk cannot keep them
+        self.explained: set[str] = set()  # lines that are said once in an evening
         self._reported: set[str] = set()
 
     @property
@@ -64,7 +64,10 @@ class Setup:
         stage, settings, lineup = self.stage, self.settings, self.lineup
         persona = yield from self.persona()
         words = self.words = Words(lineup.script, lineup.names, settings.rating, persona.lines)
-        pronounce = yield from stage.errand(lambda: respeller(lineup.names, self.host.pronounce))
+        host, names = self.host, lineup.names
+        pronounce = yield from stage.errand(
+            lambda: respeller(names, host.pronounce, getattr(host, "said_the_same", lambda _: ())(names))
+        )
         stage.attune(pronounce, listening=settings.listen)
         view = View(words("phase.setup"), seats=tuple(SeatTag(*each) for each in enumerate(lineup.names, 1)))
         who_is_in, keypad = self.roll(), KEYPADS[self.secrets](stage)
@@ -113,8 +116,8 @@ class Setup:
     def set_sounds_like(self, name: str, spelling: str) -> Routine[None]:
         try:
             yield from self.stage.errand(lambda: self.host.set_sounds_like(name, spelling))
-        except NarratorError:
-            self.report(self.words("setup.name-for-tonight", name=name))
+        except NarratorError as error:
+            self.report(str(error))
 
     def roll(self) -> str:
         words, players = self.words, self.lineup.players
@@ -201,15 +204,3 @@ class Setup:
         if isinstance(value, str):
             return words(f"setup.value.{value}")
         return words.duration(value * 60) if isinstance(value, int | float) and value else words("setup.none")
-
-    def keep_levels(self) -> None:
-        pass
-
-    def readable(self, names, read):
-        found = {}
-        for name in (yield from self.stage.errand(names)):
-            try:
-                found[name] = yield from self.stage.errand(lambda: read(name))
-            except NarratorError as error:
-                self.stage.mention(str(error))
-        return found

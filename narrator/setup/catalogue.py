@@ -54,15 +54,15 @@ def theme_or_another(name: str, left_out: list[str]) -> Theme:
     return load_theme(sound_theme_names(left_out)[0], left_out)
 
 
-def survey(left_out: list[str]) -> list[str]:
-    """Reads every game, voice and theme of the user's own, and returns the names of the themes that can be told."""
+def survey(left_out: list[str]) -> None:
+    """Reads every game, voice and theme of the user's own."""
     for name, path in folders.named_files("scripts").items():
         if path.parent != folders.shipped("scripts"):
             _game(name, left_out)
     for name, path in folders.named_files("voices").items():
         if path.parent != folders.shipped("voices"):
             _voice(name, left_out)
-    return sound_theme_names(left_out)
+    sound_theme_names(left_out)
 
 
 def _game(name: str, left_out: list[str]) -> Script | None:

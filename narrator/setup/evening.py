@@ -1,36 +1,42 @@
 """An evening from the first word to the last: resume or set up, play, and play again."""
 
+import os
 from dataclasses import replace
 from random import Random, SystemRandom
 
+from narrator.channels.phone.channel import SERVED_AT
 from narrator.channels.seating import CannotCarry
 from narrator.dialogue.menus import yes_or_no
 from narrator.dialogue.stage import Routine
 from narrator.errors import NarratorError
 from narrator.play import match
 from narrator.play.live import LiveGame
+from narrator.setup import catalogue, lobby, pairing, phone_switch, player_questions
 from narrator.setup.arrangements import Setup
+from narrator.setup.familiarity import familiarity, kind_of_game
+from narrator.setup.leaving import Leave
 from narrator.setup.preparing import Preparation, Wishes
-from narrator.setup.setup_menu import Leave
 from narrator.storage import saves
 from narrator.storage.journal import Journal, JournalInUse
-from narrator.telling.stories import Theme, load_theme, theme_names
+from narrator.storage.plan import Plan
+from narrator.telling.stories import sound_theme_names
+
+NO_SOUND = "no-sound"  # a journal's note that its game was played with --no-sound
 
 
 class Evening:
     def __init__(self, setup: Setup, wishes: Wishes) -> None:
         self._setup, self._stage, self._wishes = setup, setup.stage, wishes
         self._preparation = Preparation(setup, wishes, lambda: self._unfinished(set_aside=True) is not None)
-        # With a seed, earlier evenings must not change the stories.
-        self._told = saves.stories_told() if setup.lineup.seed is None else set()
-        self._games = 0
+        # With a seed, earlier evenings must not change what is said.
+        self._has_history = setup.lineup.seed is None
+        self._told = saves.listed("stories") if self._has_history else set()
+        self._played = saves.listed("played") if self._has_history else set()
         self.live: LiveGame | None = None
 
     def run(self) -> Routine[None]:
-        setup, wishes = self._setup, self._wishes
-        if wishes.players_given:
-            yield from setup.seat(setup.lineup.players)
-        yield from setup.equip()
+        wishes = self._wishes
+        yield from self._arrive()
         journal = wishes.resume or (yield from self._offer_resume())
         ready = journal is None and wishes.skips_questions
         interviewed = ready or journal is not None
@@ -40,7 +46,7 @@ class Evening:
                     yield from self._preparation.get_ready(interview=not interviewed, confirm=not ready)
                 except Leave as leave:
                     if leave.item == "resume":
-                        journal = yield from self._stage.errand(lambda: self._reopen(self._unfinished(set_aside=True)))
+                        journal = yield from self._stage.errand(lambda: _reopen(self._unfinished(set_aside=True)))
                     elif (yield from self._finish()):
                         return
                     if journal is None:
@@ -52,6 +58,22 @@ class Evening:
             except CannotCarry as refusal:
                 yield from self._stage.speak(str(refusal))
             journal = None
+
+    def _arrive(self) -> Routine[None]:
+        """Opens the devices, and says which of the user's files will be left out."""
+        setup, stage = self._setup, self._stage
+        if self._wishes.players_given:
+            yield from setup.seat(setup.lineup.players)
+        yield from setup.equip()
+        if fault := (yield from stage.errand(saves.history_fault)):
+            setup.report(setup.words(f"setup.history-{fault}", text=saves.history_path()))
+        yield from setup.read(catalogue.survey)
+        yield from player_questions.say_remarks(setup)
+        if setup.phones:
+            yield from getattr(lobby, "recall", lambda _: ())(setup)
+            stage.mention(setup.words("setup.big-screen-hint") if getattr(setup.host, "has_desktop", False) else "")
+        elif setup.settings.phones and not setup.host.has_keyboard and not self._wishes.resume:
+            yield from phone_switch.switch_on(setup)
 
     def _offer_resume(self) -> Routine[Journal | None]:
         stage, lineup, wishes = self._stage, self._setup.lineup, self._wishes
@@ -66,7 +88,7 @@ class Evening:
             and (plan.script.id, list(plan.names)) != (lineup.script.id, lineup.names)
         ):
             return None
-        if (journal := (yield from stage.errand(lambda: self._reopen(saved)))) is None:
+        if (journal := (yield from stage.errand(lambda: _reopen(saved)))) is None:
             return None
         try:
             if (yield from yes_or_no(self._stage, self._setup.words("setup.resume", title=plan.title), default=True)):
@@ -79,8 +101,8 @@ class Evening:
         return None
 
     def _unfinished(self, *, set_aside: bool = False) -> Journal | None:
-        path = saves.latest() if self._games or not self._wishes.save else self._wishes.save
-        if path is None or not path.is_file() or not path.stat().st_size:
+        path = saves.latest() if self._setup.games or not self._wishes.save else self._wishes.save
+        if path is None or not os.path.isfile(path) or not path.stat().st_size:
             return None
         try:
             journal = Journal.read(path)
@@ -90,51 +112,62 @@ class Evening:
         journal.path = path
         return journal if journal.ending in ("", "set aside" * set_aside) else None
 
-    def _reopen(self, saved: Journal | None) -> Journal | None:
-        if saved is None or saved.path is None:
-            return None
-        if saved.plan.phones and not self._setup.phones:
-            self._stage.mention(self._setup.words("setup.resume-phones"))
-            return None
-        try:
-            return Journal.reopen(saved.path)
-        except JournalInUse:
-            return None  # it is another table's game, and going on
-
     def _play(self, resumed: Journal | None) -> Routine[None]:
-        setup, stage, lineup = self._setup, self._stage, self._setup.lineup
-        journal = resumed or (yield from stage.errand(self._begin))
+        setup, stage, lineup, journal = self._setup, self._stage, self._setup.lineup, resumed
         try:
-            if resumed and not (yield from self._adopt(journal)):
+            if resumed and not (yield from self._adopt(resumed)):
                 return
-            if path := journal.path:
-                stage.save(lambda: saves.remember(latest=str(path.resolve())))
+            plan = resumed.plan if resumed else (yield from self._plan())
+            persona = yield from setup.persona()
+            theme = yield from setup.read(lambda left_out: catalogue.theme_or_another(plan.theme, left_out))
+            stage.say_mentions()
+            # Only now that nothing can keep the game from beginning is a file made for it.
+            journal = opened = resumed or (yield from stage.errand(lambda: self._begin(plan)))
+            yield from stage.errand(lambda: self._note_down(opened))
             lots: Random = SystemRandom() if resumed else lineup.chance("lots")
-            persona, theme = (yield from setup.persona()), (yield from stage.errand(lambda: self._theme(journal)))
-            self.live = LiveGame(stage, journal, persona, theme, lots, setup.phones)
-            yield from match.play(self.live, resumed=resumed is not None)
+            live = self.live = LiveGame(stage, journal, persona, theme, lots, setup.phones)
+            yield from match.play(live, resumed=resumed is not None)
         finally:
-            stage.save(journal.close)
-        self._games += 1
-        setup.last_game = self.live
-        self._told, lineup.assigned = self.live.stories_told, False
-        if lineup.seed is None:
-            stage.save(lambda: saves.remember(stories=sorted(self._told)))
-        yield from self._preparation.after_a_game()
+            if journal:
+                stage.save(journal.close)
+        setup.games, setup.last_game, setup.newcomers, lineup.assigned = setup.games + 1, live, False, False
+        self._told = live.stories_told
+        self._played |= {kind_of_game(live.plan)} if journal.ending == "finished" else set()
+        if self._has_history:
+            stage.save(lambda: saves.remember(stories=sorted(self._told), played=sorted(self._played)))
+        yield from self._preparation.after_a_game(live)
 
-    def _begin(self) -> Journal:
-        setup, wanted = self._setup, self._wishes.save
-        plan = setup.lineup.plan(setup.settings, setup.secrets, phones=self._setup.phones is not None, told=self._told)
-        taken = wanted is not None and wanted.is_file() and wanted.stat().st_size
+    def _plan(self) -> Routine[Plan]:
+        setup = self._setup
+        themes = yield from setup.read(sound_theme_names)
+        plan = setup.lineup.plan(
+            setup.settings, setup.secrets, phones=setup.phones is not None, told=self._told, themes=themes
+        )
+        just_played = setup.last_game.plan if setup.last_game else None
+        return replace(plan, familiarity="new" if setup.newcomers else familiarity(plan, just_played, self._played))
+
+    def _begin(self, plan: Plan) -> Journal:
+        wanted = self._wishes.save
+        taken = wanted is not None and os.path.isfile(wanted) and wanted.stat().st_size
         return Journal.create(plan, saves.new_path(wanted) if taken or wanted is None else wanted)
+
+    def _note_down(self, journal: Journal) -> None:
+        if self._wishes.no_sound != bool(journal.notes.get(NO_SOUND)):
+            journal.note(NO_SOUND, self._wishes.no_sound)
+        if journal.path:
+            saves.remember(latest=str(journal.path.resolve()))
 
     def _adopt(self, journal: Journal) -> Routine[bool]:
         """Sets the table as it was for a saved game. Returns whether it can be played here."""
         setup, plan, settings, lineup = self._setup, journal.plan, self._setup.settings, self._setup.lineup
+        if plan.phones and not (yield from phone_switch.switch_on(setup, journal.notes.get(SERVED_AT))):
+            return False
         lineup.follow(plan)
         settings.night, settings.pace, settings.rating, settings.voice = plan.night, plan.pace, plan.rating, plan.voice
         settings.eyes_free, settings.earphone = plan.eyes_free, settings.earphone or plan.earphone
+        settings.cards, settings.phones = plan.by_cards, setup.phones is not None
         yield from setup.equip()
+        yield from pairing.prove(setup)
         if plan.secrets != "cards" and plan.secrets != setup.secrets:
             all_on_phones = len(journal.notes.get("phones", ())) == len(plan.people)
             if not all_on_phones and (setup.secrets == "cards" or plan.secrets == "earphone"):
@@ -143,18 +176,10 @@ class Evening:
             journal.plan = replace(plan, secrets=setup.secrets)
         return True
 
-    def _theme(self, journal: Journal) -> Theme:
-        """A theme of the user's own may have been moved or broken since it was chosen."""
-        try:
-            return load_theme(journal.plan.theme)
-        except NarratorError as error:
-            self._stage.mention(self._setup.words("setup.fallback", text=error))
-            return load_theme(next(name for name in theme_names() if name != journal.plan.theme))
-
     def _finish(self) -> Routine[bool]:
         """Returns whether the evening is over. A machine that will not switch off goes on narrating."""
         setup = self._setup
-        yield from self._preparation.remember()
+        yield from setup.remember()
         yield from self._stage.speak(setup.words("setup.goodbye" if setup.host.has_keyboard else "setup.shutting-down"))
         try:
             if not setup.host.has_keyboard:
@@ -163,3 +188,12 @@ class Evening:
             yield from self._stage.speak(str(error))
             return False
         return True
+
+
+def _reopen(saved: Journal | None) -> Journal | None:
+    if saved is None or saved.path is None:
+        return None
+    try:
+        return Journal.reopen(saved.path)
+    except JournalInUse:
+        return None  # it is another table's game, and going on

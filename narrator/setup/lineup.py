@@ -3,9 +3,8 @@
 A method that refuses raises NarratorError, and changes nothing. Seats count from 1.
 """
 
-import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from random import Random, SystemRandom
@@ -19,8 +18,10 @@ from narrator.game.options import Options
 from narrator.game.script import Role, Script
 from narrator.game.script_reader import options_from_flags
 from narrator.game.seats import check_names
+from narrator.setup.spoken_names import respeller as respeller
 from narrator.storage.plan import Familiarity, NightKind, Plan, Secrets
 from narrator.storage.roster import Player
+from narrator.storage.scripts import themes_kept_for_other_games
 from narrator.storage.settings import Settings
 from narrator.telling.phrasebook import Phrasebook
 from narrator.telling.stories import Person, theme_names
@@ -60,11 +61,10 @@ class Lineup:
         return _names(self.players)
 
     def seat(self, players: Sequence[Player]) -> None:
-        """A player called by their own seat's number is one who has no name."""
-        players = [Player("") if player.name == seat_name(seat) else player for seat, player in enumerate(players, 1)]
+        players = without_seat_names(players)
         check_names(_names(players))
         self.assigned &= len(players) == len(self.chosen_deck)
-        self.players = list(players)
+        self.players = players
 
     def add_player(self, player: Player, seat: int = 0) -> None:
         """In that seat, with everyone from there on moving up one; or else in a new last seat."""
@@ -185,10 +185,13 @@ class Lineup:
         roles, stories = list(draft.roles), self.chance("stories")
         if not self.assigned:
             self.chance("deal").shuffle(roles)
+        theme = settings.theme or self.script.theme
+        if not theme:
+            theme = stories.choice(sorted(set(themes or theme_names()) - themes_kept_for_other_games(self.script)))
         return replace(
             draft,
             roles=tuple(roles),
-            theme=settings.theme or stories.choice(themes or theme_names()),
+            theme=theme,
             story_seed=stories.getrandbits(32),
             stories_told=tuple(sorted(told)),
             familiarity=familiarity,
@@ -217,14 +220,10 @@ def seat_name(seat: int) -> str:
     return Phrasebook()("player", count=seat)
 
 
+def without_seat_names(players: Sequence[Player]) -> list[Player]:
+    """A saved game or group calls a player with no name by their seat."""
+    return [Player("") if player.name == seat_name(seat) else player for seat, player in enumerate(players, 1)]
+
+
 def _names(players: Sequence[Player]) -> list[str]:
     return [player.name or seat_name(seat) for seat, player in enumerate(players, 1)]
-
-
-def respeller(names: Iterable[str], pronounce: Callable[[str], str]) -> Callable[[str], str]:
-    """Turns a caption into what the speech engine should be given."""
-    spoken = {name: sound for name in names if (sound := pronounce(name)) != name}
-    if not spoken:
-        return str
-    pattern = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, sorted(spoken, key=len, reverse=True)))})(?!\w)")
-    return lambda text: pattern.sub(lambda name: spoken[name[0]], text)

@@ -1,11 +1,9 @@
 """A sound check and a practice night, so that nobody needs the manual."""
 
-from random import Random
-
 from narrator.channels.slots import numbered, orders
 from narrator.dialogue import levels, options
 from narrator.dialogue.asking import ask
-from narrator.dialogue.prompt import Option, Prompt, Secret
+from narrator.dialogue.prompt import Option, Prompt
 from narrator.dialogue.stage import Routine, Stage
 from narrator.game.questions import PASS, YES
 from narrator.ports.effects import Ambience
@@ -18,21 +16,11 @@ _PRETEND_NUMBER = 2
 _SECONDS_FOR_STAR = 8
 
 
-def sound_check(stage: Stage, chance: Random) -> Routine[None]:
+def sound_check(stage: Stage) -> Routine[None]:
     words = stage.words
     keys = options.numbers((_LOUDER, _SOFTER)) | {PASS: Option(words("go-on"), words.every("say.ready"))}
     while answer := (yield from ask(stage, Prompt("check", words("check.speaker"), keys, default=PASS, harmless=True))):
         levels.step(stage, "louder" if answer == _LOUDER else "softer")
-    if not stage.private.is_spoken:
-        return
-    number = chance.randint(1, 9)
-    text = words("check.whisper", count=number)
-    prompt = Prompt("check", words("check.earphone"), options.numbers(range(10)), hushed=True)
-    prompt.secret = Secret((), (text,), stage.whisper_seconds(text))
-    while (answer := (yield from ask(stage, prompt))) not in (number, PASS):
-        prompt.lines = [words("check.wrong"), prompt.question]
-    stage.private.clear()
-    yield from stage.speak(words("check.good") if answer else "")
 
 
 def practice_night(stage: Stage, words: Words, *, lap: bool) -> Routine[None]:
@@ -60,10 +48,16 @@ def practice_night(stage: Stage, words: Words, *, lap: bool) -> Routine[None]:
             number = (yield from ask(stage, Prompt("number", words("practice.number"), keys, harmless=True))) or number
         if lap or by_slot:
             reading = numbered(words, orders(("mafia", "innocent", "no-answer"), "innocent", number)[0])
-            slot = [words("practice.slot", count=number), reading, words("practice.slot-meaning", other=other)]
+            slot = [
+                words("practice.slot" if by_slot else "practice.slot-told", count=number),
+                reading,
+                words("practice.slot-meaning", other=other, count=number),
+            ]
             yield from stage.speak(*slot)
         else:
-            yield from stage.speak(words("practice.private"))
+            yield from stage.speak(
+                words("practice.private-ear" if stage.private.is_spoken else "practice.private", other=other)
+            )
         yield from stage.speak("" if lap else words("night.sleep", call=call))
     finally:
         stage.emit(Ambience(False))

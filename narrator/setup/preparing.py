@@ -1,23 +1,36 @@
 """Gets a table ready for its next game, asking only what the command line and earlier evenings leave open."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from random import SystemRandom
 
 from narrator.dialogue import options
 from narrator.dialogue.asking import ask
 from narrator.dialogue.menus import yes_or_no
 from narrator.dialogue.prompt import Option, Prompt
 from narrator.dialogue.stage import Routine
+from narrator.errors import NarratorError
 from narrator.game.questions import PASS, YES
-from narrator.setup import lobby, practice, rule_questions, table_questions
+from narrator.play.live import LiveGame
+from narrator.setup import (
+    catalogue,
+    equipment_questions,
+    lobby,
+    name_questions,
+    pairing,
+    player_questions,
+    practice,
+    proposal,
+    table_questions,
+)
 from narrator.setup.arrangements import Setup
-from narrator.setup.setup_menu import Changed, Leave, SetupMenu
+from narrator.setup.leaving import Changed, Leave
+from narrator.setup.setup_menu import SetupMenu
 from narrator.storage.journal import Journal
+from narrator.storage.roster import Player
 
-_TAKE_THE_ADVICE = 2
+_TAKE_THE_ADVICE, _EXPLAIN_IN_FULL = 2, 3
 
 
 @dataclass(frozen=True)
@@ -30,6 +43,9 @@ class Wishes:
     save: Path | None = None
     resume: Journal | None = None  # carry on with this, without asking
     remember: bool = True  # false if the stored settings could not be read, so must not be written over
+    way_given: bool = False  # phones, cards, an earphone or eyes-free play
+    deck_given: bool = False  # a deck or house rules, which belong to the game that they were read for
+    no_sound: bool = False
 
     @property
     def skips_questions(self) -> bool:
@@ -41,53 +57,83 @@ class Preparation:
         self._setup, self._stage, self._wishes = setup, setup.stage, wishes
         self._menu = SetupMenu(setup, can_resume)
         setup.remembers = wishes.remember and not wishes.skips_questions  # flags are for one evening
-        self._games = 0
-        self._summary: list[str] = []  # what was last said of the deck, which a rematch need not repeat
+        self._lobby_is_new = not wishes.players_given
+        self._proposed: list[str] = []  # what was last said of the deck, which a rematch need not repeat
+        self._names_settled: set[str] = set()
+        self._latecomers = False
 
     def get_ready(self, *, interview: bool, confirm: bool) -> Routine[None]:
         """Raises Leave if the table would rather resume a game, or finish."""
-        setup, stage, settings = self._setup, self._stage, self._setup.settings
+        setup, stage = self._setup, self._stage
         if interview:
             stage.say(setup.words("setup.hello"))
         # A table that is just switched on gets what it had last time.
-        for question in self._questions() if interview and (setup.host.has_keyboard or not settings.introduced) else []:
-            yield from self._with_menu(question)
-        if setup.phones and hasattr(lobby, "hold"):
-            fresh = [not self._games and not self._wishes.players_given]
-            yield from self._with_menu(lambda: lobby.hold(setup, afresh=bool(fresh and fresh.pop())))
-            return
-        if setup.phones and not self._games:
-            yield from lobby.gather(setup, afresh=not self._wishes.players_given)
-        if confirm:
-            yield from self._with_menu(self._confirm)
-        if confirm and not settings.introduced and not self._games and not setup.phones:
-            settings.introduced = True
-            if (yield from yes_or_no(stage, setup.words("setup.practice"), default=False)):
-                if setup.host.has_sound:
-                    yield from practice.sound_check(stage, SystemRandom())
-                yield from self._menu.practise()
-        yield from table_questions.warn_of_names(setup)
-        yield from self.remember()
+        if interview and (setup.host.has_keyboard or not setup.settings.introduced):
+            for question in self._questions():
+                yield from self._with_menu(question)
+        # An earphone that fails its check changes how the game would be played, so the table has its say again.
+        confirm |= not (yield from pairing.prove(setup))
+        if confirm or setup.phones:
+            yield from self._with_menu(self._wait_for_the_deal)
+            while not (yield from pairing.prove(setup)):
+                yield from self._with_menu(self._wait_for_the_deal)
+        else:
+            stage.mention(proposal.already_won(setup), *proposal.table_rulings(setup))
+        yield from name_questions.sort_out(setup, self._names_settled, asking=False)
+        yield from setup.keep_group()
+        yield from setup.remember()
 
-    def after_a_game(self) -> Routine[None]:
-        self._games += 1
-        self._setup.games += 1
-        self._summary, _ = yield from rule_questions.summary(self._setup)
-        yield from self.remember()
-        yield from self._setup.apply()
-
-    def _questions(self) -> list[Callable[[], Routine[None]]]:
-        setup, wishes = self._setup, self._wishes
-        questions: list[Callable[[], Routine[None]]] = (
-            [] if wishes.game_given else [partial(table_questions.game, setup)]
-        )
+    def after_a_game(self, live: LiveGame) -> Routine[None]:
+        setup = self._setup
+        self._lobby_is_new, self._latecomers = False, bool(live.latecomers)
         if not setup.phones:
-            questions += [] if wishes.players_given else [partial(table_questions.players, setup)]
-            questions += [self._offer_voice_input, self._offer_natural_voice]
-            questions += (
-                [] if wishes.night_given or setup.settings.eyes_free else [partial(table_questions.night, setup)]
-            )
-        return questions
+            self._proposed = (yield from proposal.propose(setup)).lines
+        news = self._let_people_come_and_go(live)
+        if news:
+            yield from setup.keep_group()
+        yield from setup.changed()
+        self._stage.mention(*news)
+
+    def _let_people_come_and_go(self, live: LiveGame) -> list[str]:
+        """Seats those who came during a game and takes out those who left it. Returns what to say of that."""
+        words, lineup, left = self._setup.words, self._setup.lineup, sorted(live.leavers)
+        news = [words("setup.left", names=words.names(left), count=len(left))] if left else []
+        seats = len(lineup.players)
+        arrivals = sorted(((after or seats, name) for name, after in live.latecomers), key=lambda each: each[0])
+        for seat in reversed(left):
+            lineup.remove_player(seat)
+        for after, name in arrivals:
+            joined = len(lineup.players) - (seats - len(left))
+            seat = after - sum(gone <= after for gone in left) + joined + 1
+            try:
+                lineup.add_player(Player(name), seat)
+            except NarratorError as refusal:
+                news.append(str(refusal))
+            else:
+                news.append(words("setup.joins" if name else "setup.joins-unnamed", name=name, count=seat))
+        return news
+
+    def _questions(self) -> Iterator[Callable[[], Routine[None]]]:
+        """Each is chosen only once the one before it has been answered. With phones, the host's page asks the rest."""
+        setup, wishes = self._setup, self._wishes
+        if setup.phones:
+            return
+        if not wishes.way_given:
+            yield partial(equipment_questions.way_of_playing, setup)
+        yield partial(equipment_questions.offer_natural_voice, setup)
+        suggest = not setup.settings.game and not wishes.deck_given
+        for question, wanted in (
+            (partial(equipment_questions.offer_microphone, setup), True),
+            (self._ask_players, not wishes.players_given),
+            (self._sort_out_names, True),
+            (partial(table_questions.game, setup, suggest=suggest), not wishes.game_given),
+            (self._ask_night, not wishes.night_given),
+            (self._offer_practice, True),
+        ):
+            if wanted and not setup.phones:
+                yield question
+        setup.settings.introduced = True
+        yield setup.remember
 
     def _with_menu(self, question: Callable[[], Routine[None]]) -> Routine[None]:
         """Asks again after each change from the menu, since the change may bear on the question."""
@@ -96,46 +142,80 @@ class Preparation:
                 try:
                     return (yield from question())
                 except Changed:
-                    yield from self.remember()
+                    yield from self._setup.remember()
 
-    def _offer_voice_input(self) -> Routine[None]:
-        setup, settings = self._setup, self._setup.settings
-        if (yield from self._stage.errand(setup.host.has_microphone)) and (settings.introduced or not settings.listen):
-            settings.listen = yield from yes_or_no(self._stage, setup.words("setup.listen"), default=settings.listen)
-            yield from setup.equip()
+    def _ask_players(self) -> Routine[None]:
+        """Until the game is chosen, a table need only be big enough for the smallest."""
+        setup, least = self._setup, 0
+        if not self._wishes.game_given:
+            least = min(script.min_players for script in (yield from setup.read(catalogue.games)).values())
+        yield from player_questions.players(setup, least)
 
-    def _offer_natural_voice(self) -> Routine[None]:
-        setup, settings = self._setup, self._setup.settings
-        if (
-            not settings.introduced
-            and not settings.natural
-            and (yield from self._stage.errand(setup.host.has_natural_voice))
-        ):
-            settings.natural = yield from yes_or_no(self._stage, setup.words("setup.natural"), default=False)
-            yield from setup.equip()
+    def _sort_out_names(self) -> Routine[None]:
+        yield from name_questions.sort_out(self._setup, self._names_settled, asking=self._setup.host.has_keyboard)
+
+    def _ask_night(self) -> Routine[None]:
+        if not self._setup.settings.eyes_free:
+            yield from table_questions.night(self._setup)
+
+    def _offer_practice(self) -> Routine[None]:
+        setup = self._setup
+        yield from self._seat_enough()
+        if (yield from yes_or_no(self._stage, setup.words("setup.practice"), default=False)):
+            if setup.host.has_sound:
+                yield from practice.sound_check(self._stage)
+            yield from self._menu.practise()
+
+    def _seat_enough(self) -> Routine[None]:
+        setup, lineup = self._setup, self._setup.lineup
+        if not lineup.ready:
+            if lineup.players:
+                self._stage.mention(
+                    setup.words("setup.needs-more", title=setup.words.title, count=lineup.script.min_players)
+                )
+            yield from player_questions.players(setup)
+
+    def _wait_for_the_deal(self) -> Routine[None]:
+        setup = self._setup
+        if setup.phones:
+            afresh, self._lobby_is_new = self._lobby_is_new, False
+            if not hasattr(lobby, "hold"):
+                yield from (self._confirm() if setup.games else lobby.gather(setup, afresh=afresh))
+                return
+            yield from lobby.hold(setup, afresh=afresh)
+            return
+        yield from self._seat_enough()
+        yield from self._sort_out_names()
+        if not (yield from pairing.prove(setup)):
+            raise Changed
+        yield from self._confirm()
 
     def _confirm(self) -> Routine[None]:
         """Says what would be dealt, and waits for the one key that deals it."""
-        setup, stage = self._setup, self._stage
-        if len(setup.lineup.players) < setup.lineup.script.min_players:
-            yield from table_questions.players(setup)
-        yield from lobby.gather_if_changed(setup)
-        words, may_finish = setup.words, bool(self._games) and setup.host.has_keyboard
-        question = words("setup.again-or-leave" if may_finish else "setup.again" if self._games else "setup.start")
-        keys = {YES: Option(words("go-on"), words.every("say.deal"))} | (
-            options.nobody(words, "setup.menu.finish") if may_finish else {}
+        setup, words = self._setup, self._setup.words
+        may_finish = bool(setup.games) and setup.host.has_keyboard
+        question = words("setup.again-or-leave" if may_finish else "setup.again" if setup.games else "setup.start")
+        proposed = yield from proposal.propose(setup)
+        keys = {YES: Option(words("go-on"), (*words.every("say.deal"), *words.every("say.ready")))}
+        keys |= options.nobody(words, "setup.menu.finish") if may_finish else {}
+        keys |= options.numbers([_TAKE_THE_ADVICE, _EXPLAIN_IN_FULL] if proposed.fairer else [_EXPLAIN_IN_FULL])
+        lines = (
+            []
+            if proposed.lines == self._proposed
+            else [*proposed.lines, words("setup.take-swap") * bool(proposed.fairer)]
         )
-        summary, fairer = yield from rule_questions.summary(setup)
-        keys |= options.numbers([_TAKE_THE_ADVICE] if fairer else [])
-        unchanged, self._summary = summary == self._summary, summary
-        prompt = Prompt("start", " ".join([summary[0], question]), keys, [*([] if unchanged else summary), question])
-        prompt.default, prompt.discussion = YES, True
-        answer = yield from ask(stage, prompt)
+        lines.append(words("setup.new-player") if self._latecomers and not setup.newcomers else "")
+        self._proposed = proposed.lines
+        prompt = Prompt("start", f"{proposed.deck} {question}", keys, [*filter(None, lines), question], default=YES)
+        prompt.explanation, prompt.discussion = words("setup.start-more"), True
+        answer = yield from ask(self._stage, prompt)
         if answer == PASS:
             raise Leave("finish")
         if answer == _TAKE_THE_ADVICE:
-            setup.lineup.set_deck(fairer, setup.settings.rating)
-            raise Changed
-
-    def remember(self) -> Routine[None]:
-        yield from self._setup.remember()
+            setup.lineup.set_deck(proposed.fairer, setup.settings.rating)
+        elif answer == _EXPLAIN_IN_FULL:
+            setup.newcomers = True
+            yield from self._stage.speak(words("setup.in-full"))
+        else:
+            return
+        raise Changed

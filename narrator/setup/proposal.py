@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 from narrator.bots.odds import Appraisal, appraise
 from narrator.channels.seating import CannotCarry, check_carried, rulings
 from narrator.dialogue.stage import Routine
-from narrator.game.decks import default_deck
+from narrator.game import decks
 from narrator.setup.arrangements import Setup
 
 _last_appraised: WeakKeyDictionary[Setup, tuple[object, Appraisal]] = WeakKeyDictionary()
@@ -33,7 +33,7 @@ def propose(setup: Setup) -> Routine[Proposal]:
     length = words("minutes", count=max(5, 5 * round(odds.minutes / 5)))
     advice, fairer = "", []
     # A default deck has been chosen with care, so a rule of thumb has nothing to add to it.
-    if odds.change and sorted(deck) != sorted(default_deck(lineup.script, len(deck))):
+    if odds.change and sorted(deck) != sorted(decks.default_deck(lineup.script, len(deck))):
         taken_out, put_in = odds.change
         fairer = [*deck, put_in]
         fairer.remove(taken_out)
@@ -53,7 +53,16 @@ def warning(setup: Setup) -> str:
         check_carried(setup.lineup.draft(setup.settings, setup.secrets, phones=setup.phones is not None))
     except CannotCarry as refusal:
         return str(refusal)
-    return ""
+    return already_won(setup)
+
+
+def already_won(setup: Setup) -> str:
+    lineup = setup.lineup
+    return (
+        setup.words("setup.already-won")
+        if getattr(decks, "already_won", lambda *_: False)(lineup.script, lineup.deck, lineup.options)
+        else ""
+    )
 
 
 def table_rulings(setup: Setup) -> list[str]:

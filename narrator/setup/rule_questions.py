@@ -1,46 +1,33 @@
 """The set-up questions on what is played with: the deck, who holds what, and the house rules."""
 
 from collections import Counter
-from typing import get_args, get_type_hints
+from itertools import count
 
-from narrator.bots.odds import appraise
 from narrator.dialogue import options
 from narrator.dialogue.asking import ask
 from narrator.dialogue.menus import number, pick
 from narrator.dialogue.prompt import Option, Prompt
 from narrator.dialogue.stage import Routine
 from narrator.errors import NarratorError
-from narrator.game.decks import default_deck, named_decks
-from narrator.game.options import Options
+from narrator.game.decks import named_decks
+from narrator.game.decks.limits import most_copies
 from narrator.game.script import MAX_SEATS
+from narrator.setup import pairing
 from narrator.setup.arrangements import Setup
+from narrator.setup.lineup import DISCUSSION_MINUTES
 from narrator.setup.table_questions import KEEP, TYPED
+from narrator.telling.rules import brief
 
 _FIRST_NAMED_DECK = 51
-
-
-def summary(setup: Setup) -> Routine[tuple[list[str], list[str]]]:
-    """What to say of the deck, and the fairer deck that this suggests, if it does."""
-    words, lineup = setup.words, setup.lineup
-    lines = [words("setup.summary", title=words.title, count=len(lineup.players), text=words.deck(lineup.deck))]
-    odds = yield from setup.stage.errand(lambda: appraise(lineup.script, lineup.deck, lineup.options))
-    length = words("minutes", count=max(5, 5 * round(odds.minutes / 5)))
-    lines.append(
-        words("setup.leans" if odds.leans else "setup.fair", count=round(odds.mafia_chance * 100), text=length)
-    )
-    # A default deck is the fairest that a search could find, so a rule of thumb has nothing to add to it.
-    if not odds.change or sorted(lineup.deck) == sorted(default_deck(lineup.script, len(lineup.players))):
-        return lines, []
-    taken_out, put_in = odds.change
-    fairer = [*lineup.deck, put_in]
-    fairer.remove(taken_out)
-    return [*lines, words("setup.swap", role=words.the_role(put_in), other=words.the_role(taken_out))], fairer
+_THE_SHELF = 80  # its roles have the numbers that follow
 
 
 def choose_deck(setup: Setup) -> Routine[None]:
     words, lineup, script = setup.words, setup.lineup, setup.lineup.script
-    roles = dict(enumerate((role for role in script.roles if role != script.deck.plain), 1))
+    own = dict(enumerate((role for role in script.roles if role != script.deck.plain), 1))
+    shelf = dict(enumerate((role for role in lineup.roles_on_offer() if role not in script.roles), _THE_SHELF + 1))
     named = dict(enumerate(named_decks(script, len(lineup.players)), _FIRST_NAMED_DECK))
+    question = words("setup.deck" if setup.host.has_keyboard else "setup.deck-pad")
 
     def read(text: str) -> int:
         if text.isdecimal():
@@ -52,27 +39,31 @@ def choose_deck(setup: Setup) -> Routine[None]:
         counts = Counter(lineup.deck)
         labels = {
             key: words("setup.deck-role", role=words.role(role), text=counts[role] or words("setup.none"))
-            for key, role in roles.items()
+            for key, role in (own | shelf).items()
         }
         labels |= {key: words("setup.named-deck", text=name) for key, name in named.items()}
-        question = words("setup.deck" if setup.host.has_keyboard else "setup.deck-pad")
-        prompt = Prompt("deck", question, options.items(labels) | {KEEP: Option(words("go-on"))}, read=read)
+        labels |= {_THE_SHELF: words("setup.shelf")} if shelf else {}
+        listed = [key for key in sorted(labels) if key not in shelf or counts[shelf[key]]]
+        keep = {KEEP: Option(words("go-on"), words.every("say.ready"))}
+        prompt = Prompt("deck", question, options.items(labels) | keep, read=read, default=KEEP, harmless=True)
         prompt.lines = [words("setup.deck-now", text=words.deck(lineup.deck)), question]
-        prompt.menu = [words("menu.item", count=key, text=label) for key, label in labels.items()]
-        prompt.default, prompt.harmless = KEEP, True
-        chosen = yield from ask(setup.stage, prompt)
-        if not chosen:
+        prompt.menu = [words("menu.item", count=key, text=labels[key]) for key in listed]
+        if not (chosen := (yield from ask(setup.stage, prompt))):
             return
+        if chosen == _THE_SHELF:
+            extras = {key: words.role(role) for key, role in shelf.items()}
+            chosen = yield from pick(setup.stage, words("setup.which-extra"), extras, default=KEEP)
         if chosen in named:
             lineup.choose_deck(named[chosen], setup.settings.rating)
-        elif chosen in roles:
-            yield from _change_count(setup, roles[chosen])
+        elif role := (own | shelf).get(chosen):
+            yield from _change_count(setup, role)
 
 
 def assign_roles(setup: Setup) -> Routine[None]:
     """The speaker says whose role is wanted, and never which was keyed."""
+    yield from pairing.prove(setup)
     words, lineup = setup.words, setup.lineup
-    roles = dict(enumerate((role for role in lineup.script.roles if role in lineup.deck), 1))
+    roles = dict(enumerate((role for role in lineup.roles_on_offer() if role in lineup.deck), 1))
     listed = [words("menu.item", count=key, text=words.role(role)) for key, role in roles.items()]
     yield from setup.stage.speak(words("setup.assign-explain"), *listed)
     assigned = []
@@ -91,41 +82,67 @@ def assign_roles(setup: Setup) -> Routine[None]:
 
 def house_rules(setup: Setup) -> Routine[None]:
     words, lineup = setup.words, setup.lineup
-    names = lineup.script.option_names
-    while True:
-        labels = [
-            words("setup.deck-role", role=words(f"setup.option.{n}"), text=_value(setup, getattr(lineup.options, n)))
-            for n in names
-        ]
-        if not (chosen := (yield from pick(setup.stage, words("menu.title"), labels))):
-            return
-        name = names[chosen - 1]
-        value = getattr(lineup.options, name)
-        if name == "discussion":
-            value = yield from number(setup.stage, words("setup.discussion"), range(61))
-        elif isinstance(value, bool):
-            value = not value
-        else:
-            values = get_args(get_type_hints(Options)[name])
-            picked = yield from pick(setup.stage, words("setup.choose"), [_value(setup, each) for each in values])
-            value = values[picked - 1] if picked else value
-        lineup.set_option(name, value)
-        yield from setup.stage.speak(
-            words("setup.set", text=f"{words(f'setup.option.{name}')}: {_value(setup, value)}")
+
+    def as_it_stands(name: str) -> str:
+        return words(
+            "setup.rule", other=setup.option_label(name), text=setup.value_label(getattr(lineup.options, name))
         )
+
+    names = lineup.option_names
+    while chosen := (
+        yield from pick(setup.stage, words("setup.which-rule"), [*map(as_it_stands, names)], default=KEEP)
+    ):
+        name = names[chosen - 1]
+        value, values = getattr(lineup.options, name), lineup.option_values(name)
+        if name == "discussion":
+            lineup.set_option(name, (yield from number(setup.stage, words("setup.discussion"), DISCUSSION_MINUTES)))
+        elif isinstance(value, bool):
+            lineup.set_option(name, not value)
+        elif picked := (yield from pick(setup.stage, words(f"setup.which.{name}"), [*map(setup.value_label, values)])):
+            lineup.set_option(name, values[picked - 1])
+        yield from setup.stage.speak(words("setup.set", text=as_it_stands(name)))
+
+
+def save_game(setup: Setup) -> Routine[None]:
+    """A table with no keyboard gets a name with a number in it."""
+    words, taken = setup.words, {choice.label for choice in (yield from setup.choices("game"))}
+    name = next(name for each in count(1) if (name := words("setup.house-game", count=each)) not in taken)
+    typed = ""
+
+    def read(text: str) -> int:
+        nonlocal typed
+        typed = text
+        return TYPED
+
+    question = words("setup.save" if setup.host.has_keyboard else "setup.save-pad", title=name)
+    keys = options.yes_or_no(words)
+    prompt = Prompt("save", question, keys, default=1, read=read if setup.host.has_keyboard else None, harmless=True)
+    while answer := (yield from ask(setup.stage, prompt)):
+        try:
+            yield from setup.save_game(typed if answer == TYPED else name)
+        except NarratorError as refusal:
+            prompt.lines, prompt.typed = [str(refusal), question], typed * (answer == TYPED)
+            continue
+        place = [choice.value for choice in (yield from setup.choices("game"))].index(setup.lineup.script.id) + 1
+        yield from setup.stage.speak(words("setup.saved", title=setup.words.title, count=place))
+        return
 
 
 def _change_count(setup: Setup, role: str) -> Routine[None]:
-    count = yield from number(setup.stage, setup.words("setup.how-many", role=setup.words.role(role)), range(MAX_SEATS))
+    words, lineup = setup.words, setup.lineup
+    most = most_copies(lineup.roles_on_offer()[role], lineup.script.deck)
+    question = words("setup.how-many" if most > 2 else "setup.in-or-out", role=words.role(role), count=most)
+    prompt = Prompt(
+        "number", question, options.numbers(range(MAX_SEATS)), default=lineup.deck.count(role), harmless=True
+    )
+    prompt.explanation = words("setup.what-it-does", text=brief(words, role))
+    prompt.lines = (
+        [question]
+        if role in lineup.deck
+        else [words("setup.role-says", role=words.role(role), text=brief(words, role)), question]
+    )
+    wanted = (yield from ask(setup.stage, prompt)) or 0
     try:
-        setup.lineup.set_count(role, count, setup.settings.rating)
+        lineup.set_count(role, wanted, setup.settings.rating)
     except NarratorError as error:
         yield from setup.stage.speak(str(error))
-
-
-def _value(setup: Setup, value: object) -> str:
-    if isinstance(value, bool):
-        return setup.words("yes" if value else "no").lower()
-    if isinstance(value, str):
-        return setup.words(f"setup.value.{value}")
-    return setup.words.duration(value * 60) if isinstance(value, int | float) and value else setup.words("setup.none")

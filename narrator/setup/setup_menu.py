@@ -1,19 +1,26 @@
 """The plus menu between games: everything that an evening needs, from a number pad."""
 
-from collections.abc import Callable, Sequence
-from random import SystemRandom
+from collections.abc import Callable
+from functools import partial
 
 from narrator.dialogue import levels
-from narrator.dialogue.menus import confirm, number, pick
+from narrator.dialogue.menus import confirm, pick
 from narrator.dialogue.prompt import Prompt
 from narrator.dialogue.stage import ANY_KEY, Routine
-from narrator.setup import practice, rule_questions, table_questions
+from narrator.setup import (
+    equipment_questions,
+    lobby,
+    name_questions,
+    pairing,
+    phone_switch,
+    player_questions,
+    practice,
+    rule_questions,
+    table_questions,
+)
 from narrator.setup.arrangements import Setup
 from narrator.setup.leaving import Changed, Leave
-from narrator.telling.persona import load_persona, persona_names
-from narrator.telling.rating import RATINGS
 from narrator.telling.rules import describe_game, describe_role
-from narrator.telling.stories import load_theme, theme_names
 
 # An item keeps its number whatever else is on offer, so that it can be keyed from memory.
 NUMBERS = {
@@ -24,6 +31,8 @@ NUMBERS = {
     "options": 4,
     "night": 5,
     "pace": 6,
+    "way": 7,
+    "one-player": 8,
     "sound": 9,
     "voice": 10,
     "rating": 11,
@@ -39,13 +48,17 @@ NUMBERS = {
     "check": 21,
     "practice": 22,
     "resume": 23,
+    "phones": 24,
+    "save": 25,
+    "big-screen": 26,
+    "name-sound": 27,
+    "take-back": 28,
 }
-_PACES = range(3, 61)
 
 
 class SetupMenu:
     def __init__(self, setup: Setup, can_resume: Callable[[], bool]) -> None:
-        self._setup, self._stage, self._settings = setup, setup.stage, setup.settings
+        self._setup, self._stage = setup, setup.stage
         self._can_resume = can_resume
 
     def commands(self) -> dict[str, tuple[str, ...]]:
@@ -54,103 +67,69 @@ class SetupMenu:
     def run(self, meaning: str, interrupted: Prompt | None, *, confirmed: bool = False) -> Routine[None]:
         setup, stage, words = self._setup, self._stage, self._setup.words
         offered = yield from stage.errand(lambda: {NUMBERS[item]: item for item in NUMBERS if self._offers(item)})
-        leaving = "finish" if setup.host.has_keyboard else "shut-down"
-        labels = {key: words(f"setup.menu.{leaving if item == 'finish' else item}") for key, item in offered.items()}
+        worded = {
+            "finish": "finish" if setup.host.has_keyboard else "shut-down",
+            "phones": "phones-off" if setup.phones else "phones",
+        }
+        labels = {key: words(f"setup.menu.{worded.get(item, item)}") for key, item in offered.items()}
         item = offered.get((yield from pick(stage, words("menu.title"), labels, same_stamp=True)))
         if item == "resume" or (item == "finish" and (yield from confirm(stage, labels[NUMBERS[item]].capitalize()))):
             raise Leave(item)
-        actions: dict[str | None, Callable[[], Routine[None]]] = {
-            "game": lambda: table_questions.game(setup),
-            "players": lambda: table_questions.players(setup),
-            "roster": lambda: table_questions.roster(setup),
-            "night": lambda: table_questions.night(setup),
-            "roll-call": lambda: table_questions.roll_call(setup),
-            "deck": lambda: rule_questions.choose_deck(setup),
-            "options": lambda: rule_questions.house_rules(setup),
-            "assign": lambda: rule_questions.assign_roles(setup),
-            "sound": lambda: levels.adjust(stage),
-            "check": lambda: practice.sound_check(stage, SystemRandom()),
-            "practice": self.practise,
-            "pace": self._pace,
-            "voice": self._voice,
-            "rating": self._rating,
-            "theme": self._theme,
-            "listen": self._listen,
-            "earphone": self._earphone,
-            "eyes-free": self._eyes_free,
-            "natural": lambda: self._switch("natural"),
-            "rules": self._rules,
+        actions: dict[str | None, Callable[[Setup], Routine[None]]] = {
+            "game": table_questions.game,
+            "night": table_questions.night,
+            "pace": table_questions.pace,
+            "voice": partial(table_questions.one_of, what="voice"),
+            "rating": partial(table_questions.one_of, what="rating"),
+            "theme": partial(table_questions.one_of, what="theme"),
+            "players": player_questions.players,
+            "one-player": player_questions.one_player,
+            "roster": player_questions.roster,
+            "roll-call": name_questions.roll_call,
+            "name-sound": name_questions.how_it_sounds,
+            "deck": rule_questions.choose_deck,
+            "options": rule_questions.house_rules,
+            "assign": rule_questions.assign_roles,
+            "save": rule_questions.save_game,
+            "way": equipment_questions.way_of_playing,
+            "listen": equipment_questions.microphone,
+            "earphone": equipment_questions.earphone,
+            "eyes-free": equipment_questions.eyes_free,
+            "phones": equipment_questions.phones,
+            "natural": partial(equipment_questions.switch, setting="natural"),
+            "big-screen": phone_switch.open_big_screen,
+            "take-back": lambda _: lobby.take_back_host(setup),
+            "sound": lambda _: levels.adjust(stage),
+            "check": lambda _: self._check_sound(),
+            "practice": lambda _: self.practise(),
+            "rules": lambda _: self._rules(),
         }
         if item in actions:
-            yield from actions[item]()
+            yield from actions[item](setup)
             raise Changed
 
     def practise(self) -> Routine[None]:
-        lap = self._settings.night == "lap" or self._settings.eyes_free
-        yield from practice.practice_night(self._stage, self._setup.words, lap=lap)
+        self._setup.newcomers = True
+        yield from practice.practice_night(self._stage, self._setup.words, lap=self._setup.night == "lap")
 
     def _offers(self, item: str) -> bool:
-        setup = self._setup
-        seated = len(setup.lineup.players) >= setup.lineup.script.min_players
+        setup, host, lineup = self._setup, self._setup.host, self._setup.lineup
         conditions: dict[str, Callable[[], bool]] = {
             "resume": self._can_resume,
-            "natural": setup.host.has_natural_voice,
-            "roll-call": lambda: self._settings.listen and any(player.name for player in setup.lineup.players),
+            "natural": host.has_natural_voice,
+            "roll-call": lambda: setup.settings.listen and bool(lineup.players),
+            "name-sound": lambda: host.has_keyboard and any(player.name for player in lineup.players),
+            "big-screen": lambda: setup.phones is not None and host.has_desktop,
+            "take-back": lambda: setup.phones is not None,
         }
-        return (
-            conditions[item]() if item in conditions else seated or item not in ("deck", "assign", "practice", "rules")
-        )
+        needs_a_deck = item in ("deck", "assign", "practice", "rules", "save")
+        return conditions[item]() if item in conditions else lineup.ready or not needs_a_deck
 
-    def _pace(self) -> Routine[None]:
-        self._settings.pace = yield from number(self._stage, self._setup.words("setup.pace"), _PACES)
-
-    def _one_of(self, setting: str, values: Sequence[str], labels: Sequence[str]) -> Routine[None]:
-        if chosen := (yield from pick(self._stage, self._setup.words("setup.choose"), labels)):
-            setattr(self._settings, setting, values[chosen - 1])
-            yield from self._setup.equip()
-            if getattr(self._settings, setting) == values[chosen - 1]:
-                yield from self._stage.speak(self._setup.words("setup.set", text=labels[chosen - 1]))
-
-    def _voice(self) -> Routine[None]:
-        voices = yield from self._setup.readable(persona_names, lambda name: load_persona(name).name)
-        yield from self._one_of("voice", [*voices], [*voices.values()])
-
-    def _theme(self) -> Routine[None]:
-        themes = yield from self._setup.readable(theme_names, lambda name: load_theme(name).title)
-        themes[""] = self._setup.words("setup.any-theme")
-        yield from self._one_of("theme", [*themes], [*themes.values()])
-
-    def _rating(self) -> Routine[None]:
-        yield from self._one_of("rating", RATINGS, [self._setup.words(f"setup.value.{rating}") for rating in RATINGS])
-
-    def _listen(self) -> Routine[None]:
-        if self._settings.listen or (yield from self._stage.errand(self._setup.host.has_microphone)):
-            yield from self._switch("listen")
-        else:
-            yield from self._stage.speak(self._setup.words("setup.no-microphone"))
-
-    def _earphone(self) -> Routine[None]:
-        words, found = self._setup.words, (yield from self._stage.errand(self._setup.host.earphones))
-        if found or self._settings.earphone:
-            yield from self._one_of("earphone", [*found, ""], [*found, words("setup.no-earphone-wanted")])
-        else:
-            yield from self._stage.speak(words("setup.no-earphone"))
-
-    def _eyes_free(self) -> Routine[None]:
-        if not self._settings.eyes_free and not self._settings.earphone and not self._setup.phones:
-            yield from self._stage.speak(self._setup.words("setup.needs-earphone"))
-            yield from self._earphone()
-        if self._settings.eyes_free or self._settings.earphone or self._setup.phones:
-            yield from self._switch("eyes_free")
-
-    def _switch(self, setting: str) -> Routine[None]:
-        setattr(self._settings, setting, not getattr(self._settings, setting))
-        yield from self._setup.equip()
-        words = self._setup.words
-        label = words(f"setup.menu.{setting.replace('_', '-')}").capitalize()
-        yield from self._stage.speak(words("setup.on" if getattr(self._settings, setting) else "setup.off", text=label))
+    def _check_sound(self) -> Routine[None]:
+        yield from practice.sound_check(self._stage)
+        yield from pairing.prove(self._setup, again=True)
 
     def _rules(self) -> Routine[None]:
         words, lineup = self._setup.words, self._setup.lineup
-        roles = [describe_role(words, role) for role in lineup.script.roles if role in lineup.deck]
+        roles = [describe_role(words, role) for role in words.script.roles if role in lineup.deck]
         yield from self._stage.speak(*describe_game(words, lineup.options), *roles, skip_keys=ANY_KEY)

@@ -1,107 +1,74 @@
-"""The set-up questions on who is playing what. All of them work from a number pad."""
+"""The set-up questions on which game is played, and how. All of them work from a number pad."""
 
 from narrator.dialogue import options
 from narrator.dialogue.asking import ask
-from narrator.dialogue.menus import pick, yes_or_no
-from narrator.dialogue.prompt import Prompt
+from narrator.dialogue.menus import number, pick
+from narrator.dialogue.prompt import Option, Prompt
 from narrator.dialogue.stage import Routine
-from narrator.errors import NarratorError
-from narrator.game.script import MAX_SEATS
-from narrator.ports.hearing import Heard, LearnName, Listen
-from narrator.ports.inputs import Key
-from narrator.setup.arrangements import Setup
-from narrator.storage.roster import Player, load_roster, parse_players, saved_rosters
-from narrator.storage.scripts import load_script, script_names
-from narrator.telling.words import Words
+from narrator.setup import catalogue
+from narrator.setup.arrangements import Choosable, Setup
 
 TYPED = -1  # the answer was text, and has been dealt with
 KEEP = 0
-_MOST_ROSTERS = 9
-_SECONDS_TO_SAY_A_NAME = 8
+_NIGHTS = {"called": 1, "lap": 0, "together": 2}
+_PACES = range(3, 61)
 
 
-def game(setup: Setup) -> Routine[None]:
-    lineup, scripts = setup.lineup, (yield from setup.readable(script_names, load_script))
-    rating = setup.settings.rating
-    labels = [f"{script.titles[rating]}. {script.about[rating]}" for script in scripts.values()]
-    current = list(scripts).index(lineup.script.id) + 1 if lineup.script.id in scripts else 1
-    chosen = yield from pick(setup.stage, setup.words("setup.game"), labels, default=current)
-    if chosen:
-        lineup.choose_script(list(scripts.values())[chosen - 1])
-    setup.settings.game = lineup.script.id
-    yield from setup.apply()
-
-
-def players(setup: Setup) -> Routine[None]:
-    words, lineup = setup.words, setup.lineup
-    least = lineup.script.min_players
-    typed: list[Player] = []
-
-    def read(text: str) -> int:
-        typed[:] = parse_players(text)
-        if len(typed) == 1 and " " in typed[0].name:
-            raise NarratorError(words("setup.one-name"))
-        if len(typed) < least:
-            raise NarratorError(words("setup.too-few", title=words.title, count=least))
-        return TYPED
-
-    question = words("setup.players" if setup.host.has_keyboard else "setup.players-pad")
-    prompt = Prompt("players", question, options.numbers(range(least, MAX_SEATS + 1)), read=read)
-    if len(lineup.players) >= least:
-        prompt.question += " " + words("setup.players-same", text=_group(words, lineup.players))
-        prompt.default = KEEP
-    if (count := (yield from ask(setup.stage, prompt)) or KEEP) != KEEP:
-        yield from setup.seat(typed if count == TYPED else [Player("")] * count)
-
-
-def roster(setup: Setup) -> Routine[None]:
-    saved = yield from setup.readable(lambda: [str(path) for path in saved_rosters()[:_MOST_ROSTERS]], load_roster)
-    rosters = list(saved.values())
-    if not rosters:
-        yield from setup.stage.speak(setup.words("setup.no-rosters"))
-    elif chosen := (
-        yield from pick(setup.stage, setup.words("setup.rosters"), [_group(setup.words, group) for group in rosters])
-    ):
-        yield from setup.seat(rosters[chosen - 1])
-
-
-def warn_of_names(setup: Setup) -> Routine[None]:
-    if setup.settings.listen:
-        pairs = yield from setup.stage.errand(lambda: setup.host.sound_alikes(setup.lineup.names))
-        yield from setup.stage.speak(*(setup.words("setup.sound-alike", name=one, other=other) for one, other in pairs))
+def game(setup: Setup, *, suggest: bool = False) -> Routine[None]:
+    """Enter keeps the game that is set, unless one is to be suggested in its place."""
+    words, lineup, rating = setup.words, setup.lineup, setup.settings.rating
+    scripts, seats = (yield from setup.read(catalogue.games)), len(lineup.players)
+    labels = [
+        words(
+            "setup.game-too-big" if 0 < seats < script.min_players else "setup.game-item",
+            title=script.titles[rating],
+            text=script.about[rating],
+            count=script.min_players,
+        )
+        for script in scripts.values()
+    ]
+    suggested = scripts.get(setup.suggested_game(), lineup.script) if seats else lineup.script
+    usual = suggested if suggest or not lineup.ready else lineup.script
+    key = "setup.game" if not seats else "setup.game-suggested" if usual.id == suggested.id else "setup.game-as-before"
+    question = words(key, count=seats, title=usual.titles[rating], other=suggested.titles[rating])
+    default = list(scripts).index(usual.id) + 1 if usual.id in scripts else 0
+    if chosen := (yield from pick(setup.stage, question, labels, default=default)):
+        yield from setup.choose("game", list(scripts)[chosen - 1])
 
 
 def night(setup: Setup) -> Routine[None]:
-    if not setup.host.has_sound:
-        setup.settings.night = "lap"
-        yield from setup.stage.speak(setup.words("setup.no-sound"))
-        return
-    called = yield from yes_or_no(setup.stage, setup.words("setup.night"), default=setup.settings.night == "called")
-    setup.settings.night = "called" if called else "lap"
-    yield from setup.stage.speak(setup.words(f"setup.night-{setup.settings.night}"))
-
-
-def roll_call(setup: Setup) -> Routine[None]:
-    """Each player says their name, so that the recogniser learns how it comes out. A key skips a player."""
     stage, words = setup.stage, setup.words
-    for player in filter(lambda player: player.name, setup.lineup.players):
-        yield from stage.speak(words("setup.say-name", name=player.name), steady=True)
-        end = stage.now + _SECONDS_TO_SAY_A_NAME
-        stage.emit(LearnName(stage.new_stamp(), player.name))
-        happening = None
-        while stage.now < end and not isinstance(happening, Heard | Key):
-            happening = yield end
-        stage.emit(Listen(0))
-        learnt = isinstance(happening, Heard) and happening.meaning
-        yield from stage.speak(words("check.good" if learnt else "setup.not-learnt"), steady=True)
+    if not setup.host.has_sound and not setup.phones:
+        setup.settings.night = "lap"
+        yield from stage.speak(words("setup.no-sound"))
+        return
+    if setup.settings.eyes_free and not setup.phones:
+        yield from stage.speak(words("setup.night-eyes-free"))
+        return
+    usual = setup.suggested_night()
+    if setup.phones:
+        nights = {_NIGHTS[choice.value]: choice for choice in (yield from setup.choices("night"))}
+        labels = {key: f"{choice.label}. {choice.about}" for key, choice in nights.items()}
+        question = words("setup.night-by-phone", text=words(f"setup.nights.{usual}").lower())
+        if chosen := (yield from pick(stage, question, labels, default=_NIGHTS[usual])):
+            yield from setup.choose("night", nights[chosen].value)
+            yield from stage.speak(words("setup.set", text=nights[chosen].label.lower()))
+        return
+    keys: dict[int, Option] = options.yes_or_no(words)
+    prompt = Prompt("yes-no", words("setup.night"), keys, default=_NIGHTS[usual], harmless=True)
+    prompt.explanation = words("setup.night-more")
+    setup.settings.night = "called" if (yield from ask(stage, prompt)) else "lap"
+    yield from stage.speak(words(f"setup.night-{setup.settings.night}"))
 
 
-def _group(words: Words, players: list[Player]) -> str:
-    names = [player.name for player in players if player.name]
-    if len(names) < len(players):
-        return words("setup.players-count", count=len(players))
-    return (
-        words("setup.roster-more", names=", ".join(names[:3]), count=len(names) - 3)
-        if len(names) > 4
-        else words.listed(names)
-    )
+def pace(setup: Setup) -> Routine[None]:
+    words = setup.words
+    setup.settings.pace = yield from number(setup.stage, words("setup.pace"), _PACES)
+    yield from setup.stage.speak(words("setup.pace-set", text=words.duration(setup.settings.pace)))
+
+
+def one_of(setup: Setup, what: Choosable) -> Routine[None]:
+    choices = yield from setup.choices(what)
+    if chosen := (yield from pick(setup.stage, setup.words(f"setup.which.{what}"), [each.label for each in choices])):
+        yield from setup.choose(what, choices[chosen - 1].value)
+        yield from setup.stage.speak(setup.words("setup.set", text=choices[chosen - 1].label))

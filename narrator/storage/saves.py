@@ -1,15 +1,22 @@
-"""Where games are saved, which was the latest, and which stories earlier games have used."""
+"""Where games are saved, and the history of earlier evenings: the latest game, and what need not be done again."""
 
 import json
+import os
 import re
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from typing import Literal, get_args
 
 from narrator import folders
-from narrator.files import write_whole
+from narrator.errors import NarratorError
+from narrator.files import read_text, write_whole
 
 HISTORY_VERSION = 1
+
+# The stories told, the kinds of game played through, and the pairings of speaker and earphone that proved private.
+Listed = Literal["stories", "played", "pairings"]
+Fault = Literal["", "damaged", "newer"]
 
 
 def new_path(beside: Path | None = None) -> Path:
@@ -30,17 +37,28 @@ def latest() -> Path | None:
     return None
 
 
-def stories_told() -> set[str]:
-    told = _history().get("stories")
-    return set(map(str, told)) if isinstance(told, list) else set()
+def listed(what: Listed) -> set[str]:
+    entries = _history().get(what)
+    return set(map(str, entries)) if isinstance(entries, list) else set()
 
 
 def remember(**changes: object) -> None:
     """A disk that cannot take this cannot take the journal either, which says so."""
-    history = _history() | ({"numbered": _highest_number()} if "latest" in changes else {})
-    if history.get("version", HISTORY_VERSION) == HISTORY_VERSION:
+    history, fault = _read_history()
+    history |= {"numbered": _highest_number()} if "latest" in changes else {}
+    if fault != "newer":
         with suppress(OSError):
-            write_whole(_path(), json.dumps({**history, **changes, "version": HISTORY_VERSION}))
+            if fault:
+                history_path().replace(history_path().with_suffix(".damaged"))
+            write_whole(history_path(), json.dumps({**history, **changes, "version": HISTORY_VERSION}))
+
+
+def history_fault() -> Fault:
+    return _read_history()[1]
+
+
+def history_path() -> Path:
+    return folders.data() / "history.json"
 
 
 def _numbered(number: int) -> Path:
@@ -66,12 +84,19 @@ def _claim(path: Path) -> bool:
 
 
 def _history() -> dict[str, object]:
+    return _read_history()[0]
+
+
+def _read_history() -> tuple[dict[str, object], Fault]:
+    if not os.path.exists(history_path()):
+        return {}, ""
     try:
-        history = json.loads(_path().read_bytes())
-    except (OSError, ValueError):
-        return {}
-    return history if isinstance(history, dict) else {}
-
-
-def _path() -> Path:
-    return folders.data() / "history.json"
+        history = json.loads(read_text(history_path()))
+    except (NarratorError, ValueError, RecursionError):
+        return {}, "damaged"
+    if not isinstance(history, dict) or not isinstance(version := history.get("version", HISTORY_VERSION), int):
+        return {}, "damaged"
+    if version > HISTORY_VERSION:
+        return {}, "newer"
+    sound = {key: value for key, value in history.items() if key not in get_args(Listed) or isinstance(value, list)}
+    return sound, "" if sound == history else "damaged"

@@ -1,5 +1,6 @@
 """What is remembered from one evening to the next."""
 
+import os
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
@@ -27,8 +28,6 @@ class Settings:
     listen: bool = False
     earphone: str = ""
     eyes_free: bool = False
-    cards: bool = False  # deal with playing cards, even where a screen could show the secrets
-    phones: bool = False
     rating: Rating = "standard"
     voice: str = DEFAULT_PERSONA
     natural: bool = False
@@ -37,6 +36,8 @@ class Settings:
     voice_volume: float = Levels.voice_volume
     ambience_volume: float = Levels.ambience_volume
     introduced: bool = False  # the questions for a first evening have been asked
+    cards: bool = False  # deal with playing cards, even where a screen could show the secrets
+    phones: bool = False
 
 
 def settings_path() -> Path:
@@ -45,7 +46,7 @@ def settings_path() -> Path:
 
 def load_settings() -> Settings:
     path = settings_path()
-    if not path.is_file():
+    if not os.path.isfile(path):
         return Settings()
     text = read_text(path)
     top = Section(parse_forgivingly(text, path), str(path), text=text)

@@ -1,12 +1,13 @@
 """A real evening on the virtual clock, on a machine whose equipment the test chooses."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from narrator.controls.hearing.names import Pronunciations, sound_alikes
 from narrator.dialogue.stage import Stage
 from narrator.setup.arrangements import Setup
 from narrator.setup.evening import Evening
 from narrator.setup.lineup import Lineup
+from narrator.setup.phone_switch import PhoneRelay
 from narrator.setup.preparing import Wishes
 from narrator.storage.roster import parse_players
 from narrator.storage.scripts import load_script
@@ -23,18 +24,38 @@ class Machine:
     microphone: bool = False
     outputs: list = field(default_factory=list)
     switched_off: bool = False
+    has_desktop: bool = False
+    natural_voice: bool = False
+    speaker: str = "built-in"
+    earphone: str = ""
+    serving: bool = False
+    browsed: list = field(default_factory=list)
 
     def has_microphone(self):
         return self.microphone
 
     def has_natural_voice(self):
-        return False
+        return self.natural_voice
 
     def earphones(self):
         return self.outputs
 
     def equip(self, settings):
+        self.earphone = settings.earphone
         return []
+
+    def pairing(self):
+        return f"{self.speaker} and {self.earphone}"
+
+    def open_phones(self, saved):
+        self.serving = True
+        return "http://192.0.2.1:8080", "ABCD", saved or (None, 8080)
+
+    def close_phones(self):
+        self.serving = False
+
+    def open_in_browser(self, url):
+        self.browsed.append(url)
 
     def pronounce(self, name):
         return Pronunciations.load().spoken(name)
@@ -53,15 +74,15 @@ class EveningRoom(Room):
     def make_phones(self, stage):
         return None
 
-    def __init__(self, machine=None, script=None, players=None, seed=1):
-        self.machine, self.settings = machine or Machine(), load_settings()
+    def __init__(self, machine=None, script=None, players=None, seed=1, resume=None, **flags):
+        self.machine, self.settings = machine or Machine(), replace(load_settings(), **flags)
         loaded = load_script(script or "classic")
         self.lineup = Lineup(loaded, loaded.options, parse_players(players) if players else [], seed=seed)
         stage = Stage(Phrasebook())
         self.phones = self.make_phones(stage)
-        setup = Setup(stage, self.machine, self.settings, self.lineup, self.phones)
-        self.evening = Evening(setup, Wishes(bool(script), bool(players)))
-        super().__init__(stage, self.evening.run(), self.phones)
+        setup = self.setup = Setup(stage, self.machine, self.settings, self.lineup, self.phones)
+        self.evening = Evening(setup, Wishes(bool(script), bool(players), resume=resume))
+        super().__init__(stage, self.evening.run(), PhoneRelay(setup))
 
     @property
     def live(self):

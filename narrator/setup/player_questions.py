@@ -1,0 +1,219 @@
+"""The set-up questions on who is playing: the whole table at once, or one player who comes, goes or moves."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from narrator.dialogue import options
+from narrator.dialogue.asking import ask
+from narrator.dialogue.menus import pick, yes_or_no
+from narrator.dialogue.prompt import Option, Prompt
+from narrator.dialogue.stage import Routine
+from narrator.errors import NarratorError
+from narrator.game.script import MAX_SEATS
+from narrator.setup import name_questions
+from narrator.setup.arrangements import Setup
+from narrator.setup.lineup import without_seat_names
+from narrator.setup.table_questions import KEEP, TYPED
+from narrator.storage.roster import Player, load_roster, parse_player, parse_players, saved_rosters
+from narrator.telling.words import Words
+from narrator.text import fold
+
+_MOST_ON_A_LIST = 9
+_MOST_WORDS_IN_A_NAME = 3
+
+
+def players(setup: Setup, least: int = 0) -> Routine[None]:
+    """Takes a number or a list. Names that come one at a time gather on the line, until one Enter adds none."""
+    words, lineup = setup.words, setup.lineup
+    least = least or lineup.script.min_players
+    typed: list[Player] = []
+    line = ""
+
+    def read(text: str) -> int:
+        nonlocal line
+        listed = parse_players(text)
+        if not any(player.name for player in listed):
+            raise NarratorError(words("setup.too-few", count=least))
+        if len(listed) == 1 and len(listed[0].name.split()) > _MOST_WORDS_IN_A_NAME:
+            raise NarratorError(words("setup.one-name"))
+        replace(lineup).seat(listed)
+        one_by_one = bool(typed) and len(listed) == len(typed) + 1
+        typed[:], line = (
+            listed,
+            (", ".join(text.rstrip(", ").splitlines()) + ", ") * (len(listed) < least or one_by_one),
+        )
+        return TYPED
+
+    question = words("setup.players" if setup.host.has_keyboard else "setup.players-pad")
+    keys = options.numbers(range(least, MAX_SEATS + 1), words, "players")
+    prompt = Prompt("players", question, keys, read=read, takes_list=True)
+    prompt.explanation = words("setup.players-more") if setup.host.has_keyboard else ""
+    prompt.example = words("setup.players-example") if setup.host.has_keyboard else ""
+    if len(lineup.players) >= least:
+        prompt.question += " " + words("setup.players-same", text=_group(words, lineup.players))
+        prompt.default = KEEP
+    while (count := (yield from ask(setup.stage, prompt))) == TYPED and line:
+        key = "setup.players-so-far" if len(typed) < least else "setup.players-enough"
+        prompt.typed, prompt.question = line, words(key, count=len(typed), other=least)
+    if not count:
+        return
+    yield from setup.seat(typed if count == TYPED else [Player("")] * count)
+    yield from say_remarks(setup)
+    if count != TYPED and setup.settings.listen and not setup.host.has_keyboard:  # noqa: SIM102
+        if (yield from yes_or_no(setup.stage, words("setup.say-names"), default=True)):
+            yield from name_questions.roll_call(setup)
+
+
+def say_remarks(setup: Setup) -> Routine[None]:
+    """How each unclear entry in a list was read."""
+    yield from setup.stage.speak(*dict.fromkeys(player.remark for player in setup.lineup.players))
+
+
+def roster(setup: Setup) -> Routine[None]:
+    words, groups = setup.words, (yield from setup.read(_saved_groups))
+    if not groups:
+        yield from setup.stage.speak(words("setup.no-rosters"))
+    elif chosen := (yield from pick(setup.stage, words("setup.rosters"), [_group(words, each) for each in groups])):
+        yield from setup.seat(groups[chosen - 1])
+        yield from say_remarks(setup)
+
+
+def one_player(setup: Setup) -> Routine[None]:
+    changes: dict[str, Callable[[Setup], Routine[str]]] = {
+        "add": _add,
+        "remove": _remove,
+        "rename": _rename,
+        "swap": _swap,
+        "move": _move,
+    }
+    names = list(changes) if setup.lineup.players else ["add"]
+    labels = [setup.words(f"setup.change.{name}") for name in names]
+    if not (chosen := (yield from pick(setup.stage, setup.words("setup.change.which"), labels, same_stamp=True))):
+        return
+    try:
+        outcome = yield from changes[names[chosen - 1]](setup)
+    except NarratorError as refusal:
+        outcome = str(refusal)
+    yield from setup.keep_group()
+    yield from setup.apply()
+    yield from setup.stage.speak(outcome)
+
+
+def _add(setup: Setup) -> Routine[str]:
+    words, lineup = setup.words, setup.lineup
+    last = len(lineup.players) + 1
+    seat = last
+    if any(player.name for player in lineup.players):
+        seat = yield from _seat(setup, words("setup.change.where", count=last), last, default=last)
+    if not seat:
+        return ""
+    lineup.add_player(Player(""), seat)
+    yield from _name(setup, seat, "setup.change.name")
+    name, moved = lineup.players[seat - 1].name, words("setup.change.moved-up") if seat < last else ""
+    return (
+        f"{words('setup.change.added' if name else 'setup.change.added-seat', name=name, count=seat)} {moved}".strip()
+    )
+
+
+def _remove(setup: Setup) -> Routine[str]:
+    words, lineup = setup.words, setup.lineup
+    if not (seat := (yield from _seat(setup, words("setup.change.who-leaves"), read_back="setup.change.leaving"))):
+        return ""
+    lineup.remove_player(seat)
+    moved = words("setup.change.moved-down") if seat <= len(lineup.players) else ""
+    return f"{words('setup.change.removed', name=words.name(seat))} {moved}".strip()
+
+
+def _rename(setup: Setup) -> Routine[str]:
+    words = setup.words
+    if not (seat := (yield from _seat(setup, words("setup.change.whose-name")))):
+        return ""
+    yield from _name(setup, seat, "setup.change.new-name")
+    name = setup.lineup.players[seat - 1].name
+    return words("setup.change.added" if name else "setup.change.no-name", name=name, count=seat)
+
+
+def _swap(setup: Setup) -> Routine[str]:
+    words = setup.words
+    one = yield from _seat(setup, words("setup.change.who-swaps"))
+    other = one and (yield from _seat(setup, words("setup.change.with-whom", name=words.name(one))))
+    if not other:
+        return ""
+    setup.lineup.swap_players(one, other)
+    return " ".join(_now_in(setup, seat) for seat in dict.fromkeys((other, one))).strip()
+
+
+def _move(setup: Setup) -> Routine[str]:
+    words = setup.words
+    seat = yield from _seat(setup, words("setup.change.who-moves"))
+    to = seat and (yield from _seat(setup, words("setup.change.to-where", name=words.name(seat))))
+    if not to:
+        return ""
+    setup.lineup.move_player(seat, to)
+    return f"{_now_in(setup, to)} {words('setup.change.closed-up') if to != seat else ''}".strip()
+
+
+def _now_in(setup: Setup, seat: int) -> str:
+    name = setup.lineup.players[seat - 1].name
+    return setup.words("setup.change.added" if name else "setup.change.no-name", name=name, count=seat)
+
+
+def _seat(
+    setup: Setup, question: str, last: int = 0, *, default: int | None = None, read_back: str = ""
+) -> Routine[int]:
+    """A seat, by its number or its player's name; or 0 for going back."""
+    words, seated = setup.words, len(setup.lineup.players)
+    keys = options.numbers(range(1, last + 1)) | options.players(words, range(1, seated + 1))
+    if read_back:
+        keys = {seat: replace(option, read_back=words(read_back, name=option.label)) for seat, option in keys.items()}
+    keys[KEEP] = Option(words("menu.back"), words.every("say.back"))
+    prompt = Prompt("seat", question, keys, default=default, explanation=setup.roll(), harmless=not read_back)
+    prompt.refusals = dict.fromkeys(range(100), words("setup.no-such-seat", count=last or seated))
+    return (yield from ask(setup.stage, prompt)) or KEEP
+
+
+def _name(setup: Setup, seat: int, question: str) -> Routine[None]:
+    """By keyboard, by voice, or from the names of other evenings: whichever this table has."""
+    words, lineup = setup.words, setup.lineup
+
+    def read(text: str) -> int:
+        before, player = lineup.players[seat - 1], parse_player(text)
+        lineup.rename_player(seat, replace(player, pronouns=before.pronouns) if player.pronouns == "they" else player)
+        return TYPED
+
+    if setup.host.has_keyboard:
+        keep = {KEEP: Option(words("go-on"))}
+        yield from ask(setup.stage, Prompt("name", words(question, count=seat), keep, default=KEEP, read=read))
+    elif setup.settings.listen:
+        yield from name_questions.take_name(setup, seat)
+    else:
+        known = {fold(each.name): each for group in reversed((yield from setup.read(_saved_groups))) for each in group}
+        absent = [each for name, each in known.items() if name and name not in map(fold, lineup.names)]
+        offered = sorted(absent, key=lambda player: fold(player.name))
+        if offered or lineup.players[seat - 1].name:
+            labels = [*(player.name for player in offered), words("setup.change.by-number")]
+            if chosen := (
+                yield from pick(setup.stage, words("setup.change.known-name", count=seat), labels, default=KEEP)
+            ):
+                lineup.rename_player(seat, [*offered, Player("")][chosen - 1])
+        elif question.endswith("new-name"):
+            yield from setup.stage.speak(words("setup.change.no-way-to-name"))
+
+
+def _saved_groups(left_out: list[str]) -> list[list[Player]]:
+    groups = []
+    for path in saved_rosters()[:_MOST_ON_A_LIST]:
+        try:
+            groups.append(without_seat_names(load_roster(str(path))))
+        except NarratorError as error:
+            left_out.append(str(error))
+    return groups
+
+
+def _group(words: Words, players: Sequence[Player]) -> str:
+    names = [player.name for player in players if player.name]
+    if not names:
+        return words("setup.players-count", count=len(players))
+    if len(players) > 4 or len(names) < len(players):
+        return words("setup.roster-more", names=", ".join(names[:3]), count=len(players) - len(names[:3]))
+    return words.listed(names)

@@ -1,0 +1,36 @@
+"""What the speech engine is given for each player's name, while screens keep the name as it was written."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
+
+from narrator.telling.phrasebook import Phrasebook
+from narrator.text import fold
+
+Pairs = Iterable[tuple[str, str]]
+
+
+def respeller(names: Sequence[str], pronounce: Callable[[str], str], same: Pairs = ()) -> Callable[[str], str]:
+    """Turns a caption into speech. The seat stands in for a name that cannot be said, and tells twins apart."""
+    words, spoken = Phrasebook(), {}
+    twins = {seat for pair in twin_seats(names, pronounce, same) for seat in pair}
+    for seat, name in enumerate(names, 1):
+        sound = pronounce(name) or words("player", count=seat)
+        if seat in twins:
+            sound = words("setup.name-and-seat", name=sound, count=seat)
+        spoken[name] = sound
+    if all(name == sound for name, sound in spoken.items()):
+        return str
+    pattern = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, sorted(spoken, key=len, reverse=True)))})(?!\w)")
+    return lambda text: pattern.sub(lambda name: spoken[name[0]], text)
+
+
+def twin_seats(names: Sequence[str], pronounce: Callable[[str], str], same: Pairs = ()) -> list[tuple[int, int]]:
+    """Pairs of seats whose names are said in one way. `same` adds those that only the spelling tells apart."""
+    by_sound = defaultdict(list)
+    for seat, name in enumerate(names, 1):
+        if sound := fold(pronounce(name)):
+            by_sound[sound].append(seat)
+    pairs = {pair for seats in by_sound.values() for pair in pairwise(seats)}
+    return sorted(pairs | {(names.index(one) + 1, names.index(other) + 1) for one, other in same})

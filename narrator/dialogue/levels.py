@@ -21,7 +21,12 @@ def adjust(stage: Stage) -> Routine[None]:
     steps = list(_STEPS)
     heading = stage.words("menu.title")
     while number := (yield from pick(stage, heading, [stage.words(f"menu.{step}") for step in steps])):
-        heading = stage.words("menu.adjusted" if step(stage, steps[number - 1]) else "menu.at-limit")
+        outcome = stage.words("menu.adjusted" if step(stage, steps[number - 1]) else "menu.at-limit")
+        heading = f"{outcome} {stage.words('menu.more-or-back')}"
+
+
+def step_aloud(stage: Stage, name: str) -> Routine[None]:
+    return stage.speak(stage.words("menu.adjusted" if step(stage, name) else "menu.at-limit"))
 
 
 def step(stage: Stage, name: str) -> bool:

@@ -1,49 +1,109 @@
-"""Puts the day's questions to the table, and keeps its time."""
+"""Puts the day's questions to the table."""
+
+from dataclasses import replace
 
 from narrator.dialogue import options
 from narrator.dialogue.asking import ask
-from narrator.dialogue.prompt import Countdown, Prompt
+from narrator.dialogue.menus import also_said
+from narrator.dialogue.prompt import Aside, Countdown, Option, Prompt
 from narrator.dialogue.stage import Routine
-from narrator.game.questions import PASS, YES, LastMinute, Nomination, Question, Ready, YesOrNo
+from narrator.game.questions import PASS, YES, LastMinute, Nomination, Question, YesOrNo
 from narrator.game.roles.confess import Confess
+from narrator.play import clock
 from narrator.play.live import LiveGame
 
 _LAST_CALL_SECONDS = 30
-_WARNINGS = (60, 15)
-_LEAST_SECONDS_ON_RESUMING = 30
+_SECONDS_TO_OBJECT = 10
+_HAVE_A_LAST_CALL = ("accuse", "suspect", "second-suspect")
 
 
 def answer(live: LiveGame, question: Question) -> Routine[int]:
-    stage, words = live.stage, live.words
-    if isinstance(question, YesOrNo):
-        prompt = Prompt("answer", words(f"day.{question.topic}"), options.yes_or_no(words, read_back=(YES, PASS)))
-        prompt.by_phone = prompt.discussion = True
-        return _acknowledged(live, (yield from ask(stage, prompt)) or PASS)
-    line = _line(live, question)
-    prompt = Prompt("answer", line, options.ready(words), by_phone=True, discussion=question.topic != "second-suspect")
-    if not isinstance(question, Nomination):
-        prompt.default = YES
-    else:
-        ends_the_day = question.topic != "second-suspect"
-        prompt.options = options.players(words, question.targets, question.topic)
-        prompt.options |= options.nobody(words, read_back=ends_the_day)
-        prompt.refusals = options.refusals(words, question.barred)
-    lines = _explanations(live, question)
-    clock = _clock(live, question, lines)
-    prompt.countdown = None if live.from_record else clock
-    prompt.lines = [*lines, line]
-    chosen = yield from ask(stage, prompt)
-    if chosen is None and question.topic in ("accuse", "suspect", "second-suspect"):
-        stage.cue("warning")
-        prompt.lines, prompt.countdown = [words("day.last-call"), line], Countdown(_LAST_CALL_SECONDS)
-        chosen = yield from ask(stage, prompt)
+    words, prompt = live.words, _prompt(live, question)
+    while (chosen := (yield from _ask(live, question, prompt))) is not None:
+        if not prompt.tapped or not (yield from _someone_objects(live, question, chosen)):
+            break
+        prompt.lines, prompt.tapped = [words("day.objected"), prompt.question], False
     if chosen is None:
         live.announce_next = [words("day.time-up")]
         return PASS
-    if question.topic == "suspect" and chosen:
-        live.announce_next = [words("lap.seat", name=words.name(chosen))]
-        return chosen
-    return _acknowledged(live, PASS if isinstance(question, Ready) else chosen)
+    live.announce_next = [words("acknowledge")]
+    return chosen if isinstance(question, Nomination | YesOrNo) else PASS
+
+
+def _ask(live: LiveGame, question: Question, prompt: Prompt) -> Routine[int | None]:
+    chosen = yield from ask(live.stage, prompt)
+    if chosen is None and question.topic in _HAVE_A_LAST_CALL:
+        live.stage.cue("warning")
+        prompt.lines = [live.words("day.last-call"), prompt.question]
+        prompt.countdown = clock.wound_to(_LAST_CALL_SECONDS)
+        chosen = yield from ask(live.stage, prompt)
+    return chosen
+
+
+def _prompt(live: LiveGame, question: Question) -> Prompt:
+    words, topic = live.words, question.topic
+    line = _line(live, question)
+    prompt = Prompt("answer", line, options.ready(words), by_phone=True, discussion=True)
+    prompt.explanation = words(f"explain.{topic}") if f"explain.{topic}" in words else ""
+    if isinstance(question, YesOrNo):
+        prompt.options = {
+            value: replace(option, read_back=words(f"read-back.{topic}-{'yes' if value else 'no'}"))
+            for value, option in options.yes_or_no(words).items()
+        }
+        return prompt
+    if isinstance(question, Nomination):
+        _offer_players(live, question, prompt)
+    else:
+        prompt.default = YES
+        prompt.options = {**prompt.options, YES: also_said(prompt.options[YES], words, "lets-vote", "done")}
+    lines = _explanations(live, question)
+    countdown = clock.for_the_day(live, question, lines)
+    prompt.lines, prompt.countdown = [*lines, prompt.question], None if live.from_record else countdown
+    return prompt
+
+
+def _offer_players(live: LiveGame, question: Nomination, prompt: Prompt) -> None:
+    words, topic = live.words, question.topic
+    nobody = options.nobody(words)[PASS]
+    if topic == "second-suspect":
+        first = words.name(next(seat for seat, why in question.barred.items() if why == "named-twice"))
+        prompt.question = f"{words('day.first-suspect', name=first)} {prompt.question}"
+        prompt.on_phone, prompt.discussion = words("day.second-suspect-on-phone", name=first), False
+    else:
+        nobody = replace(also_said(nobody, words, "done"), read_back=words(f"read-back.{_ending(live, question)}"))
+    if _ending(live, question) == "evening":
+        nobody = also_said(nobody, words, "lets-vote", "ready")
+    else:
+        too_soon = (*words.every("say.lets-vote"), *words.every("say.ready"))
+        prompt.asides = [Aside(too_soon, f"{words('day.name-first')} {prompt.question}")]
+    prompt.options = options.players(words, question.targets, topic) | {PASS: nobody}
+    prompt.refusals = options.refusals(words, question.barred)
+
+
+def _ending(live: LiveGame, question: Nomination) -> str:
+    """What comes of naming nobody."""
+    if question.topic != "pre":
+        return "no-accusation"
+    return "evening" if set(live.board.on_the_stand) & set(live.living) else "empty-stand"
+
+
+def _someone_objects(live: LiveGame, question: Question, chosen: int) -> Routine[bool]:
+    """Everyone sees who reaches for the pad, but a tap can end the talking before anyone has noticed."""
+    if isinstance(question, YesOrNo):
+        what = question.topic if chosen else ""
+    elif isinstance(question, Nomination):
+        ends = not chosen and question.topic != "second-suspect"
+        what = "" if not ends else "vote" if _ending(live, question) == "evening" else "day"
+    else:
+        what = "day" if question.topic == "no-vote" else "vote"
+    if not what:
+        return False
+    words = live.words
+    line = words(f"objection.{what}", text=words.duration(_SECONDS_TO_OBJECT))
+    keep_talking = {YES: Option(words("objection.button"), words.every("say.wait"))}
+    prompt = Prompt("objection", f"{line} {words('objection.how')}", keep_talking, by_phone=True, on_phone=line)
+    prompt.countdown, prompt.discussion, prompt.harmless = Countdown(_SECONDS_TO_OBJECT), True, True
+    return (yield from ask(live.stage, prompt)) is not None
 
 
 def _line(live: LiveGame, question: Question) -> str:
@@ -51,11 +111,6 @@ def _line(live: LiveGame, question: Question) -> str:
     if isinstance(question, LastMinute):
         return words(key, names=words.names(question.on_the_stand), text=words.duration(question.seconds))
     return words(key)
-
-
-def _acknowledged(live: LiveGame, value: int) -> int:
-    live.announce_next = [live.words("acknowledge")]
-    return value
 
 
 def _explanations(live: LiveGame, question: Question) -> list[str]:
@@ -71,20 +126,3 @@ def _explanations(live: LiveGame, question: Question) -> list[str]:
     for role in words.roles_with(Confess, script.roles) if "admit" in question.interruptions else ():
         lines += once("day.explain-admit", role=words.the_role(role))
     return lines
-
-
-def _clock(live: LiveGame, question: Question, lines: list[str]) -> Countdown | None:
-    """The day's one clock, announced when it is first wound; or that of the last minute."""
-    last_minute = isinstance(question, LastMinute)
-    seconds = question.seconds if isinstance(question, LastMinute) else live.plan.options.discussion * 60
-    note = live.tonight("last minute" if last_minute else "discussion")
-    if not seconds or question.topic == "no-vote":
-        return None
-    if note.key not in live.clocks:
-        if (saved := note.value) is not None:
-            seconds = max(saved, _LEAST_SECONDS_ON_RESUMING)
-        clock = live.clocks[note.key] = Countdown(seconds, [float(left) for left in _WARNINGS if left * 2 <= seconds])
-        if not last_minute:
-            clock.keeper = note.keep
-            lines.append(live.words("day.limit", text=live.words.duration(seconds)))
-    return live.clocks[note.key]

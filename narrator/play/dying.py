@@ -10,8 +10,8 @@ from narrator.game.questions import PASS, AfterDeath, CardClaim, DyingChoice
 from narrator.game.roles.comeback import Comeback
 from narrator.play.live import LiveGame
 
-_PACES_TO_FIND_THE_PAD = 1.5
-_SECONDS_BEFORE_A_LOT, _WARNING = 60, 15.0
+_LEAST_SECONDS_TO_FIND_THE_PAD, _LAST_SECONDS = 14, 5.0
+_SECONDS_BEFORE_A_LOT, _WARNING = 60, 10.0
 
 
 def answer(live: LiveGame, question: AfterDeath) -> Routine[int]:
@@ -21,12 +21,15 @@ def answer(live: LiveGame, question: AfterDeath) -> Routine[int]:
     if not question.may_pass and len(question.targets) <= names_left:
         return question.targets[0]
     line = words(f"dying.{question.topic}", name=words.name(question.dead), count=names_left)
-    choices = options.players(words, question.offered, question.topic, read_back=True)
+    key = f"read-back.{question.topic}"
+    choices = {
+        seat: replace(option, read_back=words(key, name=option.label) if key in words else option.label)
+        for seat, option in options.players(words, question.offered, question.topic).items()
+    }
     prompt = Prompt("answer", line, choices, seat=question.dead, by_phone=True)
+    prompt.explanation = words(f"explain.{question.topic}") if f"explain.{question.topic}" in words else ""
     if isinstance(question, CardClaim):
         prompt.seat, prompt.self_only = 0, True
-        for seat, option in choices.items():
-            choices[seat] = replace(option, read_back=words("dying.claim-confirm", name=option.label))
     if not role_hidden:
         prompt.refusals = options.refusals(words, question.barred)
     choices |= options.nobody(words, "pass" if question.may_pass else "dying.by-lot", read_back=not question.may_pass)
@@ -36,16 +39,17 @@ def answer(live: LiveGame, question: AfterDeath) -> Routine[int]:
         prompt.countdown = Countdown(_SECONDS_BEFORE_A_LOT, [_WARNING])
         prompt.remind_after = _SECONDS_BEFORE_A_LOT / 2
     else:
-        prompt.countdown = Countdown(live.pace * _PACES_TO_FIND_THE_PAD)
+        prompt.countdown = Countdown(max(live.pace, _LEAST_SECONDS_TO_FIND_THE_PAD), [_LAST_SECONDS])
         prompt.lines = [line, *_explanations(live, question, prompt.countdown.remaining)]
-    while (chosen := (yield from ask(stage, prompt)) or PASS) not in (PASS, *question.legal):
+    while (chosen := (yield from ask(stage, prompt))) not in (None, PASS, *question.legal):
         prompt.lines = [words("dying.no-effect")]
-    if chosen == PASS and not question.may_pass:
+    lapsed = [words("dying.unclaimed" if prompt.self_only else "day.time-up")] if chosen is None else []
+    if not chosen and not question.may_pass:
         chosen = live.lots.choice(question.targets)
-        live.announce_next = [words("event.by-lot", name=words.name(chosen))]
-    elif chosen:
-        live.announce_next = [words("acknowledge")]
-    return chosen
+        live.announce_next = [*lapsed, words("event.by-lot", name=words.name(chosen))]
+    else:
+        live.announce_next = [words("acknowledge")] if chosen else lapsed
+    return chosen or PASS
 
 
 def _explanations(live: LiveGame, question: AfterDeath, seconds: float) -> list[str]:

@@ -10,8 +10,9 @@ from narrator.dialogue.prompt import Countdown
 from narrator.dialogue.stage import Stage
 from narrator.game.events import Event
 from narrator.game.machine import Game
-from narrator.game.questions import Move, Question
+from narrator.game.questions import AfterDeath, Call, Lot, Move, Question, Vote
 from narrator.game.views import PublicView
+from narrator.play import interrupted_votes
 from narrator.ports.effects import SeatTag, View
 from narrator.ports.inputs import Notice
 from narrator.storage.journal import Journal
@@ -37,7 +38,7 @@ class LiveGame:
         self.stage, self.journal, self.plan, self.lots = stage, journal, journal.plan, lots
         plan = self.plan
         self.words = Words(plan.script, plan.names, plan.rating, persona.lines, plan.story_seed)
-        self.channels = Channels(stage, plan, phones)
+        self.channels, self.phones = Channels(stage, plan, phones), phones
         self.notes = Note(journal)
         self.clocks: dict[str, Countdown] = {}
         self.from_record = False  # a record holds a vote's totals, not who cast what, and knows no clock
@@ -54,15 +55,16 @@ class LiveGame:
         plan, journal = self.plan, self.journal
         self.game = Game(plan.script, journal.roles, plan.options)
         self.stories_told = set(plan.stories_told if len(plan.stories_told) < _MOST_STORIES_REMEMBERED else ())
-        stories = Storyteller(
-            self._theme, plan.people, plan.rating, plan.story_seed, self.stories_told, side=self.words("the-mafia")
-        )
+        side = self.words("the-mafia") if plan.script.words.own else ""
+        stories = Storyteller(self._theme, plan.people, plan.rating, plan.story_seed, self.stories_told, side=side)
         self.opening = stories.opening()
         self.introductions = [stories.introduce(seat) for seat in range(1, len(plan.people) + 1)]
         self.announcer = Announcer(self.words, stories, eyes_shut=plan.eyes_shut, deck=plan.roles)
         self.board = Board(self.words)
         self._events_told = 0
         self._undoable: list[bool] = []
+        # The latest move was the table's, and it has so far been told nothing that it could not have foreseen.
+        self.undisclosed = False
         for move in journal.moves[: journal.narrated or 0]:
             self._play(move)
         if journal.narrated is not None:
@@ -100,6 +102,20 @@ class LiveGame:
     def pace(self) -> float:
         return float(self.notes.under("pace").value or self.plan.pace)
 
+    @property
+    def leavers(self) -> list[int]:
+        """Those who have left the table, or are about to."""
+        return list(self.notes.under("leaving").value or [])
+
+    @property
+    def latecomers(self) -> list[tuple[str, int]]:
+        """For the next deal: each name, which may be empty, and the seat that they follow, or 0 for the last."""
+        return [(name, after) for name, after in self.notes.under("latecomers").value or []]
+
+    @property
+    def interrupted_votes(self) -> Note:
+        return self.tonight("interrupted vote")
+
     def in_lap_order(self, seats: Sequence[int]) -> list[int]:
         """From a first seat that moves on each round."""
         first = (self.board.round - 1) % len(self.plan.people) + 1
@@ -125,7 +141,16 @@ class LiveGame:
         if self.unheard:
             self._play(self.unheard.popleft())
             return
+        question = self.question
+        if isinstance(question, Vote) and move.interruption not in ("", "withdraw"):
+            interrupted_votes.set_aside(self.interrupted_votes, question, self.this_step())
+        elif isinstance(question, Vote) and question.topic != "post-vote":
+            interrupted_votes.forget(self.interrupted_votes)
         self._play(move)
+        secret = isinstance(question, Call | Lot | AfterDeath) or (
+            isinstance(question, Vote) and self.plan.options.secret_ballot
+        )
+        self.undisclosed = not secret and not move.interruption
         acknowledgements = self.words.every("acknowledge")
         self.journal.move(move, [line for line in self.announce_next if line not in acknowledgements])
 
@@ -142,7 +167,7 @@ class LiveGame:
 
     def take_back_move(self) -> Move | None:
         """Takes back the latest move, unless it gave something away."""
-        if not self._undoable or not self._undoable[-1] or self.unheard:
+        if not self._undoable or not (self._undoable[-1] or self.undisclosed) or self.unheard:
             return None
         move = self.journal.moves[-1]
         self.journal.undo()

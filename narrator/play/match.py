@@ -5,9 +5,23 @@ from contextlib import suppress
 from dataclasses import replace
 
 from narrator.dialogue.stage import ANY_KEY, Abandon, Routine, Surroundings
-from narrator.game.events import Accused, Dawn, NightFalls, OnTheStand, PostFailed, PreFailed, Suspects, TookCard
-from narrator.game.questions import AfterDeath, Call, Lot, Move, Question, Vote
-from narrator.play import daytime, deal, dying, votes
+from narrator.game.events import (
+    Accused,
+    Acquitted,
+    AllSpared,
+    Dawn,
+    Died,
+    Event,
+    NightFalls,
+    OnTheStand,
+    PostFailed,
+    PreFailed,
+    Protected,
+    Suspects,
+    TookCard,
+)
+from narrator.game.questions import AfterDeath, Call, CastingVote, Lot, Move, Nomination, Question, Vote
+from narrator.play import daytime, deal, dying, lulls, votes
 from narrator.play.briefing import briefing
 from narrator.play.live import LiveGame, Restart
 from narrator.play.menu import GameMenu
@@ -85,9 +99,7 @@ def _unasked_move(live: LiveGame, record: Sequence[Move] | None) -> Move | None:
         return None
     if record and (record[live.played].interruption == "leave" or isinstance(question, Lot)):
         return record[live.played]
-    if leaving := [
-        seat for seat in live.notes.under("leaving").value or [] if seat in question.interruptions.get("leave", ())
-    ]:
+    if leaving := [seat for seat in live.leavers if seat in question.interruptions.get("leave", ())]:
         return Move(leaving[0], "leave")
     return Move(live.lots.choice(question.legal)) if isinstance(question, Lot) else None
 
@@ -99,6 +111,8 @@ def _put(live: LiveGame, question: Question) -> Routine[None]:
             live.end_night()
     elif isinstance(question, Vote):
         live.commit(Move((yield from votes.count(live, question))))
+    elif isinstance(question, CastingVote):
+        live.commit(Move((yield from votes.casting_vote(live, question))))
     elif isinstance(question, AfterDeath):
         live.commit(Move((yield from dying.answer(live, question))))
     else:
@@ -113,18 +127,40 @@ def _narrate(live: LiveGame, *, before_nightfall: bool) -> Routine[None]:
     # The menu would lack the very move that the table is being told of.
     opens_moves = bool(told) and isinstance(told[-1][0], _OPEN_A_MOVE)
     yield from stage.speak(*first, hold_menu=opens_moves)
+    news_to_take_in = False
     for event, lines in told:
         if isinstance(event, NightFalls) and before_nightfall:
             return
-        # The screen changes with the phase, but names the dead only once the story has.
-        if changes_phase := isinstance(event, NightFalls | Dawn):
-            stage.emit(Ambience(isinstance(event, NightFalls)))
-            live.board.note(event)
-        yield from stage.speak(*lines, hold_menu=opens_moves)
-        if not changes_phase:
-            live.board.note(event)
-        if isinstance(event, TookCard) and live.game.question:
-            yield from deal.deal_taken_card(live, event)
+        if condemned := _condemned(event):
+            yield from lulls.before_an_execution(live, condemned)
+        live.undisclosed &= event.foreseeable or isinstance(event, AllSpared)
+        if isinstance(event, NightFalls) and news_to_take_in and live.board.phase == "day":
+            yield from lulls.before_night(live)
+        yield from _tell(live, event, lines, hold_menu=opens_moves)
+        news_to_take_in |= bool(lines)
+        # Before whatever the end of the day discloses, so that a miscount can still be undone.
+        if isinstance(event, Acquitted | AllSpared) and not isinstance(live.game.question, Nomination):
+            yield from lulls.before_night(live)
+            news_to_take_in = False
+    live.undisclosed = False
+
+
+def _tell(live: LiveGame, event: Event, lines: Sequence[Line], *, hold_menu: bool) -> Routine[None]:
+    # The screen changes with the phase, but names the dead only once the story has.
+    if changes_phase := isinstance(event, NightFalls | Dawn):
+        live.stage.emit(Ambience(isinstance(event, NightFalls)))
+        live.board.note(event)
+    yield from live.stage.speak(*lines, hold_menu=hold_menu)
+    if not changes_phase:
+        live.board.note(event)
+    if isinstance(event, TookCard) and live.game.question:
+        yield from deal.deal_taken_card(live, event)
+
+
+def _condemned(event: Event) -> int:
+    """The seat that a vote has fallen on, if this is what comes of it."""
+    by_vote = isinstance(event, Protected) or (isinstance(event, Died) and event.cause == "execution")
+    return event.named[0] if by_vote else 0
 
 
 def _recap(live: LiveGame) -> Routine[None]:

@@ -5,10 +5,12 @@ from collections.abc import Callable
 from narrator.channels.requests import Message
 from narrator.dialogue import levels, options
 from narrator.dialogue.asking import ask
-from narrator.dialogue.menus import confirm, pick
-from narrator.dialogue.prompt import Countdown, Prompt
+from narrator.dialogue.menus import also_said, confirm, pick, way_back
+from narrator.dialogue.prompt import Countdown, Option, Prompt
 from narrator.dialogue.stage import ANY_KEY, Abandon, Routine
+from narrator.dialogue.waiting import STOP
 from narrator.game.questions import PASS, YES, Move
+from narrator.play import clock, latecomers
 from narrator.play.live import LiveGame, Restart
 from narrator.play.night.results import last_readings
 from narrator.play.padding import longest_account
@@ -33,9 +35,13 @@ NUMBERS = {
     "leave": 8,
     "sound": 9,
     "move-phone": 15,
-    "stop": 99,
+    "latecomer": 16,
+    "host": 17,
+    "stop": STOP,
 }
 _MOVES = ("post", "admit", "show", "withdraw")
+_SAID_ALONE = ("recap", "time", "undo", "pause", "more-time", "latecomer", "stop")
+_LEVELS = ("faster", "slower", "louder", "softer")
 _MORE_SECONDS_BY_DAY = 60
 _MORE_SECONDS_A_TURN = 4
 
@@ -44,7 +50,7 @@ class GameMenu:
     def __init__(self, live: LiveGame) -> None:
         self._live, self._stage, self._words = live, live.stage, live.words
         self._interrupted: Prompt | None = None
-        self._confirmed = False
+        self._confirmed = self._paused = False
 
     @property
     def at_question(self) -> bool:
@@ -52,9 +58,8 @@ class GameMenu:
 
     def commands(self) -> dict[str, tuple[str, ...]]:
         words = self._words
-        commands = {
-            name: words.every(f"say.{name}") for name in ("menu", "recap", "time", "undo", "pause", "more-time")
-        }
+        commands = {name: words.every(f"say.{name}") for name in ("menu", *_SAID_ALONE, *_LEVELS)}
+        commands["pause"] += words.every("say.wait")
         for move, seats in {**self._moves(), "leave": self._live.living}.items():
             for seat in seats:
                 commands[f"{move} {seat}"] = words.every(f"say.{move}", name=options.sayable(words.name(seat)))
@@ -64,39 +69,57 @@ class GameMenu:
 
     def buttons(self, seat: int) -> tuple[Button, ...]:
         """The interruptions that this seat's phone may make. Only its own card is its to admit or show."""
-        words = self._words
+        words, may_speak = self._words, seat not in self._live.board.silenced
         return tuple(
             Button(target, words(f"phone.{move}", name=words.name(target)), move)
             for move, targets in self._moves().items()
             for target in targets
-            if move in ("post", "withdraw") or target == seat
+            if (may_speak if move in ("post", "withdraw") else target == seat)
+        )
+
+    def host_commands(self) -> tuple[str, ...]:
+        """What the host's phone may ask for now. It rests on public facts alone."""
+        live = self._live
+        seats = range(1, len(self._words.players) + 1) if live.channels.can_move_seats else ()
+        return (
+            "resume" if self._paused else "pause",
+            "more-time",
+            "undo",
+            *(f"leave {seat}" for seat in live.living if seat not in live.leavers),
+            *(f"move-phone {seat}" for seat in seats),
+            "stop",
         )
 
     def run(self, meaning: str, interrupted: Prompt | None, *, confirmed: bool = False) -> Routine[None]:
-        self._interrupted, self._confirmed = interrupted, confirmed
+        stage, live, words = self._stage, self._live, self._words
+        self._confirmed = confirmed
+        if not self._paused:
+            self._interrupted = interrupted
         name, _, detail = meaning.partition(" ")
         if name == "menu":
             offered = {NUMBERS[item]: item for item in NUMBERS if self._offers(item)}
-            labels = {number: self._words(f"menu.{item}") for number, item in offered.items()}
-            name = offered.get((yield from pick(self._stage, self._words("menu.title"), labels, same_stamp=True)), "")
-        elif name == "undo" and not (yield from confirm(self._stage, self._words("menu.undo").capitalize())):
+            labels = {number: words(f"menu.{item}") for number, item in offered.items()}
+            said = {number: item for number, item in offered.items() if item in _SAID_ALONE}
+            name = offered.get((yield from pick(stage, words("menu.title"), labels, same_stamp=True, said=said)), "")
+        elif name == "undo" and not confirmed and not (yield from confirm(stage, words("menu.confirm-undo"))):
             return
-        if name in (*_MOVES, "leave"):
-            yield from self._move(name, int(detail) if detail else None)
-        elif name == "role":
-            yield from self._role(detail)
-        elif name:
-            actions: dict[str, Callable[[], Routine[None]]] = {
-                "recap": lambda: self._stage.speak(*self._live.board.recap(), skip_keys=ANY_KEY),
-                "time": self._time,
-                "mine": self._mine,
-                "undo": lambda: undo(self._live),
-                "pause": self._pause,
-                "more-time": self._more_time,
-                "sound": lambda: levels.adjust(self._stage),
-                "move-phone": self._move_phone,
-                "stop": self._stop,
-            }
+        actions: dict[str, Callable[[], Routine[None]]] = {
+            **dict.fromkeys((*_MOVES, "leave"), lambda: self._move(name, int(detail) if detail else None)),
+            **dict.fromkeys(_LEVELS, lambda: levels.step_aloud(stage, name)),
+            "role": lambda: self._role(detail),
+            "recap": lambda: stage.speak(*live.board.recap(), skip_keys=ANY_KEY),
+            "time": self._time,
+            "mine": self._mine,
+            "undo": lambda: undo(live),
+            "pause": self._pause,
+            "more-time": self._more_time,
+            "sound": lambda: levels.adjust(stage),
+            "move-phone": lambda: self._move_phone(int(detail or 0)),
+            "latecomer": lambda: latecomers.note_by_name(live, detail) if detail else latecomers.ask_who(live),
+            "host": self._host,
+            "stop": self._stop,
+        }
+        if name in actions:
             yield from actions[name]()
 
     def _offers(self, item: str) -> bool:
@@ -105,7 +128,7 @@ class GameMenu:
         if item == "mine":
             # Naming a seat aloud would give away whoever is awake.
             return not (self._live.plan.eyes_shut and self._live.board.phase == "night")
-        return item != "move-phone" or self._live.channels.can_move_seats
+        return item not in ("move-phone", "host") or self._live.channels.can_move_seats
 
     def _moves(self) -> dict[str, tuple[int, ...]]:
         question = self._live.game.question
@@ -113,16 +136,18 @@ class GameMenu:
         return {move: seats for move, seats in allowed.items() if move in _MOVES}
 
     def _which(self, seats: list[int], question: str) -> Routine[int]:
-        choices = options.players(self._words, seats) | options.nobody(self._words, "menu.back")
+        choices = options.players(self._words, seats) | way_back(self._words)
         return (yield from ask(self._stage, Prompt("menu", self._words(question), choices, harmless=True))) or PASS
 
     def _move(self, move: str, seat: int | None) -> Routine[None]:
         live, words = self._live, self._words
-        seats = live.living if move == "leave" else list(self._moves().get(move, ()))
+        seats = list(self._moves().get(move, ()))
+        if move == "leave":
+            seats = [seat for seat in live.living if seat not in live.leavers]
         if seat is None and len(seats) == 1:
             seat = seats[0]
         elif seat is None:
-            seat = yield from self._which(seats, "menu.own-seat" if move == "admit" else "menu.which-seat")
+            seat = yield from self._which(seats, f"menu.which-{move}")
         if seat not in seats:
             return
         if not self._confirmed and not (
@@ -132,8 +157,7 @@ class GameMenu:
         if move != "leave":
             live.commit(Move(seat, move))
             raise Restart
-        leaving = live.notes.under("leaving")
-        leaving.keep([*(leaving.value or []), seat])
+        live.notes.under("leaving").keep([*live.leavers, seat])
         if self.at_question and "leave" in live.question.interruptions and live.board.phase != "deal":
             raise Restart
         yield from self._stage.speak(words("menu.will-leave", name=words.name(seat)))
@@ -146,22 +170,20 @@ class GameMenu:
             yield from self._stage.speak(describe_role(words, role), skip_keys=ANY_KEY)
 
     def _time(self) -> Routine[None]:
-        words, clock = self._words, self._clock()
+        words, running = self._words, self._clock()
         yield from self._stage.speak(
-            words("day.left", text=words.duration(clock.remaining)) if clock else words("menu.no-limit")
+            words("day.left", text=words.duration(running.remaining)) if running else words("menu.no-limit")
         )
 
     def _more_time(self) -> Routine[None]:
         live, words = self._live, self._words
+        if running := self._clock():
+            clock.add_time(running, _MORE_SECONDS_BY_DAY)
         if live.board.phase == "night" and live.plan.night == "called":
             live.notes.under("pace").keep(min(live.pace + _MORE_SECONDS_A_TURN, PACES[1]))
             yield from self._stage.speak(words("menu.pace", text=words.duration(live.pace)))
-        elif clock := self._clock():
-            clock.remaining += _MORE_SECONDS_BY_DAY
-            clock.save(clock.remaining)
-            yield from self._stage.speak(words("menu.added"))
         else:
-            yield from self._stage.speak(words("menu.no-limit"))
+            yield from self._stage.speak(words("menu.added" if running else "menu.no-limit"))
 
     def _clock(self) -> Countdown | None:
         running = self._interrupted.countdown if self._interrupted else None
@@ -169,7 +191,15 @@ class GameMenu:
 
     def _mine(self) -> Routine[None]:
         live = self._live
-        return live.channels.remind(self._which(live.living, "menu.own-seat"), self._account, last_readings(live))
+        return live.channels.remind(self._own_seat(), self._account, last_readings(live))
+
+    def _own_seat(self) -> Routine[int]:
+        """By key alone, since only a key can then take the secret."""
+        words, living = self._words, self._live.living
+        choices = {seat: Option(words.name(seat)) for seat in living} | way_back(words)
+        seat = yield from ask(self._stage, Prompt("menu", words("menu.own-seat"), choices, harmless=True))
+        self._live.undisclosed &= not seat  # a seat's account may be ahead of what the table has been told
+        return seat or PASS
 
     def _account(self, seat: int) -> Message:
         live, mind = self._live, self._live.confidant(seat)
@@ -177,18 +207,35 @@ class GameMenu:
         return Message(seat, [*mind.card(), *mind.results()], seconds, by_day=live.board.phase == "day")
 
     def _pause(self) -> Routine[None]:
-        words = self._words
-        yield from ask(
-            self._stage,
-            Prompt("pause", words("menu.paused"), options.ready(words), default=YES, discussion=True, harmless=True),
-        )
+        """The menu still works, and nothing in it ends the pause."""
+        if self._paused:
+            return
+        words, choices, moved_on = self._words, options.ready(self._words), False
+        choices[YES] = also_said(choices[YES], words, "resume")
+        line = words("menu.paused-voice" if self._stage.listening else "menu.paused")
+        prompt = Prompt("pause", line, choices, default=YES, discussion=True, harmless=True, ended_by="resume")
+        self._paused = True
+        try:
+            while self._paused:
+                try:
+                    with self._stage.offering(self):
+                        yield from ask(self._stage, prompt)
+                    self._paused = False
+                except Restart:
+                    moved_on, self._live.at_question = True, False
+        finally:
+            self._paused = False
+        if moved_on:
+            raise Restart
 
-    def _move_phone(self) -> Routine[None]:
-        seats = list(range(1, len(self._words.players) + 1))
-        seat = yield from self._which(seats, "menu.which-seat")
+    def _move_phone(self, seat: int) -> Routine[None]:
+        seat = seat or (yield from self._which(list(range(1, len(self._words.players) + 1)), "menu.which-seat"))
         if seat and (yield from self._live.channels.move_seat(seat)) and self.at_question:
             raise Restart
 
+    def _host(self) -> Routine[None]:
+        yield from ()
+
     def _stop(self) -> Routine[None]:
-        if (yield from confirm(self._stage, self._words("menu.confirm-stop"))):
+        if self._confirmed or (yield from confirm(self._stage, self._words("menu.confirm-stop"))):
             raise Abandon

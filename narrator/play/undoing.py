@@ -22,6 +22,8 @@ def undo(live: LiveGame) -> Routine[None]:
 def _describe(live: LiveGame, move: Move) -> str:
     """The open question is again the one that the move answered."""
     words, question = live.words, live.question
+    if question.topic == "elect" and not move.interruption:
+        return words("undone.elect")
     if isinstance(question, Vote) and not move.interruption:
         return words("undone.tally", name=words.name(question.candidates[0]), count=len(question.candidates))
     assert isinstance(move.value, int)

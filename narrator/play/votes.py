@@ -1,66 +1,71 @@
 """Counts a vote: by a show of hands, or by each voter on their own channel."""
 
 from collections import Counter
+from dataclasses import replace
 
 from narrator.channels.requests import Offer, Voting
 from narrator.dialogue import options
 from narrator.dialogue.asking import ask
+from narrator.dialogue.menus import also_said
 from narrator.dialogue.prompt import Option, Prompt
 from narrator.dialogue.stage import Routine
-from narrator.game.questions import YES, Vote
+from narrator.game.questions import PASS, YES, CastingVote, Vote
+from narrator.play import hands, interrupted_votes
 from narrator.play.briefing import without_keys
 from narrator.play.live import LiveGame
 
-_EVERYONE_NAMES_A_PLAYER = ("poll", "run-off")
-_AFTER_A_PLEA = ("trial", "duel")
+_EVERYONE_NAMES_A_PLAYER = ("poll", "run-off", "elect")
+_FEW = 3
 
 
 def count(live: LiveGame, question: Vote) -> Routine[tuple[int, ...]]:
     plan, stage, words = live.plan, live.stage, live.words
-    if question.topic == "evening-vote" and len(question.candidates) > 1:
-        yield from stage.speak(*words.once("day.explain-evening-vote"))
+    interrupted_votes.take_up(live.interrupted_votes, question, live.this_step())
+    yield from stage.speak(*_explanations(live, question))
     if live.channels.counts_hands and not plan.options.secret_ballot and question.topic not in _EVERYONE_NAMES_A_PLAYER:
-        return (yield from _by_hands(live, question))
+        return (yield from hands.count(live, question))
     ready = live.channels.main.line("ready-to-vote")
-    if question.topic in _AFTER_A_PLEA and ready and not live.this_step().children():
-        yield from ask(stage, Prompt("ready", ready, options.ready(words), default=YES, discussion=True))
-    if question.one_vote_each:
-        votes = yield from _one_by_one(live, question, 0)
-        totals = Counter(votes.values())
-        hands = tuple(totals[seat] for seat in question.candidates)
-    else:
-        counts = []
-        for seat in question.candidates:
-            counts.append(sum((yield from _one_by_one(live, question, seat)).values()))
-        hands = tuple(counts)
-    named = [(seat, total) for seat, total in zip(question.candidates, hands, strict=True) if total or len(hands) <= 3]
+    if question.topic in hands.AFTER_A_PLEA and ready and not live.this_step().children():
+        choices = options.ready(words)
+        choices[YES] = also_said(choices[YES], words, "lets-vote", "done")
+        yield from ask(stage, Prompt("ready", ready, choices, default=YES, discussion=True))
+    totals: Counter[int] = Counter()
+    for candidate in (0,) if question.one_vote_each else question.candidates:
+        for voter, vote in (yield from _one_by_one(live, question, candidate)).items():
+            totals[candidate or vote] += question.weight(voter) if vote else 0
+    named = [seat for seat in question.candidates if totals[seat] or len(question.candidates) <= _FEW]
     lines = [
-        words("vote.total", name=words.name(seat), count=total)
-        for seat, total in sorted(named, key=lambda each: each[1])
+        words("vote.total", name=words.name(seat), count=totals[seat]) for seat in sorted(named, key=totals.__getitem__)
     ]
     live.announce_next = lines or [words("vote.no-votes")]
-    return hands
+    return tuple(totals[seat] for seat in question.candidates)
 
 
-def _by_hands(live: LiveGame, question: Vote) -> Routine[tuple[int, ...]]:
-    words, voters = live.words, len(question.voters)
-    hands: list[int] = []
-    for seat in question.candidates:
-        note = live.this_step("hands", seat)
-        if note.value is None:
-            most = voters - sum(hands) if question.one_vote_each else voters
-            prompt = Prompt(
-                "hands",
-                words(f"vote.{question.topic}", name=words.name(seat), count=question.needed),
-                options.hands(words, most),
-                refusals=dict.fromkeys(range(most + 1, 100), words("vote.too-many", count=most)),
-                about=seat,
-                discussion=not hands,
-            )
-            note.keep((yield from ask(live.stage, prompt)))
-        hands.append(note.value)
+def casting_vote(live: LiveGame, question: CastingVote) -> Routine[int]:
+    """The Mayor settles a tie."""
+    words, mayor = live.words, question.mayor
+    choices = {
+        seat: replace(
+            option, read_back=words("read-back.decide" if seat else "read-back.decide-none", name=option.label)
+        )
+        for seat, option in (options.players(words, question.targets, "decide") | options.nobody(words)).items()
+    }
+    line = words("vote.decide", name=words.name(mayor), text=_by_seat(live, question.targets))
+    prompt = Prompt("answer", line, choices, seat=mayor, by_phone=True, on_phone=words("vote.decide-on-phone"))
+    prompt.refusals = options.refusals(words, question.barred)
+    chosen = (yield from ask(live.stage, prompt)) or PASS
     live.announce_next = [words("acknowledge")]
-    return tuple(hands)
+    return chosen
+
+
+def _explanations(live: LiveGame, question: Vote) -> list[str]:
+    words = live.words
+    if question.topic == "elect":
+        return [words("vote.explain-elect")]
+    if question.mayor in question.voters:
+        return [words("vote.mayor-counts-twice", name=words.name(question.mayor))]
+    several = question.topic == "evening-vote" and len(question.candidates) > 1
+    return words.once("day.explain-evening-vote") if several else []
 
 
 def _one_by_one(live: LiveGame, question: Vote, candidate: int) -> Routine[dict[int, int]]:
@@ -74,7 +79,7 @@ def _one_by_one(live: LiveGame, question: Vote, candidate: int) -> Routine[dict[
         tapped=without_keys(live, candidate),
         offer=Offer(choices, refusals),
         secret=secret,
-        after_a_plea=question.topic in _AFTER_A_PLEA,
+        after_a_plea=question.topic in hands.AFTER_A_PLEA,
         read_back=not secret and not live.from_record,
     )
     return live.channels.take_votes(voting, live.in_lap_order(question.voters))
@@ -84,9 +89,21 @@ def _ballot_paper(live: LiveGame, question: Vote, candidate: int) -> tuple[str, 
     words = live.words
     if candidate:
         key = f"vote.yes-no-{question.topic}"
-        return words(key if key in words else "vote.yes-no", name=words.name(candidate)), options.yes_or_no(words)
-    choices = options.players(words, question.candidates, "vote") | options.nobody(words, "vote.abstain")
-    if question.topic == "poll":
-        return words("vote.pick"), choices
-    candidates = [words("vote.candidate", name=words.name(seat), count=seat) for seat in question.candidates]
-    return words("vote.pick-among", text=", or ".join(candidates)), choices
+        choices = options.yes_or_no(words)
+        if key not in words:  # guilty or innocent is no answer to whether someone should stand trial
+            key = "vote.yes-no"
+            choices = {
+                YES: also_said(choices[YES], words, "ballot-yes"),
+                PASS: also_said(choices[PASS], words, "ballot-no"),
+            }
+        return words(key, name=words.name(candidate)), choices
+    verb = "elect" if question.topic == "elect" else "vote"
+    choices = options.players(words, question.candidates, verb) | options.nobody(words, "vote.abstain")
+    if question.topic in ("poll", "elect"):
+        return words("vote.pick" if verb == "vote" else "vote.pick-mayor"), choices
+    return words("vote.pick-among", text=_by_seat(live, question.candidates)), choices
+
+
+def _by_seat(live: LiveGame, seats: tuple[int, ...]) -> str:
+    words = live.words
+    return words("vote.or").join(words("vote.candidate", name=words.name(seat), count=seat) for seat in seats)

@@ -53,7 +53,9 @@ def answer_somehow(room, chance: Random):
     if prompt is None:
         return
     room.press("\b")
-    if taps := open_taps(room):
+    if prompt.purpose == "objection":
+        room.wait(11)
+    elif taps := open_taps(room):
         room.clock.send(chance.choice(taps))
     elif prompt.purpose in ("menu", "confirm"):
         room.press("0\n")

@@ -44,6 +44,8 @@ def make_plan(script="classic", roles=8, *, secrets="screen", options=(), seed=1
 class Room:
     """Drives any routine as a player would: wait for the narrator, then key."""
 
+    stops_at_lulls = False
+
     def __init__(self, stage, routine, phones=None):
         self.stage = stage
         self.table = Table(stage, routine, phones)
@@ -79,11 +81,14 @@ class Room:
         return " ".join(effect.caption for _, effect in fresh if isinstance(effect, Say))
 
     def settle(self):
-        """Lets the narrator talk until it waits for an entry."""
+        """Lets the narrator talk until it waits for an entry. The pauses round a verdict run out by themselves."""
         self.clock.send(Tick())
-        while not self.stage.waiting and not self.table.finished and self.clock.step():
+        while not self._stops_here() and not self.table.finished and self.clock.step():
             pass
         return self
+
+    def _stops_here(self):
+        return self.stage.waiting and (self.stops_at_lulls or self.stage.prompt.purpose != "lull")
 
     def wait(self, seconds):
         end = self.clock.now + seconds

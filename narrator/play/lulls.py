@@ -1,0 +1,47 @@
+"""The pauses round a verdict, in which the table can react, and take back a miscount."""
+
+from narrator.dialogue import options
+from narrator.dialogue.asking import ask
+from narrator.dialogue.menus import also_said
+from narrator.dialogue.prompt import Countdown, Prompt
+from narrator.dialogue.stage import Routine
+from narrator.game.questions import YES
+from narrator.play.live import LiveGame
+
+_SECONDS_FOR_LAST_WORDS, _WARNING = 20, 5.0
+_SECONDS_TO_CATCH_A_MISCOUNT = 5
+_SECONDS_TO_REACT = 8
+
+
+def before_an_execution(live: LiveGame, seat: int) -> Routine[None]:
+    """Comes before the table learns anything: the role, whether the game is over, or that the player is protected."""
+    words, name = live.words, live.words.name(seat)
+    lines = [words("lull.condemned", name=name), *_how_to_undo(live)]
+    if live.plan.options.last_words and seat not in live.board.silenced:
+        prompt = _lull(live, lines, words("lull.last-words", name=name), _SECONDS_FOR_LAST_WORDS)
+        prompt.countdown = Countdown(_SECONDS_FOR_LAST_WORDS, [_WARNING])
+        prompt.seat, prompt.by_phone, prompt.on_phone = seat, True, words("lull.last-words-on-phone")
+    elif live.undisclosed:
+        prompt = _lull(live, lines, words("lull.go-on"), _SECONDS_TO_CATCH_A_MISCOUNT)
+    else:
+        return
+    if not live.from_record:
+        yield from ask(live.stage, prompt)
+
+
+def before_night(live: LiveGame) -> Routine[None]:
+    if not live.from_record:
+        yield from ask(live.stage, _lull(live, _how_to_undo(live), live.words("lull.dusk"), _SECONDS_TO_REACT))
+
+
+def _lull(live: LiveGame, lines: list[str], question: str, seconds: float) -> Prompt:
+    words, choices = live.words, options.ready(live.words)
+    choices[YES] = also_said(choices[YES], words, "skip")
+    prompt = Prompt("lull", question, choices, [*lines, question], default=YES, discussion=True, harmless=True)
+    prompt.countdown = Countdown(seconds)
+    prompt.explanation = words("lull.undo") if live.undisclosed else words("lull.explain")
+    return prompt
+
+
+def _how_to_undo(live: LiveGame) -> list[str]:
+    return live.words.once("lull.undo") if live.undisclosed else []

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from narrator.channels import slots
-from narrator.channels.keypad import LEAST_SECONDS_AN_ENTRY, KeypadChannel
+from narrator.channels.keypad import LEAST_SECONDS_AN_ENTRY, SECONDS_BEFORE_A_NUDGE, KeypadChannel
 from narrator.channels.pack import take_in_cards
 from narrator.channels.requests import Deal, Message, Promotion, Round, TakenCard
 from narrator.dialogue.asking import ask
@@ -19,10 +19,11 @@ _SECONDS_BEFORE_A_REMINDER = 5
 
 
 class CardsChannel(KeypadChannel):
+    names_the_deck = True
     lines: ClassVar = {
         "keys": "opening.keys",
         "ready-to-vote": "vote.ready",
-        "waking": "night.explain-slot",
+        "slot": "night.explain-slot",
         "free": "night.explain-free",
         "heir-in-a-team": "night.explain-heir",
         "show-the-mafia": "night.shown-mafia",
@@ -32,12 +33,18 @@ class CardsChannel(KeypadChannel):
 
     @classmethod
     def why_it_cannot_carry(cls, ability: TurnRules) -> str:
-        if ability.notices and not ability.may_answer_unseeing:
+        if ability.notices and not (ability.may_answer_unseeing or ability.wakes_the_chosen):
             return "cards.cannot-tell-on-waking"
         return "cards.too-many-answers" if len(ability.findings) >= slots.MOST_ANSWERS else ""
 
+    @classmethod
+    def ruling(cls, ability: TurnRules, *, called: bool) -> str:
+        if ability.wakes_the_chosen:
+            return "ruling.touch"
+        return "ruling.unseeing-by-cards" if ability.may_answer_unseeing else ""
+
     def deal(self, deal: Deal, seats: Sequence[int]) -> Routine[None]:
-        return take_in_cards(self.stage, deal)
+        return take_in_cards(self.stage, deal, self.familiarity)
 
     def give_card(self, card: TakenCard) -> Routine[None]:
         stage, words, seat = self.stage, self.stage.words, card.message.seat
@@ -58,7 +65,8 @@ class CardsChannel(KeypadChannel):
         stage, reading = self.stage, promotion.reading
         yield from stage.speak(wake, steady=True)
         line = stage.words("night.news-by-slot", role=promotion.heir_to)
-        number = yield from slots.keyed_number(stage, promotion.note, line, len(reading.answers), seconds=pace)
+        clock = self.turn_clock(pace)
+        number = yield from slots.keyed_number(stage, promotion.note, line, len(reading.answers), clock=clock)
         yield from stage.speak(reading.text(stage.words, number), steady=True)
 
     def news_before_a_lap(self, promotion: Promotion, seats: Sequence[int]) -> Routine[None]:
@@ -67,7 +75,7 @@ class CardsChannel(KeypadChannel):
         yield from stage.speak(words("lap.numbers", call=promotion.call, role=promotion.heir_to))
         numbers = {}
         for seat in seats:
-            note, line = promotion.note.under(seat), words("lap.seat", name=words.name(seat))
+            note, line = promotion.note.under(seat), words("lap.number-for", name=words.name(seat))
             if note.value is None:
                 stage.cue("pass")
             numbers[seat] = yield from slots.keyed_number(stage, note, line, len(reading.answers), seat=seat)
@@ -75,35 +83,44 @@ class CardsChannel(KeypadChannel):
         yield from slots.read_out(stage, [slots.headed(words, promotion.call, text)])
 
     def explain_lap(self, lap: Round) -> list[str]:
+        """Whatever is not simply a player is said every night, since nobody can be asked in private."""
         words = self.stage.words
-        lines = words.once("lap.explain-cards")
-        lines += [text for turn, text in lap.unusual_turns.items() if f"lap {turn}" not in words.explained]
-        words.explained.update(f"lap {turn}" for turn in lap.unusual_turns)
-        lines += words.once("lap.explain-cards-second", text=lap.later_calls) if lap.later_calls else []
-        lines += words.once("lap.explain-cards-number") if lap.slot_numbers(lap.seats[0]) else []
-        lines += words.once("night.explain-free") if lap.tells_of_blocks else []
-        return lines + (words.once("night.explain-voice") if self.stage.listening else [])
+        lines = self.teach("lap.explain-cards")
+        lines += [words("lap.explain-cards-second", text=lap.later_calls)] if lap.later_calls else []
+        lines += lap.unusual_turns
+        lines += self.teach("lap.explain-cards-number") if lap.slot_numbers(lap.seats[0]) else []
+        lines += self.teach("night.explain-free") if lap.tells_of_blocks else []
+        return lines + (self.teach("night.explain-voice") if self.stage.listening else [])
 
     def ask(self, round_: Round, seats: Sequence[int]) -> Routine[None]:
-        self.stage.prepare([self.stage.words("lap.second")] * (round_.entries > 1))
+        self.stage.prepare(self._first_line(round_, seat) for seat in seats)
         for seat in seats:
             if round_.left(seat) or any(note.value is None for note in round_.slot_numbers(seat)):
                 yield from self._visit(round_, seat)
 
+    def _first_line(self, round_: Round, seat: int) -> str:
+        both = round_.entries == 2 and not round_.in_full
+        return self.stage.words("lap.players" if both else "lap.player", name=self.stage.words.name(seat))
+
     def _visit(self, round_: Round, seat: int) -> Routine[None]:
         stage, words, left = self.stage, self.stage.words, round_.left(seat)
-        name = words("lap.seat", name=words.name(seat))
+        first = self._first_line(round_, seat)
         stage.cue("pass")
-        if len(left) < round_.entries:
-            stage.say(name)  # resumed in the middle of this seat
-        done_by = stage.now + CUE_SECONDS["pass"] + stage.whisper_seconds(name) + LEAST_SECONDS_AN_ENTRY * len(left)
+        if resumed := len(left) < round_.entries:
+            stage.say(words("lap.seat", name=words.name(seat)))
+        done_by = stage.now + CUE_SECONDS["pass"] + stage.whisper_seconds(first) + LEAST_SECONDS_AN_ENTRY * len(left)
         for index in left:
             # Anything that some role might key is taken, since a refusal would tell the table about this one.
-            question = words("lap.second") if index else name
+            question = words("lap.second") if index else first
             prompt = Prompt(round_.purpose, question, round_.anything, seat=seat, about=index, hushed=True)
-            if index:
-                prompt.lines, prompt.remind_after = (), _SECONDS_BEFORE_A_REMINDER
+            why = words("lap.second-why", text=round_.later_calls) if index else words("lap.player-why")
+            prompt.explanation, prompt.example = " ".join([why, *round_.unusual_turns]), round_.example
+            prompt.refusals, prompt.nudge = round_.refused_to_all, f"{question} {words('night.then-enter')}"
+            prompt.remind_after = SECONDS_BEFORE_A_NUDGE
+            if index == 1 and round_.entries == 2 and not (round_.in_full or resumed):
+                prompt.lines, prompt.remind_after = (), _SECONDS_BEFORE_A_REMINDER  # both were asked for at once
             round_.keep(seat, index, (yield from ask(stage, prompt)) or 0)
         for note in round_.slot_numbers(seat):
-            yield from slots.keyed_number(stage, note, words("lap.number"), seat=seat)
+            line = self.worded(f"night.number-{slots.MOST_ANSWERS}", in_full=round_.in_full)
+            yield from slots.keyed_number(stage, note, line, seat=seat)
         yield from stage.rest(done_by - stage.now)

@@ -7,12 +7,15 @@ from typing import ClassVar
 from narrator.channels.requests import Deal, Round, TakenCard, Voting
 from narrator.dialogue.stage import Routine, Stage
 from narrator.game.declarations import TurnRules
+from narrator.storage.plan import Familiarity
 
 
 class Channel(ABC):
     """How some seats are told a secret, and give a secret answer."""
 
     carries_words: bool  # otherwise a result goes by slot, and a team agrees by sight
+    names_the_deck = False  # its deal does, so the opening need not
+    familiarity: Familiarity = "new"
     # What it needs said on an occasion: the occasion's name, and the key of the line.
     lines: ClassVar[Mapping[str, str]] = {}
 
@@ -24,21 +27,38 @@ class Channel(ABC):
         """The key of the reason, or nothing."""
         return ""
 
+    @classmethod
+    def ruling(cls, ability: TurnRules, *, called: bool) -> str:
+        """The key of the way in which this turn must depart from the rules here, or nothing."""
+        if called:
+            return ""
+        if ability.wakes_the_chosen:
+            return "ruling.told-afterwards"
+        return "ruling.unseeing-at-once" if ability.may_answer_unseeing else ""
+
     def line(self, occasion: str, **slots: object) -> str:
         return self.stage.words(self.lines[occasion], **slots) if occasion in self.lines else ""
 
     def explain(self, occasion: str, **slots: object) -> list[str]:
         """The same, the first time."""
-        return self.stage.words.once(self.lines[occasion], **slots) if occasion in self.lines else []
+        return self.teach(self.lines[occasion], **slots) if occasion in self.lines else []
+
+    def teach(self, key: str, **slots: object) -> list[str]:
+        """An explanation, once: whole for a new table, short for one that has played, and not for a rematch."""
+        words = self.stage.words
+        if not words.once(key, **slots) or self.familiarity == "rematch":
+            return []
+        return [self.worded(key, in_full=self.familiarity == "new", **slots)]
+
+    def worded(self, key: str, *, in_full: bool, **slots: object) -> str:
+        words = self.stage.words
+        return words(key if in_full or f"{key}-short" not in words else f"{key}-short", **slots)
 
     @abstractmethod
     def deal(self, deal: Deal, seats: Sequence[int]) -> Routine[None]: ...
 
     @abstractmethod
     def give_card(self, card: TakenCard) -> Routine[None]: ...
-
-    @abstractmethod
-    def explain_lap(self, lap: Round) -> list[str]: ...
 
     def show(self, round_: Round, seats: Sequence[int]) -> None:  # noqa: B027
         """Lets these seats begin, if they need not wait their turn."""

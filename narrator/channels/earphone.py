@@ -8,7 +8,6 @@ from narrator.channels.passed_round import PassedRound
 from narrator.channels.requests import Message
 from narrator.dialogue.prompt import Secret
 from narrator.dialogue.stage import Routine
-from narrator.ports.inputs import Key
 from narrator.telling.timing import speech_seconds
 
 _NEVER_HURRIED_SECONDS = 3.5
@@ -26,18 +25,13 @@ class EarphoneChannel(PassedRound):
         longest = max(map(self.stage.whisper_seconds, messages))
         return round(max(longest / hurry, min(longest, _NEVER_HURRIED_SECONDS)), 2)
 
-    def confide(self, message: Message) -> Routine[None]:
-        secret, told = Secret((message.seat,), tuple(message.lines), message.seconds), False
-        while not told:
-            yield from self.hand_to(message.seat, by_day=message.by_day)
-            was_cut = self.stage.watch_for_a_cut()
-            self.tell(secret)
-            while self.stage.whispering:
-                happening = yield None
-                if isinstance(happening, Key) and happening.key == "/":
-                    self.tell(secret)
-            told = not was_cut()
-        self.clear()
+    def give(self, message: Message) -> Routine[bool]:
+        secret, was_cut = Secret((message.seat,), tuple(message.lines), message.seconds), self.stage.watch_for_a_cut()
+        self.tell(secret)
+        while self.stage.whispering:
+            if self.stage.note((yield None)) == "/":
+                self.tell(secret)
+        return not was_cut()
 
     def tell(self, secret: Secret) -> None:
         self._silent = False

@@ -1,10 +1,10 @@
 """What the channels at the host's own keypad share: seats come to it in turn, or wake to it while the others sleep."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from narrator.channels.channel import Channel
-from narrator.channels.requests import Message, Promotion, Voting
+from narrator.channels.requests import Message, Promotion, Round, Voting
 from narrator.dialogue.asking import ask
 from narrator.dialogue.private import PrivateOutput
 from narrator.dialogue.prompt import Countdown, Option, Prompt, Secret
@@ -14,7 +14,10 @@ from narrator.game.questions import PASS
 LEAST_SECONDS_AN_ENTRY = 2  # so that a seat with nothing to think about is no quicker than one with a role
 # Every seat waits for the longest message, which is seldom said. When it is, it is said this much faster.
 HURRY_AT_NIGHT, HURRY_AT_THE_DEAL = 1.2, 1.12
+SECONDS_BEFORE_A_NUDGE = 12
 _SECONDS_FOR_THE_QUESTION = 2
+_SECONDS_OF_WARNING = 4
+_SHARE_OF_THE_PACE_TO_LOOK = 2 / 3  # there is nothing to reach for
 
 
 class KeypadChannel(PrivateOutput, Channel):
@@ -31,28 +34,44 @@ class KeypadChannel(PrivateOutput, Channel):
     @abstractmethod
     def news_before_a_lap(self, promotion: Promotion, seats: Sequence[int]) -> Routine[None]: ...
 
-    def ask_awake(self, prompt: Prompt, seconds: float) -> Routine[int | None]:
+    @abstractmethod
+    def explain_lap(self, lap: Round) -> list[str]: ...
+
+    def turn_clock(self, seconds: float) -> Countdown:
+        """It warns whether or not anyone has keyed. A very short turn has no room for that."""
+        warnings: list[float] = [_SECONDS_OF_WARNING] if seconds >= 2 * _SECONDS_OF_WARNING else []
+        return Countdown(seconds, warnings, self.stage.words("night.nearly-over"))
+
+    def ask_awake(self, prompt: Prompt, clock: Callable[[], Countdown] | None = None) -> Routine[int | None]:
         """Asks whoever is awake. If a device is lost meanwhile, they get their secret and their time afresh."""
         while True:
-            prompt.countdown, prompt.until = Countdown(seconds), (was_cut := self.stage.watch_for_a_cut())
+            prompt.countdown, prompt.until = clock() if clock else None, (was_cut := self.stage.watch_for_a_cut())
             answer = yield from ask(self.stage, prompt)
             if answer is not None or not was_cut():
                 return answer
-            prompt.lines = [self.stage.words("night.once-more")]
+            self.clear()
+            prompt.lines = [self.stage.words("night.once-more")] if clock else ()
 
-    def keep_awake(self, wake: str, line: str, secret: Secret, pace: float) -> Routine[None]:
+    def keep_awake(self, wake: str, line: str, secret: Secret, pace: float, *, to_agree: bool = False) -> Routine[None]:
         """A call at which nothing is keyed. However short the pace, its message is not cut off."""
         prompt = Prompt("meeting", f"{wake} {line}", {}, [wake, line], hushed=True, secret=secret, take=lambda _: None)
-        yield from self.ask_awake(prompt, max(pace, secret.seconds and secret.seconds + _SECONDS_FOR_THE_QUESTION))
+        if to_agree:
+            prompt.lines = [prompt.question]  # so the time starts once it has been said
+            yield from self.ask_awake(prompt, lambda: self.turn_clock(pace))
+            return
+        least = secret.seconds and secret.seconds + _SECONDS_FOR_THE_QUESTION
+        yield from self.ask_awake(prompt, lambda: Countdown(max(pace * _SHARE_OF_THE_PACE_TO_LOOK, least)))
 
     def take_votes(self, voting: Voting, seats: Sequence[int]) -> Routine[None]:
         stage, words, line, (choices, refusals) = self.stage, self.stage.words, voting.keyed, voting.offer
-        stage.prepare(words("lap.seat", name=words.name(seat)) for seat in seats)
+        stage.prepare(words("lap.vote", name=words.name(seat)) for seat in seats)
         yield from stage.speak(line, *words.once("vote.lap-secret" if voting.secret else "vote.lap"))
         for seat in seats:
-            name = words("lap.seat", name=words.name(seat))
+            name = words("lap.vote", name=words.name(seat))
             stage.cue("pass")
             prompt = Prompt("vote", f"{name} {line}", choices, [name], (), refusals, seat=seat, about=voting.candidate)
+            prompt.explanation = voting.explanation
+            prompt.nudge = f"{prompt.question} {words('night.then-enter')}"
             if voting.secret:
                 prompt.hushed, prompt.secret = True, Secret((seat,), (line,), 0, "")
                 prompt.options = {value: Option(option.label, (), option.label) for value, option in choices.items()}

@@ -3,16 +3,21 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
+from functools import partial
 
+from narrator.channels.keypad import SECONDS_BEFORE_A_NUDGE
 from narrator.channels.requests import Deal
 from narrator.dialogue import options
 from narrator.dialogue.asking import ask
 from narrator.dialogue.prompt import Option, Prompt
 from narrator.dialogue.stage import Routine, Stage
 from narrator.game.questions import YES
+from narrator.storage.plan import Familiarity
 from narrator.telling.english import article, plural
 from narrator.telling.numbers import in_words
+from narrator.telling.rules import brief, small_print
 from narrator.telling.words import Words
+from narrator.text import fold
 
 _RANKS = ("ace", *map(in_words, range(2, 11)), "jack", "queen", "king", "joker")
 _SUITS = ("spades", "hearts", "diamonds", "clubs")
@@ -40,7 +45,7 @@ def cards_for(words: Words, deck: tuple[str, ...], mafia_suit: str) -> list[Card
         name = written[role.id]
         if not name or any(card.name == name for card in cards):
             # A borrowed role's card may be taken, and a house role may have none.
-            name = spare.pop(0) if spare else f"card marked {words.role(role.id)}"
+            name = spare.pop(0) if spare else words("cards.marked", role=words.role(role.id))
         elif (
             role.side == "mafia" and role.several and mafia_suit != "none" and not any(c.name in _SUITS for c in cards)
         ):
@@ -53,6 +58,7 @@ def cards_for(words: Words, deck: tuple[str, ...], mafia_suit: str) -> list[Card
 
 
 def instructions(words: Words, cards: list[Card]) -> list[str]:
+    """Which cards to take out of the pack."""
     lines = []
     for card in cards:
         role = words.role(card.role)
@@ -60,21 +66,17 @@ def instructions(words: Words, cards: list[Card]) -> list[str]:
             lines.append(words("cards.plain", role=role, count=card.count))
         elif card.name in _SUITS:
             text = words("cards.suit", count=card.count, text=card.name)
-            lines += [
-                words("cards.for-role", role=role, text=text, key=card.key),
-                words("cards.no-suit", text=card.name),
-            ]
+            lines += [words("cards.for-role", role=role, text=text), words("cards.no-suit", text=card.name)]
         else:
             several = re.sub(r"\w+(?= of |$)", lambda word: plural(word[0]), card.name, count=1)
-            one = "the" if " of " in card.name else article(card.name)
-            text = f"{card.count} {several}" if card.count > 1 else f"{one} {card.name}"
-            lines.append(words("cards.for-role", role=role, text=text, key=card.key))
+            text = f"{card.count} {several}" if card.count > 1 else _one_of(card)
+            lines.append(words("cards.for-role", role=role, text=text))
     if any(card.name and card.count > _in_one_pack(card.name) for card in cards):
         lines.append(words("cards.packs"))
     return lines
 
 
-def take_in_cards(stage: Stage, deal: Deal) -> Routine[None]:
+def take_in_cards(stage: Stage, deal: Deal, familiarity: Familiarity) -> Routine[None]:
     words, note = deal.words, deal.notes.under
     if note("cards").value:
         return
@@ -82,30 +84,79 @@ def take_in_cards(stage: Stage, deal: Deal) -> Routine[None]:
         note("cards").keep(list(deal.deck))
         return
     cards = cards_for(words, deal.deck, deal.mafia_suit)
-    by_key = {card.key: card.role for card in cards}
-    listed = instructions(words, cards)
+    keys = [words("cards.key" if card.name else "cards.key-plain", text=_one_of(card), key=card.key) for card in cards]
     if note("card/0/1").value is None:
-        lines = [words("cards.shuffle", count=len(deal.deck)), *listed, words("cards.take")]
-        question = " ".join([*listed, words("cards.take")])
-        yield from ask(stage, Prompt("ready", question, options.ready(words), lines, default=YES, discussion=True))
-    keys = {key: Option(str(key)) for key in by_key}
+        yield from _hand_out(stage, words, cards, familiarity)
+    new = familiarity == "new"
+    yield from stage.speak(*[] if new or familiarity == "rematch" else keys, skip_keys="-")
+    yield from stage.speak(words("cards.lap" if new else "cards.lap-short"))
     attempt = int(note("card/attempt").value or 0)
     while True:
-        yield from stage.speak(words("cards.lap"))
-        roles = []
-        for seat, name in enumerate(words.players, 1):
-            key = note(f"card/{attempt}/{seat}").value
-            if key is None:
-                stage.cue("pass")
-                question = " ".join([words("lap.seat", name=name), words("cards.question"), *listed])
-                prompt = Prompt("card", question, keys, [words("lap.seat", name=name)], seat=seat, hushed=True)
-                key = note(f"card/{attempt}/{seat}").keep((yield from ask(stage, prompt)))
-            roles.append(by_key[key or 0])
-        if Counter(roles) == Counter(deal.deck):
+        roles = yield from _key_in(stage, deal, cards, attempt, keys, with_seats=familiarity == "played")
+        unclaimed = list((Counter(deal.deck) - Counter(roles)).elements())
+        if len(unclaimed) == roles.count(None):
             break
         attempt = note("card/attempt").keep(attempt + 1)
-        yield from stage.speak(words("cards.mismatch"), *listed)
-    note("cards").keep(roles)
+        yield from stage.speak(words("cards.mismatch"), *keys)
+    # Whoever has left holds what is left.
+    note("cards").keep([unclaimed.pop() if role is None else role for role in roles])
+
+
+def _hand_out(stage: Stage, words: Words, cards: list[Card], familiarity: Familiarity) -> Routine[None]:
+    listed = [words("cards.shuffle", count=sum(card.count for card in cards)), *instructions(words, cards)]
+    lines = {
+        "new": [*listed, words("cards.take")],
+        "played": [*listed[1:], words("cards.take-short")],
+        "rematch": [words("cards.same-again")],
+    }
+    question = " ".join(lines["new"])
+    yield from ask(
+        stage, Prompt("ready", question, options.ready(words), lines[familiarity], default=YES, discussion=True)
+    )
+    if familiarity == "new":
+        roles = (_what_it_does(words, card) for card in cards)
+        yield from stage.speak(words("cards.roles"), *roles, words("cards.printed"), skip_keys="-")
+
+
+def _what_it_does(words: Words, card: Card) -> str:
+    key = "cards.holding" if card.name else "cards.holding-plain"
+    holding = words(key, text=_one_of(card), role=words.the_role(card.role))
+    does = brief(words, card.role), small_print(words, card.role)
+    return " ".join(filter(None, [holding, *does, words("cards.its-number", key=card.key)]))
+
+
+def _key_in(
+    stage: Stage, deal: Deal, cards: list[Card], attempt: int, keys: list[str], *, with_seats: bool
+) -> Routine[list[str | None]]:
+    """Each seat's role: empty for a number that is no card's, and None for a seat that left without keying."""
+    words, by_key = deal.words, {card.key: card.role for card in cards}
+    roles: list[str | None] = []
+    for seat, name in enumerate(words.players, 1):
+        note = deal.notes.under(f"card/{attempt}/{seat}")
+        if note.value is None and not deal.has_left(seat):
+            stage.cue("pass")
+            numbered = with_seats and name != words("player", count=seat)
+            question = words("cards.question-with-seat" if numbered else "cards.question", name=name, count=seat)
+            prompt = Prompt("card", question, {key: Option(str(key)) for key in by_key}, seat=seat, hushed=True)
+            prompt.explanation = " ".join([*keys, words("cards.printed"), words("cards.then-enter")])
+            prompt.example = words("cards.example", key=cards[0].key)
+            prompt.nudge, prompt.remind_after = f"{question} {words('night.then-enter')}", SECONDS_BEFORE_A_NUDGE
+            prompt.read, prompt.until = partial(_key_meant, cards), partial(deal.has_left, seat)
+            note.keep((yield from ask(stage, prompt)))
+        roles.append(None if note.value is None else by_key.get(note.value, ""))
+    return roles
+
+
+def _key_meant(cards: list[Card], typed: str) -> int:
+    """Nothing is refused, since only the holder of a seven would key 7. A real slip shows when the deck is counted."""
+    begun = {card.key for card in cards if any(word.startswith(fold(typed)) for word in card.name.split())}
+    return begun.pop() if len(begun) == 1 else 0
+
+
+def _one_of(card: Card) -> str:
+    if card.name in _SUITS or not card.name:
+        return card.name
+    return f"{'the' if ' of ' in card.name else article(card.name)} {card.name}"
 
 
 def _in_one_pack(name: str) -> int:

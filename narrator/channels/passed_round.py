@@ -1,11 +1,13 @@
 """A private output that goes round with the keypad, and carries any words: the screen, or the earphone."""
 
-from collections.abc import Sequence
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import ClassVar
 
-from narrator.channels.keypad import HURRY_AT_THE_DEAL, LEAST_SECONDS_AN_ENTRY, KeypadChannel
+from narrator.channels.keypad import HURRY_AT_THE_DEAL, LEAST_SECONDS_AN_ENTRY, SECONDS_BEFORE_A_NUDGE, KeypadChannel
 from narrator.channels.requests import Deal, Message, Promotion, Round, TakenCard
 from narrator.dialogue.asking import ask
 from narrator.dialogue.prompt import Option, Prompt, Secret
@@ -13,20 +15,34 @@ from narrator.dialogue.stage import Routine
 from narrator.game.questions import YES
 from narrator.telling.numbers import in_words
 
+_SECONDS_TO_TAKE_THE_KEYPAD = 8
+
 
 class PassedRound(KeypadChannel):
     carries_words = True
     lines: ClassVar = {"keys": "opening.keys", "ready-to-vote": "vote.ready", "blocks": "night.explain-blocked"}
 
+    @abstractmethod
+    def give(self, message: Message) -> Routine[bool]:
+        """To the seat that has the keypad. Returns whether it got all of it."""
+
+    def confide(self, message: Message, *, in_full: bool = True, gone: Callable[[], bool] = bool) -> Routine[None]:
+        while not gone():
+            yield from self.hand_to(message.seat, in_full=in_full, by_day=message.by_day, gone=gone)
+            if not gone() and (yield from self.give(message)):
+                break
+        self.clear()
+
     def deal(self, deal: Deal, seats: Sequence[int]) -> Routine[None]:
-        stage, words = self.stage, self.stage.words
-        if waiting := [seat for seat in seats if not deal.notes.under("dealt", seat).value]:
-            stage.prepare(words("lap.seat", name=words.name(seat)) for seat in waiting)
-            yield from stage.speak(self.line("deal"))
+        waiting = [seat for seat in seats if not deal.notes.under("dealt", seat).value]
+        if waiting:
+            self.stage.prepare(self._calling(seat, in_full=self.familiarity == "new") for seat in waiting)
+            yield from self.stage.speak(*self.explain("deal"))
         seconds = self.seconds_for(deal.every_card(self.is_spoken), HURRY_AT_THE_DEAL)
         for seat in waiting:
-            yield from self.confide(Message(seat, deal.card(seat, self.is_spoken), seconds))
-            deal.notes.under("dealt", seat).keep(True)
+            card, in_full = Message(seat, deal.card(seat, self.is_spoken), seconds), self.familiarity == "new"
+            yield from self.confide(card, in_full=in_full or seat == waiting[0], gone=partial(deal.has_left, seat))
+            deal.notes.under("dealt", seat).keep(not deal.has_left(seat))
 
     def give_card(self, card: TakenCard) -> Routine[None]:
         return self.confide(card.message)
@@ -41,69 +57,93 @@ class PassedRound(KeypadChannel):
     def explain_lap(self, lap: Round) -> list[str]:
         words = self.stage.words
         if self._opens_with_entry(lap):
-            lines = words.once("lap.explain-opening", text=lap.later_calls)
+            first = self.teach("lap.explain-opening", text=lap.later_calls)
+            lines = first or [words("lap.explain-opening-again", text=lap.later_calls)]
+        elif "lap.explain-opening" in words.explained:
+            lines = words.once("lap.explain-take")
         else:
-            lines = words.once("lap.explain-take" if "lap.explain-opening" in words.explained else "lap.explain")
-        lines += words.once("night.explain-slot-told") if lap.has_slots else []
-        lines += words.once("night.explain-free") if lap.tells_of_blocks else []
-        return lines + (words.once("lap.explain-voice") if self.stage.listening else [])
+            lines = self.teach("lap.explain")
+        lines += self.teach("night.explain-slot-told") if lap.has_slots else []
+        lines += self.teach("night.explain-free") if lap.tells_of_blocks else []
+        return lines + (self.teach("lap.explain-voice") if self.stage.listening else [])
 
     def ask(self, round_: Round, seats: Sequence[int]) -> Routine[None]:
+        self.stage.prepare(self._calling(seat, in_full=round_.in_full) for seat in seats)
+        in_full = True
         for seat in seats:
+            given = round_.afterword_given(seat)
             if left := round_.left(seat):
-                yield from self._visit(round_, seat, left)
+                yield from self._visit(round_, seat, left, in_full=in_full)
+                in_full = round_.in_full
+            elif given and not given.value:
+                yield from self.confide(round_.afterword(seat))
+            if given:
+                given.keep(True)
 
-    def hand_to(self, seat: int, *, by_day: bool = False) -> Routine[None]:
+    def hand_to(
+        self, seat: int, *, in_full: bool = True, by_day: bool = False, gone: Callable[[], bool] = bool
+    ) -> Routine[None]:
         """Names a seat, and waits until it has the private output to itself."""
-        words, name = self.stage.words, self.stage.words.name(seat)
-        lines = [words("lap.take" if by_day else "lap.seat", name=name)]
+        words = self.stage.words
+        question = words("lap.take", name=words.name(seat))
         # By key alone: a voice from across the room does not show who is holding the screen.
-        keys = {YES: Option(words("go-on"))}
-        prompt = Prompt("take", words("lap.take", name=name), keys, lines, default=YES, seat=seat, patient=True)
+        keys, lines = {YES: Option(words("go-on"))}, [question if by_day else self._calling(seat, in_full=in_full)]
+        prompt = Prompt("take", question, keys, lines, default=YES, seat=seat, patient=True)
+        prompt.remind_after = _SECONDS_TO_TAKE_THE_KEYPAD
         taken = None
-        while taken is None:
+        while taken is None and not gone():
             self.clear()
             self.stage.cue("pass")
-            taken = yield from self._ask_while_held(prompt)
+            taken = yield from self.ask_while_held(prompt)
 
-    def ask_holder(self, prompt: Prompt, *, by_day: bool = False) -> Routine[int]:
-        """Asks the seat that has taken the keypad."""
-        while (answer := (yield from self._ask_while_held(prompt))) is None:
-            yield from self.hand_to(prompt.seat, by_day=by_day)
-        return answer
-
-    def _ask_while_held(self, prompt: Prompt) -> Routine[int | None]:
+    def ask_while_held(self, prompt: Prompt) -> Routine[int | None]:
         """Gives up after the menu or a lost device, when the keypad may be in other hands."""
         was_cut = self.stage.watch_for_a_cut()
         prompt.until = lambda: was_cut() or self.stage.prompt is not prompt
         return (yield from ask(self.stage, prompt))
 
+    def _calling(self, seat: int, *, in_full: bool) -> str:
+        return self.stage.words("lap.press-enter" if in_full else "lap.seat", name=self.stage.words.name(seat))
+
     def _opens_with_entry(self, round_: Round) -> bool:
         """A second entry that needs no private word saves time by taking the place of the Enter that takes the pad."""
         return self.is_spoken and round_.entries == 2 and round_.second_needs_no_word and not self.stage.listening
 
-    def _visit(self, round_: Round, seat: int, left: list[int]) -> Routine[None]:
+    def _visit(self, round_: Round, seat: int, left: list[int], *, in_full: bool) -> Routine[None]:
         stage, words = self.stage, self.stage.words
-        name = words("lap.seat", name=words.name(seat))
         if self._opens_with_entry(round_) and left[-1] == 1:
-            stage.cue("pass")
-            choices, refusals = round_.keyed(seat, left.pop()).offer
-            question = words("lap.opening", name=words.name(seat), text=round_.later_calls)
-            prompt = Prompt(round_.purpose, question, choices, [name], (), refusals, seat=seat, about=1, hushed=True)
-            round_.keep(seat, 1, (yield from ask(stage, prompt)) or 0)
+            yield from self._open_with_entry(round_, seat, left.pop())
         else:
-            yield from self.hand_to(seat)
-        done_by = stage.now
+            yield from self.hand_to(seat, in_full=in_full)
+        done_by, question = stage.now, words("lap.answer", name=words.name(seat))
         for index in left:
             (choices, refusals), secret, default = round_.keyed(seat, index)
             if stage.listening and default is None:
                 choices, secret = self._with_spoken_numbers(choices, secret, round_.lots)
-            prompt = Prompt(round_.purpose, name, choices, (), (), refusals, default, seat=seat, about=index)
+            line = question if default is None else words("lap.press-enter", name=words.name(seat))
+            prompt = Prompt(round_.purpose, line, choices, (), (), refusals, default, seat=seat, about=index)
             prompt.hushed, prompt.secret = True, secret
-            round_.keep(seat, index, (yield from self.ask_holder(prompt)))
+            if default is None:
+                prompt.example = f"{round_.example} {words('lap.confirm')}".strip()
+                prompt.nudge = f"{question} {words('lap.confirm')}"
+            while (answer := (yield from self.ask_while_held(prompt))) is None:
+                yield from self.hand_to(seat)
+            round_.keep(seat, index, answer)
             done_by += LEAST_SECONDS_AN_ENTRY + secret.seconds
+        if round_.afterword_given(seat) and not (yield from self.give(message := round_.afterword(seat))):
+            yield from self.confide(message)
         self.clear()
         yield from stage.rest(done_by - stage.now)
+
+    def _open_with_entry(self, round_: Round, seat: int, index: int) -> Routine[None]:
+        stage, words = self.stage, self.stage.words
+        stage.cue("pass")
+        choices, refusals = round_.keyed(seat, index).offer
+        question = words("lap.player", name=words.name(seat))
+        prompt = Prompt(round_.purpose, question, choices, refusals=refusals, seat=seat, about=index, hushed=True)
+        prompt.explanation, prompt.example = words("lap.opening-why", text=round_.later_calls), round_.example
+        prompt.nudge, prompt.remind_after = f"{question} {words('night.then-enter')}", SECONDS_BEFORE_A_NUDGE
+        round_.keep(seat, index, (yield from ask(stage, prompt)) or 0)
 
     def _with_spoken_numbers(
         self, choices: dict[int, Option], secret: Secret, lots: Random

@@ -45,6 +45,7 @@ class Deal:
     deck: tuple[str, ...]
     assigned: bool  # the deck is in seat order, and everyone knows their role
     mafia_suit: str
+    has_left: Callable[[int], bool]
     card: Callable[[int, bool], list[str]]  # of a seat; True for the short form
     every_card: Callable[[bool], Iterable[str]]  # at its longest, from the public deck
 
@@ -80,6 +81,7 @@ class Voting:
     secret: bool
     after_a_plea: bool
     read_back: bool
+    explanation: str = ""  # for a voter who asks again
 
 
 class Keyed(NamedTuple):
@@ -108,15 +110,18 @@ class Round(ABC):
     lots: Random
     pace: float
     heading: str = ""  # what the speaker has said of it
+    example: str = ""  # of an entry, whatever the role
     entries: int = 1
     least_seconds: float = 0  # it stays up this long, however soon everyone answers
     later_calls: str = ""  # the turns that take a second entry
     second_needs_no_word: bool = False
+    in_full: bool = True  # the table has not got the hang of it yet
     has_slots: bool = False
     tells_of_blocks: bool = False
     # For a seat that cannot be asked in private:
     anything: dict[int, Option] = field(default_factory=dict)  # that some role might key
-    unusual_turns: dict[str, str] = field(default_factory=dict)  # turn -> what it keys, if not a living player
+    refused_to_all: dict[int, str] = field(default_factory=dict)
+    unusual_turns: list[str] = field(default_factory=list)  # what a turn keys, if not just a living player
 
     @abstractmethod
     def made(self, seat: int, index: int) -> int | None: ...
@@ -137,6 +142,14 @@ class Round(ABC):
     def slot_numbers(self, seat: int) -> list[Note]:
         """Those that the seat must make up for itself."""
         return []
+
+    def afterword(self, seat: int) -> Message:
+        """What a seat is told once it has made its entries."""
+        raise NotImplementedError("this round has none")
+
+    def afterword_given(self, seat: int) -> Note | None:
+        """None if the round has no afterword, for any seat."""
+        return None
 
     def left(self, seat: int) -> list[int]:
         return [index for index in range(self.entries) if self.made(seat, index) is None]

@@ -12,16 +12,16 @@ from narrator.ports.effects import Confide
 
 class ScreenChannel(PassedRound):
     lines: ClassVar = {**PassedRound.lines, "deal": "deal.screen", "waking": "night.explain-screen"}
+    needs = ("screen",)
     _shown = Confide()
 
-    def confide(self, message: Message) -> Routine[None]:
+    def give(self, message: Message) -> Routine[bool]:
         words, seat = self.stage.words, message.seat
-        yield from self.hand_to(seat, by_day=message.by_day)
         secret = Secret((seat,), (*message.lines, words("deal.hide")), 0)
         keys = {YES: Option(words("go-on"))}
         prompt = Prompt("hide", words("deal.hide"), keys, (), default=YES, seat=seat, hushed=True, secret=secret)
-        yield from self.ask_holder(prompt, by_day=message.by_day)
-        self.clear()
+        prompt.nudge = words("deal.hide-nudge", name=words.name(seat))
+        return (yield from self.ask_while_held(prompt)) is not None
 
     def tell(self, secret: Secret) -> None:
         self._draw(Confide(secret.seats, secret.lines))

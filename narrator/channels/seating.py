@@ -40,12 +40,27 @@ def check_carried(plan: Plan) -> None:
         raise CannotCarry(" ".join(reasons.values()))
 
 
+def rulings(plan: Plan) -> list[str]:
+    """Where this table must depart from the rules, to keep a secret."""
+    channel = PhoneChannel if plan.phones else KEYPADS[plan.secrets]
+    words, lines = Words(plan.script, rating=plan.rating), []
+    for turn in plan.script.turns.values():
+        key = channel.ruling(turn.ability, called=plan.night == "called")
+        if key and set(turn.held_by) & set(plan.roles):
+            asked = words.ask(turn.id, on_lap=True) if turn.ability.chooses else ""
+            # The keys that follow the question are for the night itself.
+            lines.append(words(key, call=words.the_role(turn.held_by[0]), text="".join(asked.partition("?")[:2])))
+    return lines
+
+
 class Channels:
     def __init__(self, stage: Stage, plan: Plan, phones: Phones | None) -> None:
         self._stage, self._phones = stage, phones
         self._phone = PhoneChannel(stage, phones) if phones and plan.phones else None
         self.keypad = KEYPADS[plan.secrets](stage)
         self.main: Channel = self._phone or self.keypad  # the one that the narrator's instructions are for
+        self.keypad.familiarity = self.main.familiarity = plan.familiarity
+        self.all_at_once = self._phone is not None  # so a second round costs the table little
         self.counts_hands = not plan.phones and not plan.eyes_free
         self.can_move_seats = self._phone is not None
 
@@ -70,7 +85,7 @@ class Channels:
 
     def deal(self, deal: Deal) -> Routine[None]:
         for channel, seats in self._groups(range(1, len(deal.deck) + 1)):
-            yield from channel.deal(deal, seats)
+            yield from channel.deal(deal, [seat for seat in seats if not deal.has_left(seat)])
 
     def ask(self, round_: Round) -> Routine[None]:
         """Phones may answer while the keypad goes round."""

@@ -26,11 +26,12 @@ class Reading:
     truth: str  # empty if nobody is listening for it
     lots: Random
     slots: Mapping[str, str] = field(default_factory=dict)  # for the answers' words
+    in_full: bool = True
 
     def text(self, words: Phrasebook, number: int) -> str:
         """The same however often it is asked for, since an answer that stayed put would be exposed."""
         true_ones = orders(self.answers, self.truth, number)
-        return self.note.drawn(lambda: numbered(words, self.lots.choice(true_ones), **self.slots))
+        return self.note.drawn(lambda: numbered(words, self.lots.choice(true_ones), self.slots, in_full=self.in_full))
 
 
 def orders(answers: Sequence[str], truth: str, number: int) -> list[tuple[str, ...]]:
@@ -38,9 +39,13 @@ def orders(answers: Sequence[str], truth: str, number: int) -> list[tuple[str, .
     return [order for order in permutations(answers) if not truth or not number or order[number - 1] == truth]
 
 
-def numbered(words: Phrasebook, order: Sequence[str], **slots: str) -> str:
-    texts = (words(f"slot.{answer}", **slots) for answer in order)
-    return " ".join(words("slot.answer", count=number, text=text) for number, text in enumerate(texts, 1))
+def numbered(
+    words: Phrasebook, order: Sequence[str], slots: Mapping[str, str] | None = None, *, in_full: bool = True
+) -> str:
+    texts = enumerate((words(f"slot.{answer}", **slots or {}) for answer in order), 1)
+    return " ".join(
+        words("slot.first" if in_full and n == 1 else "slot.answer", count=n, text=text) for n, text in texts
+    )
 
 
 def headed(words: Phrasebook, call: str, text: str) -> str:
@@ -63,16 +68,18 @@ def numbers(count: int) -> dict[int, Option]:
 
 
 def keyed_number(
-    stage: Stage, note: Note, line: str, count: int = MOST_ANSWERS, *, seat: int = 0, seconds: float = 0
+    stage: Stage, note: Note, line: str, count: int = MOST_ANSWERS, *, seat: int = 0, clock: Countdown | None = None
 ) -> Routine[int]:
-    """Has a player key their own number. With `seconds` it takes exactly that long, and may get 0."""
+    """Has a player key their own number. With a clock it takes exactly that long, and may get 0."""
     prompt = Prompt("number", line, numbers(count), seat=seat, hushed=True)
+    prompt.explanation, prompt.example = stage.words("night.number-why"), stage.words("night.number-example")
+    prompt.nudge = f"{line} {stage.words('night.then-enter')}"
 
     def take(number: int) -> None:
         note.drawn(lambda: number)
 
-    if seconds:
-        prompt.countdown, prompt.take = Countdown(seconds), take
+    if clock:
+        prompt.countdown, prompt.take = clock, take
         yield from ask(stage, prompt)
     elif note.value is None:
         take((yield from ask(stage, prompt)) or 0)

@@ -102,8 +102,9 @@ class Autopilot:
                 self._players.watch(self._live.game)
                 night = live.game.rest_of_the_night()
                 turns = [turn for turn in night if isinstance(turn, NightChoice) and prompt.seat in turn.team.holders]
-                if prompt.about < len(turns):
-                    return [self._players.choice(prompt.seat, turns[prompt.about])]
+                choice = self._players.choice(prompt.seat, turns[prompt.about]) if prompt.about < len(turns) else None
+                if choice in prompt.options:
+                    return [choice]
                 return [self._whims.choice(list(prompt.options))]
         question, answer = live.question, self._move().value
         if isinstance(question, NightChoice):

@@ -9,29 +9,35 @@ from narrator.play.live import LiveGame
 from narrator.play.padding import every_card, longest_list
 from narrator.telling.line import Line
 
-_SECONDS_TO_BE_PLACED = 1.2  # after each name in an eyes-free seat roll
+_SECONDS_TO_BE_PLACED = {"new": 1.2, "played": 0.4}  # after each name in an eyes-free seat roll
 
 
 def open_game(live: LiveGame) -> Routine[None]:
-    words, plan, stage = live.words, live.plan, live.stage
-    pause = _SECONDS_TO_BE_PLACED if plan.eyes_free else 0
-    roll = [
-        Line(words("opening.seat", count=seat, text=text), pause=pause)
-        for seat, text in enumerate(live.introductions, 1)
-    ]
-    yield from stage.speak(
-        words("opening.welcome", title=plan.title),
-        live.opening,
-        words("opening.roll-eyes-free" if plan.eyes_free else "opening.roll"),
-        *roll,
-        skip_keys="-",
-    )
-    yield from stage.speak(
-        words("opening.deck", text=words.deck(plan.roles)),
-        live.channels.main.line("keys"),
-        words("opening.voice") if stage.listening else "",
-        skip_keys="-",
-    )
+    words, plan, stage, channel = live.words, live.plan, live.stage, live.channels.main
+    if plan.familiarity == "rematch":
+        yield from stage.speak(words("deal.rematch"))
+        return
+    welcome = words("opening.welcome", title=plan.title)
+    deck = "" if channel.names_the_deck and not plan.assigned else words("opening.deck", text=words.deck(plan.roles))
+    if plan.familiarity == "played":
+        # A deal that names the deck also gives each seat its number.
+        yield from stage.speak(welcome, *_roll(live) if deck or plan.eyes_free else (), deck, skip_keys="-")
+        return
+    yield from stage.speak(welcome, live.opening, words("deal.goal"), *_roll(live), skip_keys="-")
+    yield from stage.speak(deck, channel.line("keys"), words("opening.voice") if stage.listening else "", skip_keys="-")
+
+
+def _roll(live: LiveGame) -> list[Line]:
+    words, plan, new = live.words, live.plan, live.plan.familiarity == "new"
+    unnamed = {seat for seat, name in enumerate(plan.names, 1) if name == words("player", count=seat)}
+    if len(unnamed) == len(plan.names) and not plan.eyes_free:
+        return [Line(live.channels.main.worded("deal.count-round", in_full=new, count=len(unnamed)))]
+    manner, pause = ("-eyes-free", _SECONDS_TO_BE_PLACED[plan.familiarity]) if plan.eyes_free else ("", 0)
+    lines = [Line(words(f"opening.roll{manner}" if new else f"deal.roll{manner}-short"))]
+    for seat, (name, introduction) in enumerate(zip(plan.names, live.introductions, strict=True), 1):
+        key = "lap.seat" if seat in unnamed else "opening.seat" if new else "deal.seat-short"
+        lines.append(Line(words(key, count=seat, name=name, text=introduction), pause=pause))
+    return lines
 
 
 def deal(live: LiveGame) -> Routine[None]:
@@ -44,6 +50,7 @@ def deal(live: LiveGame) -> Routine[None]:
             plan.roles,
             plan.assigned,
             plan.options.mafia_suit,
+            has_left=lambda seat: seat in (live.notes.under("leaving").value or ()),
             card=lambda seat, short: live.confidant(seat).card(with_company=company, in_haste=short),
             every_card=lambda short: every_card(live, with_company=company, in_haste=short),
         )

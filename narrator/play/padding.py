@@ -84,4 +84,6 @@ def longest_account(live: LiveGame) -> str:
         for role in public.roles_in_play
     )
     result = words("secret.on-night", count=9, text=longest_finding(live, words.script.turns.values()))
-    return " ".join([longest(live, cards), *[result] * live.board.round])
+    turns = {turn.id: turn for role in public.roles_in_play for turn in words.script.turns_of(role)}.values()
+    chosen = [longest_notice(live, turn) for turn in turns if turn.ability.wakes_the_chosen]
+    return " ".join([longest(live, cards), *chosen, *[result] * live.board.round])

@@ -15,7 +15,7 @@ Secrets = Literal["screen", "earphone", "cards"]  # the channel at the host's ke
 NightKind = Literal["called", "lap", "together"]
 # "played": this game has been played at this kind of table before. "rematch": just now, with the same seats and deck.
 Familiarity = Literal["new", "played", "rematch"]
-DEFAULT_PACE = 8.0
+DEFAULT_PACE = 12.0
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ from narrator.telling.stories import load_theme
 from tests.support.tables import GameRoom, Room, make_plan
 
 theme_named = cache(load_theme)
+SECRET_NUMBER = r"[Ss]ecret number (?:is )?(\d)"
 
 
 def live_for(journal, lots):
@@ -61,7 +62,7 @@ class Night(GameRoom):
     def woken(self, call):
         while not (self.stage.prompt and f"{call}, wake up" in self.stage.prompt.question):
             self.whispered()
-            assert self.clock.step(), f"{call} is never woken; stuck at {self.stage.prompt}"
+            self.let_pass()
         return self.settle()
 
     def answer(self, call, value, number=None):
@@ -97,24 +98,35 @@ class Night(GameRoom):
             elif prompt.purpose == "take":
                 self.whispered()
                 self.key("\n")
+            elif prompt.default is not None:
+                told[prompt.seat] = f"{told.get(prompt.seat, '')} {self.told()}"
+                self.key("\n")
             elif prompt.purpose == "number":
                 self.enter(number)
             else:
                 told[prompt.seat] = f"{told.get(prompt.seat, '')} {self.told()}"
                 entries = choices.get(prompt.seat, ())
                 self.enter((*(entries if isinstance(entries, tuple) else [entries]), 0, 0)[prompt.about])
+                told[prompt.seat] += f" {self.whispered()}"
         return told
 
     def result(self, call, told, number=1):
         """What a player makes of the latest reading for their turn."""
-        reading = [words for _, words in self.transcript if words.startswith(f"{call}. 1:")][-1]
-        return answer_at(reading, number if self.secrets == "cards" else int(re.search(r"Slot (\d)", told)[1]))
+        reading = [words for _, words in self.transcript if words.startswith(f"{call}. If ")][-1]
+        return answer_at(reading, number if self.secrets == "cards" else int(re.search(SECRET_NUMBER, told)[1]))
 
     def until_day(self):
-        """Lets the night's remaining turns run out."""
+        """Passes the night's remaining turns, or lets them run out."""
         while self.settle().live.board.phase != "day":
-            assert self.clock.step()
+            self.let_pass()
         return self
+
+    def let_pass(self):
+        prompt = self.stage.prompt
+        if self.stage.waiting and not prompt.fixed and prompt.purpose in ("turn", "number"):
+            self.enter(int(prompt.purpose == "number"))
+        else:
+            assert self.clock.step(), f"stuck at {prompt}"
 
     def quiet_day(self):
         """Nobody claims a card, accuses or votes."""
@@ -125,6 +137,12 @@ class Night(GameRoom):
             self.key("\n" if self.stage.confirming or self.stage.prompt.default is not None else "0\n")
         raise AssertionError(f"the day never ends; stuck at {self.stage.prompt}")
 
+    def until(self, words):
+        """Passes any turn that is in the way."""
+        while not (self.settle().stage.waiting and words in self.stage.prompt.question):
+            self.let_pass()
+        return self
+
     def unplug_and_replug(self, seconds=30):
         self.clock.send(Lost("earphone"))
         self.wait(seconds).clock.send(Found("earphone"))
@@ -132,4 +150,4 @@ class Night(GameRoom):
 
 
 def answer_at(reading, number):
-    return re.search(rf"{number}: ([^.]+)\.", reading)[1]
+    return re.search(rf"(?:was|If) {number}, ([^.]+)\.", reading)[1]

@@ -21,7 +21,7 @@ from tests.support.nights import live_for
 from tests.support.tables import NAMES, Room, make_plan
 
 _TRIES_A_NIGHT = 60
-_READING = re.compile(r"1: [^.:]+\.(?: [23]: [^.:]+\.)+$")
+_READING = re.compile(r"If (?:your secret number was )?1, [^.]+\.(?: If [23], [^.]+\.)+$")
 
 
 @dataclass
@@ -160,7 +160,7 @@ class StoryRoom(Room):
 
 
 def _unordered(text):
-    return _READING.sub(lambda reading: str(sorted(re.findall(r": ([^.]+)", reading[0]))), text)
+    return _READING.sub(lambda reading: str(sorted(re.findall(r"\d, ([^.]+)", reading[0]))), text)
 
 
 def noticed(room, *, private_too=False):

@@ -1,15 +1,19 @@
 """A called night: "Doctor, wake up", turn by turn."""
 
 from narrator.dialogue.stage import Routine
-from narrator.game.questions import Call, News, NightChoice, TurnCall
+from narrator.game.questions import PASS, Call, Meeting, Move, News, NightChoice, TurnCall
 from narrator.play.live import LiveGame
-from narrator.play.night import eyes_open, eyes_shut
+from narrator.play.night import eyes_open, eyes_shut, lovers
 
 
 def hold(live: LiveGame, question: Call) -> Routine[None]:
     """One call, from "wake up" to "go to sleep"."""
     stage, words = live.stage, live.words
     way = eyes_shut if live.plan.eyes_shut else eyes_open
+    if isinstance(question, Meeting) and live.plan.eyes_shut and lovers.wakes_the_chosen(live, question):
+        yield from lovers.meet(live, question, asleep=True)
+        live.commit(Move(PASS))
+        return
     yield from stage.speak(*way.explanations(live, question))
     assert isinstance(question, News | TurnCall)
     name = words.role(question.role) if isinstance(question, News) else words.call(question.turn)

@@ -9,9 +9,7 @@ from narrator.game.questions import PASS, YES, Call, Move, News, NightChoice, Ni
 from narrator.play import padding
 from narrator.play.live import LiveGame
 from narrator.play.night import offers, picks
-from narrator.storage.notes import Note
-
-_READING_SECONDS = 3  # nobody can hurry a result, or the one who reads theirs would stand out
+from narrator.play.night.tidings import Tidings
 
 
 def explanations(live: LiveGame, question: Call) -> list[str]:
@@ -30,13 +28,15 @@ def put(live: LiveGame, question: News | TurnCall, wake: str) -> Routine[None]:
         and question.results
         and live.plan.script.turns[question.turn].ability.findings
     ):
-        yield from live.channels.ask(_Results(live, question, asking))
+        yield from live.channels.ask(_results(live, question, asking))
 
 
-class _OneEntry(Round):
-    def __init__(self, live: LiveGame, note: Note, wake: str) -> None:
+class _Asking(Round):
+    def __init__(self, live: LiveGame, question: News | TurnCall, wake: str) -> None:
         super().__init__(purpose="call", seats=live.living, lots=live.lots, pace=live.pace, heading=wake)
-        self.live, self.words, self.note = live, live.words, note
+        name = f"{question.role} news" if isinstance(question, News) else question.turn
+        self.note = live.tonight(question.step if isinstance(question, NightChoice) else name, "seat")
+        self.live, self.words, self._question = live, live.words, question
 
     def made(self, seat: int, index: int) -> int | None:
         choice: int | None = self.note.under(seat).value
@@ -51,13 +51,6 @@ class _OneEntry(Round):
     def without_keys(self, line: str) -> str:
         return self.words("phone.blocked") if line == self.words("secret.blocked-blocked") else line
 
-
-class _Asking(_OneEntry):
-    def __init__(self, live: LiveGame, question: News | TurnCall, wake: str) -> None:
-        name = f"{question.role} news" if isinstance(question, News) else question.turn
-        super().__init__(live, live.tonight(question.step if isinstance(question, NightChoice) else name, "seat"), wake)
-        self._question = question
-
     def choices(self) -> dict[int, int]:
         return {seat: made for seat in self._question.team.holders if (made := self.made(seat, 0)) is not None}
 
@@ -65,7 +58,7 @@ class _Asking(_OneEntry):
         question, words = self._question, self.words
         if isinstance(question, NightChoice):
             return offers.buttons(self.live, question, seat)._replace(message=self._messages(seat))
-        asked = words("night.news") if isinstance(question, News) else words.ask(question.turn)
+        asked = words("night.news") if isinstance(question, News) else words.meet(question.turn)
         line = asked if seat in question.team.holders else words("night.not-yours-meeting")
         return Tapped(line, {YES: words("go-on")}, self._messages(seat))
 
@@ -102,16 +95,10 @@ class _Asking(_OneEntry):
         return " ".join(filter(None, (team, words("secret.blocked-blocked"), notice, words("night.not-yours"))))
 
 
-class _Results(_OneEntry):
-    def __init__(self, live: LiveGame, question: NightChoice, asked: _OneEntry) -> None:
-        super().__init__(live, asked.note.under("result"), asked.heading)
-        self._turn, self.least_seconds = live.plan.script.turns[question.turn], _READING_SECONDS
+def _results(live: LiveGame, question: NightChoice, asked: _Asking) -> Tidings:
+    def told(seat: int) -> list[str]:
+        found = live.confidant(seat).tonight(question.turn)
+        return [asked.without_keys(found[-1]) if found else live.words("night.noted")]
 
-    def tapped(self, seat: int, index: int) -> Tapped:
-        found = self.live.confidant(seat).tonight(self._turn.id)
-        return Tapped(self.without_keys(found[-1]) if found else self.words("night.noted"), {YES: self.words("go-on")})
-
-    def keyed(self, seat: int, index: int) -> Keyed:
-        go_on, longest = self.words("phone.pad.meeting"), padding.longest_finding(self.live, [self._turn])
-        seconds = self.live.channels.keypad.seconds_for([f"{longest} {go_on}"], hurry=1)
-        return self.go_on(Secret((seat,), (self.tapped(seat, index).question, go_on), seconds))
+    longest = padding.longest_finding(live, [live.plan.script.turns[question.turn]])
+    return Tidings(live, asked.note.under("result"), asked.heading, told, longest)

@@ -1,24 +1,34 @@
 """A call that its holders alone answer, at the keypad, while the others sleep."""
 
 from narrator.channels import slots
+from narrator.channels.keypad import SECONDS_BEFORE_A_NUDGE
 from narrator.dialogue.prompt import Prompt
 from narrator.dialogue.stage import Routine
-from narrator.game.questions import PASS, YES, Answer, Call, Move, News, NightChoice, TurnCall, Volunteers
+from narrator.game.questions import PASS, YES, Answer, Call, Move, News, NightChoice, NightTarget, TurnCall, Volunteers
 from narrator.play.live import LiveGame
-from narrator.play.night import meetings, messages, offers, results
+from narrator.play.night import meetings, messages, offers, results, teaching
 
-_LEAST_PATIENCE = 15  # seconds before a turn that someone must hold is called again
-_READING_SECONDS = 3  # for a result that ends such a turn
+_READING_SECONDS = 3  # for a result that ends a turn
 
 
 def explanations(live: LiveGame, question: Call) -> list[str]:
-    once, keypad = live.words.once, live.channels.keypad
-    lines = once("night.explain-called") + keypad.explain("waking")
-    lines += once("night.explain-teams") if live.public.most_mafia > 1 else []
+    keypad = live.channels.keypad
+    lines = keypad.teach("night.explain-called") + keypad.explain("waking")
+    lines += keypad.teach("night.explain-teams") if live.public.most_mafia > 1 else []
     lines += keypad.explain("blocks") if live.public.most_told_blocks() else []
+    lines += keypad.explain("slot") if question.results else []
     lines += keypad.explain("free") if "free" in question.results else []
-    lines += once("night.explain-voice") if live.stage.listening else []
+    lines += keypad.teach("night.explain-voice") if live.stage.listening else []
+    if isinstance(question, NightChoice) and not _is_waited_for(live, question):
+        lines += keypad.teach("night.explain-timed", text=live.words.duration(live.pace))
     return lines + (meetings.explain_newcomers(live, question) if isinstance(question, TurnCall) else [])
+
+
+def _is_waited_for(live: LiveGame, question: NightChoice) -> bool:
+    """Whether the table can tell how many entries there will be."""
+    if isinstance(question, Volunteers) and question.most_holders > 1:
+        return question.certain and live.board.round == 1 and not live.public.dead
+    return question.certain
 
 
 def put(live: LiveGame, question: News | TurnCall, wake: str) -> Routine[None]:
@@ -42,7 +52,9 @@ class _Choosing:
         self._keyed: list[int] = list(self._entries.value or [])
         self._unseeing = not self._keypad.carries_words
         self._by_slot = self._unseeing and bool(question.results)
-        self._number_line = self._words(f"night.number-{len(question.results)}") if self._by_slot else ""
+        self._waits = _is_waited_for(live, question)
+        number = f"night.number-{len(question.results)}"
+        self._number_line = self._keypad.worded(number, in_full=teaching.in_full(live)) if self._by_slot else ""
         self._resumed = bool(live.unheard)  # the move was saved, and only its result is owed
         self._done = self._chosen = False
 
@@ -51,17 +63,23 @@ class _Choosing:
         choices, refusals = offers.on_waking(live, question, privately=not self._unseeing)
         unseeing = self._unseeing and self._ability.may_answer_unseeing
         line = self._words.ask(question.turn, question.part, on_lap=unseeing)
-        prompt = Prompt("turn", f"{wake} {line}".strip(), choices, [wake, line], refusals=refusals, hushed=True)
-        prompt.secret = messages.on_waking(live, question, line)
-        yield from self._wait_for_answer(prompt) if question.certain else self._last_the_pace(prompt)
+        names_a_player = isinstance(question, NightTarget)
+        how = self._words("night.key-in-full" if names_a_player else "night.then-enter")
+        said = f"{line} {self._words('night.key-a-seat')}" if names_a_player and line.endswith("?") else line
+        prompt = Prompt("turn", f"{wake} {line} {how}".strip(), choices, [wake, said], refusals=refusals, hushed=True)
+        prompt.secret = messages.on_waking(live, question, f"{line} {how}", twice=not self._waits)
+        prompt.example = offers.example(live) if names_a_player else ""
+        prompt.nudge = self._words("night.waiting", call=self._words.call(question.turn), text=f"{line} {how}")
+        yield from self._wait_for_answer(prompt) if self._waits else self._last_the_pace(prompt)
         self._finish()
         if self._by_slot:
             reading = results.reading(live, results.TurnSlot(question, question.results))
             yield from stage.speak(reading.text(self._words, int(self._number.value or 0)), steady=True)
-        elif question.certain and question.results and self._ability.findings:
+        elif self._waits and question.results and self._ability.findings:
             was_cut = stage.watch_for_a_cut()
             yield from stage.rest(_READING_SECONDS)
             if was_cut():
+                self._keypad.clear()
                 self._show_result()
                 yield from stage.rest(2 * _READING_SECONDS)
 
@@ -70,14 +88,15 @@ class _Choosing:
         if self._by_slot:
             # Two entries need the whole pace, so it starts when both have been asked for.
             prompt.question += f" {self._number_line}"
+            said = " ".join(filter(None, [*(prompt.lines or ()), self._number_line]))
             any_key = slots.numbers(max(len(self._words.players), slots.MOST_ANSWERS))
-            prompt.lines, prompt.options = [prompt.question], {**any_key, **prompt.options}
+            prompt.lines, prompt.options = [said], {**any_key, **prompt.options}
         if self._resumed:
             # Its result must wait until the holder has been called.
             self._done = True
             self._live.commit(self._live.unheard[0])
             prompt.secret = messages.on_choosing(self._live, self._question)
-        yield from self._keypad.ask_awake(prompt, self._live.pace)
+        yield from self._keypad.ask_awake(prompt, lambda: self._keypad.turn_clock(self._live.pace))
 
     def _wait_for_answer(self, prompt: Prompt) -> Routine[None]:
         question, lines = self._question, prompt.lines or ()
@@ -85,16 +104,11 @@ class _Choosing:
             yield from self._stage.speak(lines[0], steady=True)
             return
         # After a resume everyone keys again.
-        entries_left, calls_left = question.most_holders if isinstance(question, Volunteers) else 1, 2
-        while calls_left and entries_left:
-            answer = yield from self._keypad.ask_awake(prompt, max(2 * self._live.pace, _LEAST_PATIENCE))
-            prompt.lines = lines if answer is None else ()
-            if answer is None:
-                calls_left -= 1
-            else:
-                entries_left -= 1
-                self._take(answer)
-        if self._by_slot and self._keyed:
+        prompt.remind_after = SECONDS_BEFORE_A_NUDGE
+        for _ in range(question.most_holders if isinstance(question, Volunteers) else 1):
+            self._take((yield from self._keypad.ask_awake(prompt)) or PASS)
+            prompt.lines = ()
+        if self._by_slot:
             yield from slots.keyed_number(self._stage, self._number, self._number_line, len(question.results))
 
     def _take(self, value: int) -> None:

@@ -4,12 +4,12 @@ from narrator.channels import slots
 from narrator.dialogue.stage import Routine
 from narrator.game.questions import PASS, Call, Meeting, Move, News, NightChoice, NightTarget
 from narrator.play.live import LiveGame
-from narrator.play.night import meetings, messages, results
+from narrator.play.night import lovers, meetings, messages, results, teaching, together
 from narrator.play.night.lap_sheet import LapSheet
 
 
-def hold(live: LiveGame, question: Call) -> Routine[None]:
-    """Takes every choice, feeds them to the machine in night order, and reads the results by slot."""
+def hold(live: LiveGame, question: Call, *, calling_the_roles: bool = False) -> Routine[None]:
+    """Takes every choice, feeds them to the machine in night order, and gives the results."""
     stage, words, channels = live.stage, live.words, live.channels
     if isinstance(question, News):
         if seats := [seat for seat in live.in_lap_order(live.living) if channels.of(seat) is channels.keypad]:
@@ -21,29 +21,43 @@ def hold(live: LiveGame, question: Call) -> Routine[None]:
         if live.tonight("lap").drawn(lambda: len(sheet.seats)) != len(sheet.seats):
             live.tonight("lap").keep(len(sheet.seats))
             yield from stage.speak(words("lap.again"))
-        stage.prepare(words("lap.seat", name=words.name(seat)) for seat in sheet.seats)
-        for slot in sheet.slots:
-            sheet.number(slot)  # now, so that no seat's turn is the one that writes it down
-        if sheet.by_sight and not sheet.note("met").value:
-            yield from _teams_meet(live, sheet)
-            sheet.note("met").keep(True)
-        yield from stage.speak(*channels.main.explain_lap(sheet))
-        yield from channels.ask(sheet)
+        if channels.all_at_once:
+            yield from together.choose(live, sheet, calling_the_roles=calling_the_roles)
+        else:
+            yield from _go_round(live, sheet)
     while isinstance(call := live.game.question, Call):
         live.commit(Move(call.combine(sheet.choices(call)) if isinstance(call, NightChoice) else PASS))
+    if channels.all_at_once:
+        yield from together.give_results(live, sheet)
+        return
     texts = {slot.question.turn: results.reading(live, slot).text(words, sheet.number(slot)) for slot in sheet.slots}
     yield from slots.read_out(stage, [slots.headed(words, words.call(turn), text) for turn, text in texts.items()])
+    for meeting in sheet.night:
+        if isinstance(meeting, Meeting) and lovers.wakes_the_chosen(live, meeting):
+            yield from lovers.meet(live, meeting, asleep=False)
+
+
+def _go_round(live: LiveGame, sheet: LapSheet) -> Routine[None]:
+    for slot in sheet.slots:
+        sheet.number(slot)  # now, so that no seat's turn is the one that writes it down
+    if sheet.by_sight and not sheet.note("met").value:
+        yield from _teams_meet(live, sheet)
+        sheet.note("met").keep(True)
+    yield from live.stage.speak(*live.channels.keypad.explain_lap(sheet))
+    yield from live.channels.ask(sheet)
 
 
 def _teams_meet(live: LiveGame, sheet: LapSheet) -> Routine[None]:
-    stage, words, night = live.stage, live.words, sheet.night
+    stage, words = live.stage, live.words
+    night = [call for call in sheet.night if not lovers.wakes_the_chosen(live, call)]
     teams = [t for t in night if isinstance(t, Meeting) or (isinstance(t, NightTarget) and t.most_holders > 1)]
     yield from stage.speak(*(line for turn in night for line in meetings.explain_newcomers(live, turn)))
     yield from stage.speak(words("night.eyes-shut") if teams else "")
     for question in teams:
         call, purpose = words.call(question.turn), ""
         if isinstance(question, NightTarget):
-            purpose = words("night.agree-and-number" if sheet.slots_among([question]) else "night.agree")
+            purpose = live.channels.keypad.worded("night.agree", in_full=teaching.in_full(live))
+            purpose += f" {words('night.agree-number')}" if sheet.slots_among([question]) else ""
         yield from meetings.meet(live, question, words("night.wake", call=call), purpose)
         yield from stage.speak(words("night.sleep", call=call), steady=True)
     yield from stage.speak(words("night.eyes-open") if teams else "")

@@ -1,13 +1,14 @@
 """One lap: its shape, which rests on public facts alone, what each seat is asked, and the entries made so far."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
-from narrator.channels.requests import Keyed, Round, Tapped
+from narrator.channels.requests import Keyed, Message, Round, Tapped
 from narrator.dialogue.prompt import Secret
 from narrator.game.questions import PASS, YES, NightChoice, NightTarget, TurnCall, Volunteers
 from narrator.play import padding
 from narrator.play.live import LiveGame
-from narrator.play.night import offers, picks, results
+from narrator.play.night import at_once, offers, picks, results, teaching
 from narrator.play.night.results import TurnSlot
 from narrator.storage.notes import Note
 from narrator.telling.confidant import secret_line
@@ -19,7 +20,10 @@ class LapSheet(Round):
         self.by_sight = not live.channels.main.carries_words  # teams agree so, and players make up their slot numbers
         self.night = live.game.rest_of_the_night()
         self.turns = [question for question in self.night if isinstance(question, NightChoice)]
-        self.slots = results.on_a_lap(live, self.turns, all_alike=self.by_sight)
+        self.seats = live.in_lap_order(live.living)
+        self._on_the_spot = self._answered_on_the_spot()
+        waiting = [] if live.channels.all_at_once else [turn for turn in self.turns if turn not in self._on_the_spot]
+        self.slots = results.on_a_lap(live, waiting, all_alike=self.by_sight)
         # The choices of each role that anyone might hold.
         self._routines = {
             role: [question for question in self.turns if role in self._script.turns[question.turn].held_by]
@@ -29,10 +33,12 @@ class LapSheet(Round):
         later = {turn.step: turn for routine in self._routines.values() for turn in routine[1:]}.values()
         super().__init__(
             purpose="lap",
-            seats=live.in_lap_order(live.living),
+            seats=self.seats,
             lots=live.lots,
             pace=live.pace,
             heading=live.words("night.falls-awake"),
+            example=offers.example(live),
+            in_full=teaching.in_full(live) or live.channels.all_at_once,
             entries=max([1, *map(len, self._routines.values())]),
             later_calls=live.words.listed([*dict.fromkeys(live.words.the_turn(turn.turn) for turn in later)]),
             second_needs_no_word=all(map(self._needs_no_word, later)),
@@ -41,7 +47,8 @@ class LapSheet(Round):
         )
         for question in (*self.turns, None) if self.by_sight else ():
             self.anything |= offers.to_anyone(live, question).options
-        self.unusual_turns = {turn.step: text for turn in self.turns if (text := self._if_unusual(turn))}
+        self.refused_to_all = offers.to_anyone(live, None).refusals
+        self.unusual_turns = [text for turn in self.turns if (text := self._if_unusual(turn))]
 
     def note(self, *parts: object) -> Note:
         """A leaver starts the lap afresh, since choices may have named them and an heir may have a new turn."""
@@ -49,10 +56,16 @@ class LapSheet(Round):
 
     def turn_for(self, seat: int, index: int) -> NightChoice | None:
         turns = self._turns_of(seat)
-        return turns[index] if index < len(turns) else None
+        if index >= len(turns) or self._already_seen(seat, turns[index]):
+            return None
+        question = turns[index]
+        if question.part and isinstance(question, NightTarget) and isinstance(turns[index - 1], NightTarget):
+            first = self.made(seat, index - 1)
+            return replace(question, barred={**question.barred, first: "named-twice"}) if first else question
+        return question
 
     def slots_among(self, turns: Sequence[NightChoice]) -> list[TurnSlot]:
-        return [slot for slot in self.slots if any(slot.question is question for question in turns)]
+        return [slot for slot in self.slots if any(slot.question.step == question.step for question in turns)]
 
     def number(self, slot: TurnSlot) -> int:
         """The place of the true answer: drawn by lot, or else the one that a team has agreed on."""
@@ -77,7 +90,23 @@ class LapSheet(Round):
 
     def choices(self, question: NightChoice) -> dict[int, int]:
         made = ((seat, self.note(seat, index).value) for seat in self.seats for index in range(self.entries))
-        return {seat: entry[1] for seat, entry in made if entry and entry[0] == question.step}
+        seen = {seat: entry[0] for seat in self.seats if (entry := self._already_seen(seat, question))}
+        return {seat: entry[1] for seat, entry in made if entry and entry[0] == question.step} | seen
+
+    def afterword(self, seat: int) -> Message:
+        live, words, seen = self._live, self._words, dict(self._seen(seat).value or {})
+        for question in self._on_the_spot:
+            choice = self.choices(question).get(seat, PASS)
+            if question.step not in seen and (text := at_once.result(live, question, seat, choice)):
+                seen[question.step] = [choice, text]
+        self._seen(seat).keep(seen)  # for every seat, so that the disk tells nothing
+        lines = [seen[question.step][1] for question in self._on_the_spot if question.step in seen]
+        longest = padding.longest_finding(live, (self._script.turns[question.turn] for question in self._on_the_spot))
+        most = max(sum(turn in self._on_the_spot for turn in routine) for routine in self._routines.values())
+        return Message(seat, lines or [words("tidings.nothing")], live.channels.keypad.seconds_for([longest]) * most)
+
+    def afterword_given(self, seat: int) -> Note | None:
+        return self.note(seat, "told") if self._on_the_spot else None
 
     def keyed(self, seat: int, index: int) -> Keyed:
         live, words, question = self._live, self._words, self.turn_for(seat, index)
@@ -86,9 +115,10 @@ class LapSheet(Round):
         if question:
             choices = self.choices(question)
             shown += [*picks.in_full(words, question, choices), words.ask(question.turn, question.part, on_lap=True)]
+            shown += [words("night.key-in-full" if isinstance(question, NightTarget) else "night.then-enter")]
             said += [picks.briefly(words, question, choices), self._brief_question(question)]
         else:
-            shown, said = [*shown, words("lap.suspect")], [*said, words("lap.suspect")]
+            shown, said = [*shown, words("lap.suspect-in-full")], [*said, words("lap.suspect")]
         seconds = live.channels.keypad.seconds_for(self._all_that_might_be_said(index))
         offer = offers.to_holder(live, question) if question else offers.to_anyone(live, None)
         return Keyed(offer, Secret((seat,), tuple(shown), seconds, " ".join(filter(None, said))))
@@ -96,35 +126,53 @@ class LapSheet(Round):
     def tapped(self, seat: int, index: int) -> Tapped:
         question = self.turn_for(seat, index)
         asked = offers.buttons(self._live, question, seat)._replace(message=self._about(seat, index))
-        if question and self._script.turns[question.turn].ability.may_answer_unseeing:
-            return asked._replace(question=self._words.ask(question.turn, question.part, on_lap=True))
+        if question is None:
+            return asked._replace(question=self._words("together.nothing-more" if index else "together.nothing-to-do"))
+        if self._script.turns[question.turn].ability.may_answer_unseeing and not question.part:
+            unseeing = self._words.ask(question.turn, on_lap=True)
+            return asked._replace(question="".join(unseeing.partition("?")[:2]))  # less the keys that follow it
         return asked
 
     def team_news(self, seat: int, index: int, leanings: Mapping[int, int]) -> tuple[str, ...]:
         question = self.turn_for(seat, index)
         return picks.as_they_change(self._words, question, seat, self.choices(question), leanings) if question else ()
 
+    def _answered_on_the_spot(self) -> list[NightChoice]:
+        if self.by_sight or self._live.channels.all_at_once:
+            return []
+        # A saved lap that has handed out a number for a turn goes on by slot.
+        return [turn for turn in at_once.among(self._live, self.turns) if not self.note(turn.turn, "number").value]
+
+    def _seen(self, seat: int) -> Note:
+        return self._live.tonight("seen", seat)
+
+    def _already_seen(self, seat: int, question: NightChoice) -> tuple[int, str] | None:
+        """A choice whose result has been given stands, even if the lap starts again."""
+        entry = (self._seen(seat).value or {}).get(question.step)
+        return (entry[0], entry[1]) if entry else None
+
     def _turns_of(self, seat: int) -> list[NightChoice]:
         return [question for question in self.turns if seat in question.team.holders]
 
     def _about(self, seat: int, index: int) -> tuple[str, ...]:
         mind = self._live.confidant(seat)
-        return (*mind.new_role(), *mind.card()[:-1], *self._told(seat, index))
+        return (*mind.new_role(), *mind.card()[:-1], *self._told(seat, index, "lap.your-number-in-full"))
 
-    def _told(self, seat: int, index: int) -> list[str]:
+    def _told(self, seat: int, index: int, number_line: str = "lap.your-number") -> list[str]:
         words, question = self._words, self.turn_for(seat, index)
         notices = (call.notice for call in self._with_notices(question, index) if seat in call.team.asked)
         numbers = map(self.number, self.slots_among([question] if question else []))
         return [
             *(secret_line(words, notice) for notice in notices if notice),
-            *(words("lap.your-number", count=number) for number in numbers),
+            *(words(number_line, count=number) for number in numbers),
         ]
 
     def _with_notices(self, question: NightChoice | None, index: int) -> list[TurnCall]:
         """The calls whose notices come with this entry. A meeting has no entry, so its notice comes with the first."""
-        calls = [call for call in self.night if call is question or not (index or isinstance(call, NightChoice))]
-        abilities = (self._script.turns[call.turn].ability for call in calls)
-        return [call for call, it in zip(calls, abilities, strict=True) if it.notices and not it.may_answer_unseeing]
+        meetings = [] if index else [call for call in self.night if not isinstance(call, NightChoice)]
+        calls = [*meetings, *([question] if question and not question.part else [])]
+        abilities = ((call, self._script.turns[call.turn].ability) for call in calls)
+        return [call for call, it in abilities if it.notices and not (it.may_answer_unseeing or it.wakes_the_chosen)]
 
     def _needs_no_word(self, question: NightChoice) -> bool:
         alone = isinstance(question, NightTarget) and question.most_holders == 1 and not question.part
@@ -132,6 +180,9 @@ class LapSheet(Round):
 
     def _if_unusual(self, question: NightChoice) -> str:
         words = self._words
+        if question.parts > 1:
+            text, key = words.ask(question.turn, question.part, on_lap=True), min(question.part + 1, 2)
+            return words(f"lap.explain-cards-part-{key}", call=words.call(question.turn), text=text)
         if not isinstance(question, NightTarget):
             text = words.ask(question.turn, question.part, on_lap=True)
         elif set(question.offered).isdisjoint(self.seats):

@@ -7,11 +7,12 @@ from narrator.play.night import messages
 
 
 def meet(live: LiveGame, question: TurnCall, wake: str, purpose: str = "") -> Routine[None]:
-    """Leaves a team the table's pace to look at each other."""
-    keypad, line = live.channels.keypad, purpose or live.words.ask(question.turn)
+    """Leaves a team time to look at each other, or with a `purpose`, to agree on something."""
+    keypad, line = live.channels.keypad, purpose or live.words.meet(question.turn)
     shown = live.plan.script.turns[question.turn].ability.mafia_presence == "shown"
     yield from live.stage.speak(keypad.line("show-the-mafia") if shown else "", steady=True)
-    yield from keypad.keep_awake(wake, line, messages.on_meeting(live, question, line), live.pace)
+    secret = messages.on_meeting(live, question, line)
+    yield from keypad.keep_awake(wake, line, secret, live.pace, to_agree=bool(purpose))
     yield from live.stage.speak(keypad.line("mafia-shown") if shown else "", steady=True)
 
 
@@ -19,8 +20,14 @@ def explain_newcomers(live: LiveGame, question: TurnCall) -> list[str]:
     """What a turn's holders must work out for themselves, having only their eyes to go by."""
     words, script, lines = live.words, live.plan.script, []
     turn = script.turns[question.turn]
-    if joined := script.turns_of(turn.ability.changes_into):
-        lines += words.once("night.explain-defect", call=words.call(turn.id), text=words.the_turn(joined[0].id))
+    if turn.ability.changes_when == "chosen" and (joined := script.turns_of(turn.ability.changes_into)):
+        call, team = words.call(turn.id), words.the_turn(joined[0].id)
+        lines += live.channels.keypad.teach("night.explain-defect", call=call, text=team)
+    for other in script.turns.values():
+        role = other.ability.changes_into
+        may_have_turned = role in turn.held_by and other.ability.changes_when == "model-dies"
+        if may_have_turned and live.public.might_be_promoted_to(role) and live.public.most_holders(other):
+            lines.append(words("night.explain-turned", call=words.call(other.id), text=words.the_turn(turn.id)))
     for role in turn.held_by:
         heirs = [heir for heir in live.public.heirs_of(role) if heir in turn.held_by]
         if heirs and live.public.might_be_promoted_to(role):

@@ -27,7 +27,7 @@ def on_meeting(live: LiveGame, question: TurnCall, line: str) -> Secret:
     return _secret(live, holders, told, line, " ".join(longest))
 
 
-def on_waking(live: LiveGame, question: NightChoice, line: str) -> Secret:
+def on_waking(live: LiveGame, question: NightChoice, line: str, *, twice: bool) -> Secret:
     words, holders = live.words, question.team.holders
     told = [
         words("secret.whose", name=words.name(seat), text=text)
@@ -37,7 +37,7 @@ def on_waking(live: LiveGame, question: NightChoice, line: str) -> Secret:
     told += _told_tonight(live, question)
     longest = longest_on_waking(live, live.plan.script.turns[question.turn])
     # Something is whispered whenever anything might be, and twice if that costs no time, for a slow hand.
-    speech, times = " ".join(told) or words("secret.no-news"), 1 if question.certain else 2
+    speech, times = " ".join(told) or words("secret.no-news"), 2 if twice else 1
     # Those who are awake can see each other, so the earphone spends no time on it.
     shown = [*_awake(live, holders), *told]
     return _secret(live, holders, shown, line, " ".join([longest] * times).strip(), " ".join([speech] * times))

@@ -1,16 +1,21 @@
 """What a seat may answer at night. Every kind of night shares this."""
 
+from dataclasses import replace
+
 from narrator.channels.requests import Offer, Tapped
 from narrator.dialogue import options
 from narrator.dialogue.prompt import Option
-from narrator.game.questions import PASS, YES, NightChoice, NightTarget, Volunteers
+from narrator.game.questions import PASS, YES, NightChoice, NightTarget, NightYesOrNo, Volunteers
 from narrator.play.live import LiveGame
 
 
 def to_holder(live: LiveGame, question: NightChoice) -> Offer:
     """One who has been told of a block still keys, and may key anything."""
     if not isinstance(question, NightTarget) or not question.team.asked:
-        return to_anyone(live, question)
+        offer = to_anyone(live, question)
+        if why := _why_not_yes(question):
+            return Offer({PASS: offer.options[PASS]}, {YES: live.words(f"refused.{why}")})
+        return offer
     return Offer(_players(live, question, question.targets), options.refusals(live.words, question.barred))
 
 
@@ -45,6 +50,7 @@ def buttons(live: LiveGame, question: NightChoice | None, seat: int) -> Tapped:
         return Tapped(words("night.not-yours-either" if either else "night.not-yours"), labels)
     key = words.part_key("phone.ask", question.turn, question.part)
     barred = question.barred if isinstance(question, NightTarget) and seat in question.team.asked else {}
+    barred = {YES: why} if (why := _why_not_yes(question)) and seat in question.team.asked else barred
     refusals = {
         target: words(own if (own := f"phone.refused.{why}") in words else f"refused.{why}", name=words.name(target))
         for target, why in barred.items()
@@ -52,6 +58,18 @@ def buttons(live: LiveGame, question: NightChoice | None, seat: int) -> Tapped:
     return Tapped(words(key) if key in words else words.ask(question.turn, question.part), labels, (), refusals)
 
 
+def _why_not_yes(question: NightChoice) -> str:
+    return question.why_not_yes if isinstance(question, NightYesOrNo) and question.team.asked else ""
+
+
 def _players(live: LiveGame, question: NightChoice | None, seats: tuple[int, ...]) -> dict[int, Option]:
     words, verb = live.words, live.plan.script.turns[question.turn].ability.name if question else ""
-    return options.players(words, seats, verb, read_back=True) | options.nobody(words, "pass", read_back=True)
+    players = options.players(words, seats, verb, read_back=True)
+    if (key := words.part_key("chosen", question.turn, question.part) if question else "chosen.suspect") in words:
+        players = {seat: replace(option, read_back=words(key, name=option.label)) for seat, option in players.items()}
+    return players | options.nobody(words, "pass", read_back=True)
+
+
+def example(live: LiveGame) -> str:
+    seat = live.living[-1]
+    return live.words("night.example", name=live.words.name(seat), count=seat)

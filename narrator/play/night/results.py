@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from narrator.channels.slots import MOST_ANSWERS, Reading, headed
 from narrator.game.questions import NightChoice
 from narrator.play.live import LiveGame
+from narrator.play.night import teaching
 
 _BLOCK_ONLY = ("free", "blocked")
 
@@ -34,7 +35,9 @@ def reading(live: LiveGame, slot: TurnSlot) -> Reading:
     question, rider = slot.question, slot.rider
     truth = "both" if rider and _outcome(live, rider) == "blocked" else _outcome(live, question)
     call = live.words.call(rider.turn) if rider else ""
-    return Reading(live.tonight(question.turn, "reading"), slot.answers, truth, live.lots, {"call": call})
+    # "1, innocent" would be heard as a verdict on seat 1, however often it had been explained.
+    in_full = teaching.in_full(live) or bool(live.plan.script.turns[question.turn].ability.findings)
+    return Reading(live.tonight(question.turn, "reading"), slot.answers, truth, live.lots, {"call": call}, in_full)
 
 
 def last_readings(live: LiveGame) -> list[str]:

@@ -22,8 +22,16 @@ def own(kind: Kind) -> Path:
 
 def named_files(kind: Kind) -> dict[str, Path]:
     """The TOML files of this kind by name, a user's own taking the place of a shipped one."""
-    paths = [path for folder in (shipped(kind), own(kind)) for path in sorted(folder.glob("*"))]
+    paths = [path for folder in (shipped(kind), own(kind)) for path in children(folder)]
     return {slug(path.stem): path for path in paths if path.suffix.lower() == ".toml" and path.name[0] != "."}
+
+
+def children(folder: Path) -> list[Path]:
+    """In order of name. A folder that is missing or cannot be entered has none."""
+    try:
+        return sorted(folder.iterdir())
+    except (OSError, ValueError):
+        return []
 
 
 def config() -> Path:

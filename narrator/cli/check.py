@@ -52,8 +52,10 @@ def _path(written: str) -> Path:
 
 def _check(path: Path) -> tuple[str, list[str], list[str]]:
     """What kind of file it is, its mistakes, and what is legal in it but odd."""
-    if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
+    if os.path.isdir(path):
         return "theme", check_theme(path), theme_warnings(path)
+    if os.path.exists(path) and not os.path.isfile(path):
+        raise NarratorError(f"{path} is a pipe or a device. Save what it gives in a file, and check that.")
     text = read_text(path)
     data = {} if text.lstrip().startswith("{") else parse_forgivingly(text, path)
     if text.lstrip().startswith("{") or is_record(data):

@@ -1,11 +1,13 @@
 """Finds the command that was asked for, and loads no other."""
 
 import argparse
+import errno
 import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from typing import TextIO
 
 from narrator.errors import NarratorError, suggestion
 from narrator.text import printable
@@ -31,23 +33,63 @@ COMMANDS = {
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    words = list(sys.argv[1:] if argv is None else argv)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a terminal that cannot show a name must not stop the game
+    _mend_streams()
     try:
-        status = _run(words)
-        sys.stdout.flush()
+        try:
+            return _run(list(sys.argv[1:] if argv is None else argv))
+        finally:
+            sys.stdout.flush()
     except NarratorError as error:
-        print(f"narrator: {printable(str(error))}", file=sys.stderr)
-        return 2
+        return _complain(str(error), 2)
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
-        # Keeps Python's own flush at exit from complaining too.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _discard(sys.stdout)
         return 141
+    except Exception as error:
+        return _explain(error)
+
+
+def _mend_streams() -> None:
+    """A stream that is closed becomes the null device, or the next file to be opened would take its number."""
+    while (spare := os.open(os.devnull, os.O_RDWR)) <= 2:
+        os.set_inheritable(spare, True)
+    os.close(spare)
+    for number, name in enumerate(("stdin", "stdout", "stderr")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, os.fdopen(number, "w" if number else "r", encoding="utf-8", closefd=False))
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a terminal that cannot show a name must not stop the game
+
+
+def _explain(error: Exception) -> int:
+    """An error's own words may hold a secret, so they go to a file."""
+    from narrator import faults
+    from narrator.telling.phrasebook import Phrasebook
+
+    words = Phrasebook()
+    if isinstance(error, OSError) and error.filename is not None:
+        return _complain(words("terminal.cannot-use", other=str(error.filename)[:400], text=error.strerror), 2)
+    if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        _discard(sys.stdout)
+        return _complain(words("terminal.cannot-print", text=error.strerror), 2)
+    path = faults.record(error)
+    where = words("terminal.details", text=path) if path else words("terminal.no-details", text=type(error).__name__)
+    return _complain(f"{words('terminal.crashed')} {where}", 1)
+
+
+def _complain(message: str, status: int) -> int:
+    try:
+        print(f"narrator: {printable(message)}", file=sys.stderr, flush=True)
+    except OSError:
+        _discard(sys.stderr)
     return status
+
+
+def _discard(stream: TextIO) -> None:
+    """Keeps Python's own flush at exit from complaining too."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _run(words: list[str]) -> int:

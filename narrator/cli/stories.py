@@ -2,6 +2,7 @@
 
 import argparse
 import random
+import sys
 from collections.abc import Collection
 from itertools import islice
 from typing import cast
@@ -11,9 +12,9 @@ from narrator.game.script import MAX_SEATS
 from narrator.storage.roster import parse_players
 from narrator.telling.phrasebook import Phrasebook
 from narrator.telling.rating import RATINGS, Rating
-from narrator.telling.stories import OCCASIONS, Person, load_theme, theme_names
+from narrator.telling.stories import OCCASIONS, Person, load_theme, sound_theme_names
 from narrator.telling.stories.samples import samples
-from narrator.text import slug
+from narrator.text import printable, slug
 
 MAX_COUNT = 100_000
 
@@ -41,7 +42,13 @@ def run(arguments: argparse.Namespace) -> int:
     fewest = max(OCCASIONS[occasion].people, 1)
     if len(people) < fewest:
         raise NarratorError(f"These stories need {fewest} to {MAX_SEATS} players. Name them like --players Ann,Bob.")
-    themes = [load_theme(name) for name in (theme_names() if arguments.theme is None else [arguments.theme])]
+    left_out: list[str] = []
+    if arguments.theme is not None:
+        load_theme(arguments.theme)  # one that is asked for by name is refused if it is damaged
+    names = sound_theme_names(left_out) if arguments.theme is None else [arguments.theme]
+    themes = [load_theme(name, left_out) for name in names]
+    for mistake in dict.fromkeys(left_out):
+        print(printable(Phrasebook()("terminal.left-out", text=mistake)), file=sys.stderr)
     themes = [theme for theme in themes if any(rating in plot.ratings for plot in theme.plots_for(occasion))]
     if not themes:
         raise NarratorError(f'There is no story for "{occasion}" here. Choose another --theme or --occasion.')

@@ -1,58 +1,178 @@
-"""Finds the players in a list from a chat, a note or a spreadsheet."""
+"""Finds the players in a list that was typed, or copied from a chat, a note or a spreadsheet."""
 
-import csv
 import re
 
+from narrator.errors import NarratorError
+from narrator.storage.name_tables import Entries, heading_kind, table_entries
+from narrator.telling.phrasebook import Phrasebook
 from narrator.text import fold, tidy
 
-_NOT_NAMES = re.compile(r"\s*(#(?![,;\t])|```|sep=.\s*$)")  # a comment, a fence from a chat, a spreadsheet's hint
-_MARK = re.compile(r"\s*(?:[-*•\u2013]\s|\d\d?\s*[.):](?!\d)|\d\d?\s*(?=[,;\t]\s*[^\d\s])|(?i:names|players)\s*:)")
-_BETWEEN = re.compile(r"[,;\t]")
-_HEADINGS = ("name", "names", "player", "players")
+MAX_LINES = 1000
+_LONGEST_LINE = 10_000  # characters; what lies beyond is not looked at
 _TITLE_LINES = 3
-_LONGEST_ROW = 10_000  # characters
+
+# With the commas and semicolons of Chinese, Japanese, Arabic, Armenian, Ethiopic and Burmese.
+_BETWEEN = ",;\t\uff0c\u3001\uff1b\uff64\ufe50\ufe51\u060c\u061b\u055d\u1363\u1364\u104a"
+_CELL = re.compile(
+    rf"""[ ]*+(?:"(?P<quoted>(?:[^"]|""){{0,200}}+)"|“(?P<curled>[^”]{{0,200}}+)”)
+         (?P<after>[ ]*+(?:[:=(][^{_BETWEEN}]*+)?)(?=[{_BETWEEN}]|$)
+    | [^{_BETWEEN}]++""",
+    re.VERBOSE,
+)
+_BLANK = re.compile(rf'[\s"{_BETWEEN}]*+')
+_NOT_NAMES = re.compile(r'\s*+(?:#(?![,;\t\d])|```|"?sep=."?\s*+$)')  # a comment, a chat's fence, a sheet's hint
+_BULLET = re.compile(r"\s*+(?:[-*+\u2013\u2014]\s++(?:\[[ xX]?\])?|[•◦▪‣·●☐☑]|\[[ xX]?\])")
+_LABEL = re.compile(r"\s*+(?:names|players)\s*+:", re.IGNORECASE)
+_NUMBER = re.compile(r"\s*+[(\uff08]?(\d\d?)(?:\s*+[.):\uff0e\uff09\u3001](?!\d)|\s*+[-\u2013]\s|\ufe0f?\u20e3)")
+_BARE_NUMBER = re.compile(r"\s*+#?(\d\d?)(?:[.)]|[ -]++|$)")
+_NUMBER_WITHIN = re.compile(r"(?<![^\s,;])(?=(\d\d?)[.)](?!\d))")
+_PRONOUN_NOTE = r"(?:she|he|they)(?:/\w+)*\s*\)"
+_NOTE = re.compile(
+    rf"\s*\((?!\s*(?i:{_PRONOUN_NOTE}))[^()]*\)|\s*\+\s*\d\b|(?:,| [-\u2013\u2014]) [a-z].*|\s*[✅✔✓☑👍]\ufe0f?"
+)
+_GUEST = re.compile(r"\+\s*\d\b")
+_ADDRESS = re.compile(r"(?<=\S) ?<[^<>@\s]++@[^<>\s]++>")
+_BROKEN_CELL = re.compile(r'^"[^"]{1,80}+"$', re.MULTILINE)
 
 
-def entries_in(text: str, *, headings: bool = True) -> list[str]:
-    """One for each player, with any pronouns after a colon."""
-    lines = [line for line in text.splitlines() if not _NOT_NAMES.match(line) and _cells(line)]
-    for place, line in enumerate(lines[:-1][:_TITLE_LINES] if headings else ()):
-        if any(fold(cell) in _HEADINGS for cell in _cells(line)):
-            lines = lines[place + 1 :]
-            if len(_cells(line)) > 1:
-                return _by_column(line, lines)
-            break
-    if headings and len(lines) > 1 and _cells(lines[0])[-1].endswith(":"):
-        del lines[0]
-    return [entry for line in lines for entry in _listed(line)]
+def entries_in(text: str, *, from_sheet: bool = False) -> Entries:
+    words = Phrasebook()
+    lines = [line[:_LONGEST_LINE] for line in text.splitlines() if not _BLANK.fullmatch(line)]
+    if len(lines) > MAX_LINES:
+        raise NarratorError(words("list.too-long", count=MAX_LINES))
+    sheet, hidden = _without_comments(text)
+    lines = [line for line in lines if not _NOT_NAMES.match(line) and tidy(line)]
+    entries = (
+        _numbered(lines, words, sparse=False)
+        or table_entries(sheet, words, from_sheet=from_sheet)
+        or _numbered(lines, words, sparse=True)
+        or _plain(lines, words)
+    )
+    entries.remarks += [words("list.comment", text=line[:40]) for line in hidden[:1]]
+    return entries
 
 
-def as_line(entry: str) -> str:
-    """A comma keeps the start of a name from reading as a comment or a list's mark."""
-    return f", {entry}" if _NOT_NAMES.match(entry) or _MARK.match(entry) else entry
+def _without_comments(text: str) -> tuple[str, list[str]]:
+    """The text as a table, and the comments that might be names. Within a quoted note, nothing is a comment."""
+    kept, hidden, in_quotes = [], [], False
+    for line in text.splitlines():
+        if not in_quotes and _NOT_NAMES.match(line):
+            hidden += [tidy(line[:200])] if re.match(r"\s*+#[^\W\d]", line) else []
+        elif (opens_or_closes := line.count('"') % 2 == 1) or not _BLANK.fullmatch(line):
+            kept.append(line)
+            in_quotes ^= opens_or_closes
+    return "\n".join(kept[: 2 * MAX_LINES]), hidden
 
 
-def _cells(line: str) -> list[str]:
-    return [cell for part in _BETWEEN.split(line) if (cell := tidy(part).strip('" '))]
+def is_marked(line: str) -> bool:
+    """Whether it begins as an item of a list does."""
+    return bool(_NUMBER.match(line) or _BULLET.match(line))
 
 
-def _listed(line: str) -> list[str]:
-    cells = _cells(line[mark.end() :] if (mark := _MARK.match(line)) else line)
-    if len(cells) > 1:
-        cells[-1:] = filter(None, re.split(r"(?:^| )(?:and|&) ", cells[-1], maxsplit=1))
+def entries_on(line: str) -> list[str]:
+    """The entries on one line that has no list around it."""
+    return [] if _NOT_NAMES.match(line) else _listed(line, Entries(), Phrasebook())
+
+
+def _numbered(lines: list[str], words: Phrasebook, *, sparse: bool) -> Entries | None:
+    """A sign-up list. It is `sparse` if most of its lines are not numbered, as in the notes of a table."""
+    if len(lines) == 1:
+        numbers = [int(number) for number in _NUMBER_WITHIN.findall(lines[0])]
+        lines = _NUMBER_WITHIN.split(lines[0])[::2] if _counts_up(numbers) else lines
+    lines = [tidy(line) for line in lines] if not any("\t" in line.strip() for line in lines) or sparse else []
+    marks = {place: mark for place, line in enumerate(lines) if (mark := _NUMBER.match(line))}
+    if len(marks) < 2:
+        marks = {place: mark for place, line in enumerate(lines) if (mark := _BARE_NUMBER.match(line))}
+        if not _counts_up([int(mark[1]) for mark in marks.values()]):
+            return None
+    # A title may begin with its date.
+    start = next((place for place, mark in marks.items() if int(mark[1]) == 1), min(marks))
+    marks = {place: mark for place, mark in marks.items() if place >= start or start > _TITLE_LINES}
+    if not sparse and (
+        2 * len(marks) <= len(lines) or any(re.match("[,;]", lines[n][m.end() :]) for n, m in marks.items())
+    ):
+        return None
+    written = [text for place, mark in marks.items() if (text := lines[place][mark.end() :].strip(f" {_BETWEEN}"))]
+    entries = _signed_up(written, words)
+    if unnumbered := len(lines) - min(marks) - len(marks):
+        entries.remarks.append(words("list.unnumbered", count=unnumbered))
+    return entries
+
+
+def _counts_up(numbers: list[int]) -> bool:
+    return len(numbers) > 2 and numbers == list(range(1, len(numbers) + 1))
+
+
+def _signed_up(written: list[str], words: Phrasebook) -> Entries:
+    """A line is one player. What they added after their name is dropped, unless it tells two players apart."""
+    entries = Entries()
+    bare = [_NOTE.sub("", text[:200]).strip() or text for text in written]
+    folded = list(map(fold, bare))
+    for text, name in zip(written, bare, strict=True):
+        cells = _cells(name if folded.count(fold(name)) == 1 else text, words)
+        entries.texts.append(", ".join(cell for cell, _ in cells))
+        if cells[1:]:
+            entries.remarks.append(words("list.one-player", text=entries.texts[-1]))
+        if _GUEST.search(text):
+            entries.remarks.append(words("list.guest", name=name))
+    return entries
+
+
+def _plain(lines: list[str], words: Phrasebook) -> Entries:
+    entries = Entries()
+    lines = _BROKEN_CELL.sub(lambda cell: cell[0].replace("\n", " "), "\n".join(lines)).split("\n")
+    titles = _title_lines(lines, words)
+    for line in lines[:titles]:
+        if heading_kind(line, words) in ("", "person") and not line.rstrip(f' "{_BETWEEN}').endswith(":"):
+            entries.remarks.append(words("list.title", text=tidy(line[:40]).strip(_BETWEEN)))
+    for line in lines[titles:]:
+        entries.texts += _listed(line, entries, words)
+    if len(entries.texts) == 1 and not titles:  # a whole list in one pair of quotes
+        entries.texts = _listed(entries.texts[0], entries, words) if lines[0].count(",") > 1 else entries.texts
+    return entries
+
+
+def _title_lines(lines: list[str], words: Phrasebook) -> int:
+    bullets = [bool(_BULLET.match(line)) for line in lines]
+    if sum(bullets) > 2 and all(bullets[bullets.index(True) :]) and 0 < bullets.index(True) <= _TITLE_LINES:
+        return bullets.index(True)
+    for number, line in enumerate(lines[:-1][:_TITLE_LINES], 1):
+        kind = heading_kind(line, words) if len(_cells(line, words)) == 1 and not _LABEL.match(line) else ""
+        if kind and (number == 1 or kind not in ("person", "phrase")):
+            return number
+    return len(lines) > 1 and lines[0].rstrip(f' "{_BETWEEN}').endswith((":", "\uff1a"))
+
+
+def _cells(line: str, words: Phrasebook) -> list[tuple[str, bool]]:
+    """Each cell, and whether it was in quotes."""
+    cells: list[tuple[str, bool]] = []
+    for found in _CELL.finditer(_ADDRESS.sub("", line)):
+        quoted = found["after"] is not None
+        text = tidy(
+            (found["quoted"] or found["curled"] or "").replace('""', '"') + found["after"] if quoted else found[0]
+        )
+        text = text.strip('" ') if not quoted and text.count('"') % 2 else text
+        if cells and not quoted and re.split("[:=]", text)[0] in words.every("list.word.suffix"):
+            cells[-1] = (f"{cells[-1][0]}, {text}", True)
+        elif text:
+            cells.append((text, quoted))
     return cells
 
 
-def _by_column(heading: str, lines: list[str]) -> list[str]:
-    delimiter = _BETWEEN.findall(heading)[0]
-    first, *rows = (
-        [*map(tidy, next(csv.reader([line[:_LONGEST_ROW]], delimiter=delimiter, skipinitialspace=True)))]
-        for line in (heading, *lines)
-    )
-    entries = []
-    for row in rows:
-        cells = dict(zip(map(fold, first), row, strict=False))
-        if name := next(filter(None, map(cells.get, _HEADINGS)), ""):
-            pronouns = re.match(r"(she|he|they)\b", fold(cells.get("pronouns", "")))
-            entries.append(" ".join(_cells(name)) + (f":{pronouns[1]}" if pronouns else ""))
-    return entries
+def _listed(line: str, entries: Entries, words: Phrasebook) -> list[str]:
+    """The names on a line. Doubts are added to the remarks of `entries`."""
+    mark = _BULLET.match(line) or _NUMBER.match(line) or _LABEL.match(line)
+    cells = _cells(line[mark.end() :] if mark else line, words)
+    names = [name for name, _ in cells]
+    if len(cells) < 2 or cells[-1][1]:
+        return names
+    joiner = "|".join(map(re.escape, words.every("list.word.and")))
+    first, *second = re.split(rf"(?:^| )(?:{joiner}) ", names[-1], maxsplit=1)
+    if second and not first:
+        return [*names[:-1], *second]
+    if second:
+        # Only a list that is written like a sentence ends like one.
+        is_prose = ", " in line
+        entries.remarks.append(words("list.two-players" if is_prose else "list.one-player", text=names[-1][:80]))
+        return [*names[:-1], first, *second] if is_prose else names
+    return names

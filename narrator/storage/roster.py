@@ -1,9 +1,11 @@
 """Who is playing: read however it was typed, and saved for another evening."""
 
+import os.path
 import re
 import zlib
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import islice
 from pathlib import Path
 
 from narrator import folders
@@ -11,11 +13,15 @@ from narrator.errors import NarratorError, suggestion
 from narrator.files import read_text, write_whole
 from narrator.game.script import MAX_SEATS
 from narrator.game.seats import check_names
-from narrator.storage.name_lists import as_line, entries_in
+from narrator.storage.name_lists import MAX_LINES, entries_in, entries_on
+from narrator.telling.phrasebook import Phrasebook
 from narrator.text import fold, slug, tidy
 
 ROSTER_VERSION = 1
-_VERSION_LINE = re.compile(r"#\s*narrator roster,? version (\d{1,9})", re.IGNORECASE)
+_VERSION_LINE = re.compile(r'^[ \t"]*+#\s*+narrator roster[,;\t" ]++version (\d{1,9})', re.IGNORECASE | re.MULTILINE)
+_QUOTED = re.compile(r'"((?:[^"]|"")*+)"(?::(she|he))?')
+_MOST_REMARKS = 4
+_SHEETS = (".csv", ".tsv")
 _PRONOUNS = re.compile(r"\s*(?::\s*(she|he|they)(?:/\w+)*|\(\s*(she|he|they)(?:/\w+)*\s*\))\s*$", re.IGNORECASE)
 
 
@@ -24,21 +30,53 @@ class Player:
     name: str  # empty for one who goes by their seat number
     pronouns: str = "they"
     sounds_like: str = ""
-    remark: str = field(default="", compare=False)  # how an unclear entry was read, for the host to hear
+    remark: str = field(default="", compare=False)  # how an unclear list was read, for the host to hear
 
 
-def parse_players(text: str) -> list[Player]:
-    """Reads a number of players, or "Ann:she, Bob, Niamh=Neeve" with commas, semicolons, tabs or lines."""
-    if (count := tidy(text)).isdecimal():
+_UNNAMED = Player("")
+
+
+def parse_players(text: str, *, from_sheet: bool = False) -> list[Player]:
+    """Reads a number of players, a list such as "Ann:she, Bob, Niamh=Neeve", or a table with a column of names."""
+    words = Phrasebook()
+    if (count := tidy(text.strip()[:100])).isdecimal():
         if len(count) > 3 or int(count) > MAX_SEATS:
-            raise NarratorError(f"A table seats at most {MAX_SEATS} players. Split into two games.")
+            raise NarratorError(words("list.too-many", count=MAX_SEATS))
         return [Player("")] * int(count)
-    entries = entries_in(text, headings=not _VERSION_LINE.search(text))  # our own files have none
-    if not entries:
-        raise NarratorError("No players are named. Give their names with commas between, or how many there are.")
-    players = [_player(entry) for entry in entries[: MAX_SEATS + 1]]
-    check_names(player.name for player in players)
-    return players
+    if _VERSION_LINE.search(text):
+        players, remarks = list(islice(_saved_players(text), MAX_SEATS + 1)), []
+    else:
+        entries = entries_in(text, from_sheet=from_sheet)
+        players, remarks = [_player(entry) for entry in entries.texts[: MAX_SEATS + 1]], entries.remarks
+    if not players:
+        raise NarratorError(words("list.nobody"))
+    unnamed = _UNNAMED if _VERSION_LINE.search(text) else None
+    check_names(words("player", count=seat) if each is unnamed else each.name for seat, each in enumerate(players, 1))
+    return [*players[:-1], replace(players[-1], remark=" ".join(remarks[:_MOST_REMARKS]))]
+
+
+def parse_player(text: str) -> Player:
+    """One player, whatever commas are in their name."""
+    written = tidy(text[:500])
+    player = _player(written[1:-1] if re.fullmatch(r'"[^"]*"', written) else written)
+    check_names([player.name])
+    return player
+
+
+def _saved_players(text: str) -> Iterator[Player]:
+    """A saved group has no headings, and what it has in quotes is a name to the letter."""
+    for line in filter(str.strip, text.splitlines()[:MAX_LINES]):
+        if quoted := _QUOTED.fullmatch(line.strip()):
+            yield Player(tidy(quoted[1].replace('""', '"')), quoted[2] or "they") if quoted[1] else _UNNAMED
+        else:
+            yield from map(_player, entries_on(line))
+
+
+def _as_line(player: Player) -> str:
+    pronouns = f":{player.pronouns}" * (player.pronouns != "they")
+    if list(_saved_players(player.name + pronouns)) == [Player(player.name, player.pronouns)]:
+        return player.name + pronouns
+    return '"' + player.name.replace('"', '""') + '"' + pronouns
 
 
 def _player(entry: str) -> Player:
@@ -51,20 +89,20 @@ def _player(entry: str) -> Player:
 
 def saved_rosters() -> list[Path]:
     """The latest first."""
-    paths = (path for path in _folder().glob("*") if path.suffix.lower() in (".txt", ".csv") and path.is_file())
-    return sorted(paths, key=lambda path: path.stat().st_mtime, reverse=True)
+    paths = (path for path in folders.children(_folder()) if path.suffix.lower() in (".txt", *_SHEETS))
+    return sorted(filter(os.path.isfile, paths), key=os.path.getmtime, reverse=True)
 
 
 def load_roster(name_or_path: str) -> list[Player]:
     known = {slug(path.stem): path for path in saved_rosters()}
     path = known.get(slug(name_or_path), Path(name_or_path))
-    if not path.exists():
-        raise NarratorError(f'There is no saved group or file "{name_or_path}". {suggestion(name_or_path, known)}')
+    if not os.path.lexists(path):
+        raise NarratorError(f"{Phrasebook()('list.unknown', text=name_or_path)} {suggestion(name_or_path, known)}")
     text = read_text(path)
     if (version := _VERSION_LINE.search(text)) and int(version[1]) > ROSTER_VERSION:
-        raise NarratorError(f"{path} is from a newer narrator. Install that one to read it.")
+        raise NarratorError(Phrasebook()("list.newer", text=path))
     try:
-        return parse_players(text)
+        return parse_players(text, from_sheet=path.suffix.lower() in _SHEETS)
     except NarratorError as error:
         raise NarratorError(f"{path}: {error}") from None
 
@@ -75,7 +113,7 @@ def save_roster(players: Sequence[Player]) -> str:
     start = re.sub(r"[^\w-]", "", "-".join(map(slug, group[:3])))[:40]
     name = slug(f"{start}-{zlib.crc32(' '.join(group).encode()):08x}")
     lines = [f"# narrator roster, version {ROSTER_VERSION}"]
-    lines += [as_line(player.name + f":{player.pronouns}" * (player.pronouns != "they")) for player in players]
+    lines += map(_as_line, players)
     try:
         write_whole(_folder() / f"{name}.txt", "\n".join(lines) + "\n")
     except OSError:

@@ -10,6 +10,7 @@ from narrator.errors import NarratorError, suggestion
 from narrator.files import read_text
 from narrator.sections import Section, parse_forgivingly
 from narrator.telling.phrasebook import SLOT, Lines, at_rating, flatten, stock_lines
+from narrator.telling.rating import RATINGS
 from narrator.telling.voice import Voice
 from narrator.text import slug
 
@@ -35,14 +36,22 @@ def persona_names() -> list[str]:
     return list(folders.named_files("voices"))
 
 
-def load_persona(name_or_path: str) -> Persona:
+def load_persona(name_or_path: str, left_out: list[str] | None = None) -> Persona:
+    """With `left_out`, a damaged copy of a shipped persona gives way to that one, and its mistake is added there."""
     known = folders.named_files("voices")
     wanted = slug(name_or_path).removeprefix("the-")
     if wanted in known:
-        return _read(known[wanted])
+        try:
+            return _read(known[wanted])
+        except NarratorError as error:
+            shipped = folders.shipped("voices") / f"{wanted}.toml"
+            if left_out is None or not shipped.is_file():
+                raise
+            left_out.append(str(error))
+            return _read(shipped)
     if wanted.endswith(".toml"):
         return _read(Path(name_or_path.strip()))
-    for persona in map(_read, known.values()):
+    for persona in (_read(path) for path in known.values() if not check_persona(path)):
         if wanted in (slug(name).removeprefix("the-") for name in (persona.name, *persona.other_names)):
             return persona
     raise NarratorError(f'There is no voice "{name_or_path[:60]}". {suggestion(name_or_path, known)}')
@@ -102,6 +111,6 @@ def _lines(top: Section) -> Lines:
         for variant in lines[key]:
             if unknown := [slot for slot in SLOT.findall(variant) if slot not in slots]:
                 section.fail(written, f"this line has no slot {{{unknown[0]}}}. {suggestion(unknown[0], slots)}")
-            if set(SLOT.sub("", at_rating(variant, "pg"))) & set("{}<>|"):
+            if any(set(SLOT.sub("", at_rating(variant, rating))) & set("{}<>|") for rating in RATINGS):
                 section.fail(written, "a bracket is left open. Slots are like {name}, and ratings like <dead|out>.")
     return lines

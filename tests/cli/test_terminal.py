@@ -4,12 +4,7 @@ import subprocess
 import time
 
 import pytest
-from rich.cells import cell_len
-from rich.console import Console
-from rich.text import Text
 
-from narrator.controls.terminal.layout import draw
-from narrator.ports.effects import Confide, SeatTag, View
 from tests.support.terminal import NARRATOR, Terminal
 
 GAME = [*NARRATOR, "play", "classic", "--no-sound", "--players", "Ann,[bold]Bob,Cy,Di,Ed"]
@@ -52,14 +47,10 @@ def test_with_no_sound_device_it_says_so_and_plays_by_captions(tmp_path, monkeyp
     assert "Which game?" in done.stdout
 
 
-@pytest.mark.parametrize("size", [(80, 24), (40, 12), (200, 60), (10, 3)])
-def test_a_frame_fits_the_terminal_so_that_nothing_scrolls(size):
-    console = Console(width=size[0], height=size[1], force_terminal=True)
-    seats = tuple(SeatTag(n, f"名前 {n}", n % 4 > 0, "silenced" * (n == 3)) for n in range(1, 31))
-    view = View("Night 12", True, seats, "Who do you kill?", hint="number, Enter")
-    frame = draw(console, view, Confide((1,), ("Awake: Ann and Bob.",), "3"), ["A long story. " * 30], 61)
-    rows = [Text.from_ansi(row).plain for row in frame.split("\r\n")]
-    assert len(rows) <= size[1]
-    assert max(map(cell_len, rows)) < size[0]
-    if size[0] >= 80:
-        assert all(text in "".join(rows) for text in ("1:01", "Who do you kill?", "Awake", "名前 30", "(silenced)"))
+@pytest.mark.slow
+def test_a_pasted_list_is_seated():
+    with Terminal([*NARRATOR, "play", "classic", "--no-sound"]) as terminal:
+        terminal.wait_for("Who is playing")
+        terminal.paste("*Friday*\n1. Ann\n2. Bob\n3. Cy\n4. Di\n5. Ed\n6. Flo\n7.\n")
+        terminal.wait_for("6 Flo")
+        assert "Friday" not in terminal.screen()

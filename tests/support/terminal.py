@@ -42,6 +42,13 @@ class Terminal:
         """A newline is Enter."""
         self.tmux("send-keys", "-l", "--", keys.replace("\n", "\r"))
 
+    def paste(self, text):
+        self.tmux("set-buffer", "--", text)
+        self.tmux("paste-buffer", "-p")
+
+    def resize(self, columns, rows):
+        self.tmux("resize-window", "-x", str(columns), "-y", str(rows))
+
     def wait_for(self, *texts, seconds=60):
         """Returns the first of these to appear on the screen, however its lines are wrapped."""
         end = time.monotonic() + seconds

@@ -1,6 +1,7 @@
 """Plain lines, for screen readers, braille displays, pipes and logs. It prints nothing but what the speaker says."""
 
 from narrator.ports.effects import Effect, Say, View
+from narrator.text import can_be_shown, printable
 
 
 class PlainLines:
@@ -25,9 +26,9 @@ class PlainLines:
 
     def _show_typing(self, entry: str) -> None:
         added = entry[len(self._typing) :] if entry.startswith(self._typing) else f"\n{entry}"
-        print(added, end="", flush=True)
+        print(printable(added), end="", flush=True)
         self._typing = entry
 
     def _print(self, line: str) -> None:
-        print("\n" * bool(self._typing) + "".join(filter(str.isprintable, line)), flush=True)
+        print("\n" * bool(self._typing) + "".join(filter(can_be_shown, line)), flush=True)
         self._typing = ""

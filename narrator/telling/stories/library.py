@@ -1,5 +1,6 @@
 """Finds, loads and checks themes and in-jokes."""
 
+import os.path
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -24,7 +25,7 @@ def sound_theme_names(left_out: list[str]) -> list[str]:
     for name, folder in sorted(_theme_folders().items()):
         try:
             if folder.parent != folders.shipped("story_templates"):
-                _sound(folder, _read_theme(folder))
+                _theme_in(folder, left_out)
             names.append(name)
         except NarratorError as error:
             left_out.append(str(error))
@@ -34,12 +35,10 @@ def sound_theme_names(left_out: list[str]) -> list[str]:
 def load_theme(name_or_path: str, left_out: list[str] | None = None) -> Theme:
     """The theme, with the usual last sentences where it has none and with the user's in-jokes.
 
-    In-jokes that have a mistake are left out, and the mistake is added to `left_out`.
+    In-jokes that have a mistake are left out, and the mistake is added to `left_out`. If that is given, a damaged
+    copy of a shipped theme likewise gives way to that one.
     """
-    folder = _find(name_or_path)
-    shipped = folders.shipped("story_templates")
-    # The tests check the shipped themes, so that no game waits for it.
-    theme = _sound(folder, _read_theme(folder, thorough=folder.parent != shipped))
+    theme = _theme_in(_find(name_or_path), left_out)
     _add_the_usual(theme)
     for path in _toml_files(folders.config()):
         if slug(path.name) == _IN_JOKES_FILE:
@@ -79,23 +78,18 @@ def is_story_file(data: dict[str, Any]) -> bool:
 
 
 def _toml_files(folder: Path) -> list[Path]:
-    return [path for path in _children(folder) if path.suffix.lower() == ".toml" and not path.name.startswith(".")]
-
-
-def _children(folder: Path) -> list[Path]:
-    try:
-        return sorted(folder.iterdir())
-    except (OSError, ValueError):
-        return []
+    return [
+        path for path in folders.children(folder) if path.suffix.lower() == ".toml" and not path.name.startswith(".")
+    ]
 
 
 def _is_theme(folder: Path) -> bool:
-    return any(path.name.lower() == _MAIN_FILE for path in _children(folder))
+    return any(path.name.lower() == _MAIN_FILE for path in folders.children(folder))
 
 
 def _theme_folders() -> dict[str, Path]:
     shelves = (folders.shipped("story_templates"), folders.own("story_templates"))
-    return {slug(folder.name): folder for shelf in shelves for folder in _children(shelf) if _is_theme(folder)}
+    return {slug(folder.name): folder for shelf in shelves for folder in folders.children(shelf) if _is_theme(folder)}
 
 
 def _find(name_or_path: str) -> Path:
@@ -111,10 +105,23 @@ def _find(name_or_path: str) -> Path:
     raise NarratorError(f'There is no theme "{name_or_path[:100]}". {suggestion(name_or_path, sorted(known))}')
 
 
+def _theme_in(folder: Path, left_out: list[str] | None) -> Theme:
+    shipped = folders.shipped("story_templates")
+    try:
+        # The tests check the shipped themes, so that no game waits for it.
+        return _sound(folder, _read_theme(folder, thorough=folder.parent != shipped))
+    except NarratorError as error:
+        original = shipped / slug(folder.name)
+        if left_out is None or folder.parent != folders.own("story_templates") or not _is_theme(original):
+            raise
+        left_out.append(str(error))
+        return _theme_in(original, None)
+
+
 def _read_either(path: Path) -> Reader:
-    if path.is_dir():
+    if os.path.isdir(path):
         return _read_theme(path)
-    if path.is_file() and slug(path.name) != _IN_JOKES_FILE and _is_theme(path.parent):
+    if os.path.isfile(path) and slug(path.name) != _IN_JOKES_FILE and _is_theme(path.parent):
         return _read_theme(path.parent)
     return _read_in_jokes(path)
 

@@ -1,0 +1,183 @@
+"""Lists of players as people have them."""
+
+import csv
+import io
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from narrator.errors import NarratorError
+from narrator.game.seats import check_names
+from narrator.storage.roster import Player, load_roster, parse_player, parse_players, save_roster
+from narrator.text import fold, tidy
+
+FIVE = ["Ann", "Bob", "Cy", "Di", "Ed"]
+
+
+def rows(heading, row):
+    return heading + "\n" * bool(heading) + "".join(row.format(name, n) + "\n" for n, name in enumerate(FIVE, 1))
+
+
+def names(text, **how):
+    return [player.name for player in parse_players(text, **how)]
+
+
+def remarks(text):
+    return "".join(player.remark for player in parse_players(text))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        rows("First Name,Last Name", "{},Lee"),
+        rows("Surname;Given_Name", "Lee;{}"),
+        rows("Nom;Prénom", "Lee;{}"),
+        rows("Full Name,Email", "{},a{}@example.org"),
+        rows("Timestamp,What is your name?,Coming?", "2026/03/01 19:10,{},Yes"),
+        rows("Team name,Username,Your name (first only)", "Reds,x{1},{0}"),
+        rows("Name Prefix,First Name,Middle Name,Phonetic First Name,Organization Name,Nickname", "Dr,{},J,,Acme,"),
+        rows("Attendee\tDiet", "{}\tvegan"),
+        rows("Player,Full name", "{1},{0}"),
+        rows("Guest list and names,,\n,,\nName,Notes,Paid", '{},"late, sorry\n1. crisps\n# dips",{}'),
+        rows("Name,Paid", "{},{}") + "Total,15\n",
+        rows("| Name | Paid |\n| --- | --- |", "| {} | yes |"),
+        rows("Name,,", "{},,"),
+        rows("Name,Email", "{}"),
+        rows("Your name", '"{}"'),
+        rows("", "{},a{}@example.org"),
+        rows("", "{1},{0}"),
+        rows("", "{1}.\t{0}"),
+        rows("", "{1} {0}"),
+        rows("", "#{1} {0}"),
+        rows("", "{1}\ufe0f\u20e3 {0}"),
+        rows("", "{1}\u3001{0}"),
+        rows("", "- [x] {}"),
+        rows("12. March, Mafia\nPut your name below\n", "{1}) {0}") + "6)\n7)",
+        "*Mafia night Friday 8pm* 🔪\n1. Ann\n2. \u2060Bob, running late\n3. \u2060Cy (late)\n4. Di +1\n5. Ed ✅\n6.\n",
+        "Friday 1. Ann 2. Bob 3. Cy, 4. Di 5. Ed",
+        "Ann, Bob, Cy,\nDi, Ed\n",
+        "Ann, Bob\nCy, Di\nEd",
+        '"Ann, Bob, Cy, Di, Ed"',
+        "Ann <a@example.org>; Bob <b@example.org>; Cy; Di; Ed",
+        "Ann\uff0cBob\u3001Cy\u060c Di\uff1bEd",
+        "Ann\n\u3164\nBob\n\u2800\nCy\n\ufe0f\u200d\nDi\n\u0301\nEd",
+    ],
+)
+def test_only_the_names_are_seated(text):
+    assert names(text) == FIVE
+
+
+@pytest.mark.parametrize(
+    ("text", "seated"),
+    [
+        ('Name\n"Lee, Ann"\n"Ray, Bob"', ["Lee, Ann", "Ray, Bob"]),
+        ('Name\n"Ann\nLee"\nBob', ["Ann Lee", "Bob"]),
+        ("First name,Last name\nAnn,Lee\nAnn,Ray\nBob,Day\n,Fox", ["Ann Lee", "Ann Ray", "Bob", "Fox"]),
+        ("#1 Dad,Bob", ["#1 Dad", "Bob"]),
+        ("Ann\n#1 Dad\n50 Cent", ["Ann", "#1 Dad", "50 Cent"]),
+        ("Ann, Cy, Jr., Bob", ["Ann", "Cy, Jr.", "Bob"]),
+        ('Ann, "Salt and Pepper"', ["Ann", "Salt and Pepper"]),
+        ("Salt and Pepper, Ann", ["Salt and Pepper", "Ann"]),
+        ("Ann\nSalt and Pepper", ["Ann", "Salt and Pepper"]),
+        ('Bob "Ace", Di', ['Bob "Ace"', "Di"]),
+        ("1. Sam (tall)\n2. Sam (short)\n3. Di (she/her) ✅", ["Sam (tall)", "Sam (short)", "Di"]),
+        ("Ann, Guest, Bob\nCy, Di", ["Ann", "Guest", "Bob", "Cy", "Di"]),
+        ("👩\u200d🚀, ❤\ufe0f, علی\u200cرضا", ["👩\u200d🚀", "❤\ufe0f", "علی\u200cرضا"]),  # noqa: RUF001
+    ],
+)
+def test_odd_names_stay_whole(text, seated):
+    assert (names(text), remarks(text)) == (seated, "")
+
+
+@pytest.mark.parametrize(
+    ("text", "seated", "remark"),
+    [
+        ("Ann, Salt and Pepper", ["Ann", "Salt", "Pepper"], '"Salt and Pepper" as two'),
+        ("Ann,Salt and Pepper", ["Ann", "Salt and Pepper"], '"Salt and Pepper" as one'),
+        ("1. Ann, Bob\n2. Cy", ["Ann, Bob", "Cy"], '"Ann, Bob" as one'),
+        ("1. Ann\n2. Bob +1", ["Ann", "Bob"], "Bob is bringing someone"),
+        ("1. Ann\n2. Bob\nCy", ["Ann", "Bob"], "one line that has no number"),
+        ("#Dad\nAnn\nBob", ["Ann", "Bob"], '"#Dad"'),
+        ("Ann\nPlayer\nBob\nCy", ["Bob", "Cy"], '"Ann" as a title'),
+        ("Friday\n- Ann\n- Bob\n- Cy", ["Ann", "Bob", "Cy"], '"Friday" as a title'),
+        ("Name,Notes\nAnn,\n,late", ["Ann"], "one row that has no name"),
+        (rows("Kuka,Sähköposti", "{},a{}@example.org"), FIVE, '"Kuka" as a title'),
+    ],
+)
+def test_nobody_is_lost_or_gained_in_silence(text, seated, remark):
+    assert names(text) == seated
+    assert remark in remarks(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("1,Bob,Cy", '"1" would be taken for a seat number'),
+        (rows("", "{0},Lee{1}"), '"Ann" or "Lee1"'),
+        (rows("Kuka,Mistä,Ikä", "{0},Oulu,3{1}"), '"Kuka" or "Mistä"'),
+        (rows("Name of player,Name of friend", "{0},{0}a"), "which column"),
+        (rows("Name,Email", ",a{1}@example.org"), "No column"),
+        ('Name,Notes\nAnn,\nBob,"late\nCy,\nDi,', "never closed"),
+        ('Name,Notes\nAnn,"late\nCy,\nDi,', "never closed"),
+        ("\u3164,\u2800", "No players"),
+        ("Ann,Ann\ufe0f", "Two players"),
+        ("a\n" * 1001, "limit of 1000"),
+    ],
+)
+def test_an_unclear_list_is_refused(text, message):
+    with pytest.raises(NarratorError, match=message):
+        parse_players(text)
+
+
+def test_a_spreadsheet_with_no_heading_is_not_taken_for_a_list(tmp_path):
+    (tmp_path / "a.CSV").write_text("Ann, Lee\nBob, Ray\nCy\n")
+    with pytest.raises(NarratorError, match="which column"):
+        load_roster(str(tmp_path / "a.CSV"))
+
+
+def test_pronouns_come_from_their_column():
+    expected = [Player("Ann", "she"), Player("Bob", "he")]
+    assert parse_players("Name,What are your pronouns?\nAnn,She/her\nBob,he") == expected
+    assert parse_players("Ann,she/her\nBob,he/him") == expected
+
+
+@pytest.mark.parametrize("name", ["\u3164", "\u2800 \u200b", "\ufe0f", "\U000e0041", "\u115f\u1160"])
+def test_an_invisible_name_is_refused(name):
+    with pytest.raises(NarratorError, match="no name"):
+        check_names([name])
+
+
+def test_one_player_may_have_any_name():
+    assert parse_player(" Salt, and Pepper:she") == Player("Salt, and Pepper", "she")
+
+
+def test_a_group_saved_by_the_first_release_reads_the_same():
+    saved = "# narrator roster, version 1\n, #1 Dad:he\nName\n, 1. Kim\n, 2. Lu\nCy (late)\nTom and Jo\n"
+    assert names(saved) == ["#1 Dad", "Name", "1. Kim", "2. Lu", "Cy (late)", "Tom and Jo"]
+
+
+PIECES = [*"AbZ1 ,;\"'#=:()-.\uff0c|`", "she", " and ", "Jr.", "name", "sep=", "🦊", "é", "я", "<a@b.c>"]
+NAMES = st.lists(st.sampled_from(PIECES), min_size=1, max_size=5).map("".join).map(tidy)
+NAMES = NAMES.filter(lambda name: name and not name.replace(" ", "").isdecimal())
+
+
+def test_any_group_that_is_saved_reads_back_the_same(quick_disk):
+    player = st.builds(Player, NAMES, st.sampled_from(["they", "she", "he"]))
+
+    @settings(max_examples=60)
+    @given(st.lists(player, min_size=1, max_size=8, unique_by=lambda each: fold(each.name)))
+    def reads_back(group):
+        assert load_roster(save_roster(group)) == group
+
+    reads_back()
+    group = [Player("Cy, Jr."), Player(""), Player("Lee, Ann", "she"), Player("")]
+    assert load_roster(save_roster(group)) == group
+
+
+@settings(max_examples=60)
+@given(st.lists(st.text('ab1. ,;\t\n"#', max_size=12), min_size=5, max_size=5), st.sampled_from(",;\t"), st.booleans())
+def test_whatever_is_in_the_notes_stays_there(notes, delimiter, name_first):
+    table = [("Name", "Notes"), *zip(FIVE, notes, strict=True)]
+    csv.writer(sheet := io.StringIO(), delimiter=delimiter).writerows(row[:: 1 if name_first else -1] for row in table)
+    assert names(sheet.getvalue(), from_sheet=True) == FIVE

@@ -3,7 +3,6 @@
 import argparse
 import os
 import signal
-import sys
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, nullcontext
 from dataclasses import replace
@@ -12,9 +11,10 @@ from typing import TYPE_CHECKING
 
 from narrator.audio.captions import CaptionTimer
 from narrator.cli import desktop, extras, memory
-from narrator.controls.terminal.keyboard import Keyboard, PipedLines
+from narrator.controls.terminal.keyboard import Keyboard
+from narrator.controls.terminal.piped import PipedLines
 from narrator.controls.terminal.plain import PlainLines
-from narrator.controls.terminal.screen import FullScreen
+from narrator.controls.terminal.screen import FullScreen, can_draw
 from narrator.dialogue.clocks import Inbox
 from narrator.errors import NarratorError
 from narrator.ports.devices import Device
@@ -38,8 +38,7 @@ class Equipment:
         self.interrupted = False
         self.has_keyboard = not arguments.screenless
         self.has_sound = False
-        terminal = sys.stdout.isatty() and os.isatty(0) and os.environ.get("TERM") != "dumb"
-        self.has_screen = terminal and self.has_keyboard and not arguments.plain
+        self.has_screen = self.has_keyboard and not arguments.plain and can_draw()
         self.has_desktop = self.has_keyboard and desktop.present()
         self._arguments = arguments
         self._devices: dict[str, Device] = {}
@@ -95,7 +94,7 @@ class Equipment:
         if self.has_keyboard:
             self._devices["keys"] = Keyboard(self.inbox) if os.isatty(0) else PipedLines(self.inbox)
         if self.has_screen:
-            self._devices["screen"] = self._screen = FullScreen()
+            self._devices["screen"] = self._screen = FullScreen(self.inbox)
         else:
             self._devices["screen"] = PlainLines(echo=self.has_keyboard and os.isatty(0))
 
@@ -154,6 +153,11 @@ class Equipment:
         from narrator.controls.hearing.names import sound_alikes
 
         return sound_alikes(names, self._pronunciations)
+
+    def said_the_same(self, names: Sequence[str]) -> list[tuple[str, str]]:
+        from narrator.controls.hearing.names import said_the_same
+
+        return said_the_same(names, self._pronunciations)
 
     def power_off(self) -> None:
         from narrator.cli.power import power_off

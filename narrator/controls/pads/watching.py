@@ -146,6 +146,6 @@ def checked_path(named: str | Path) -> Path:
     path = Path(named).absolute()
     if sys.platform != "linux":
         raise NarratorError("--pad works only on Linux. Here a number pad types into the terminal, so leave it out.")
-    if os.path.isfile(path) or os.path.isdir(path):  # noqa: PTH112, PTH113 (Path's own raise if access is denied)
+    if os.path.isfile(path) or os.path.isdir(path):
         raise NarratorError(f'{path} is not a number pad. "narrator doctor" lists the pads and their paths.')
     return path

@@ -118,7 +118,7 @@ class Autopilot:
         place = question.voters.index(prompt.seat)
         if prompt.about:
             return [int(place < hands[prompt.about])]
-        return [_share_out(question.voters, hands)[prompt.seat]]
+        return [_share_out(question, hands)[prompt.seat]]
 
     def _at_night(self, prompt: Prompt, question: NightChoice, answer: Answer) -> list[int]:
         if not question.team.holders:
@@ -133,12 +133,13 @@ class Autopilot:
         return self._volunteered[-1:]
 
 
-def _share_out(voters: Sequence[int], hands: dict[int, int]) -> dict[int, int]:
+def _share_out(question: Vote, hands: dict[int, int]) -> dict[int, int]:
     """Who might have voted for whom, given the totals, with nobody voting for themselves if it can be helped."""
-    votes = dict.fromkeys(voters, PASS)
-    free = list(voters)
+    votes = dict.fromkeys(question.voters, PASS)
     for candidate in sorted(hands, key=hands.__getitem__, reverse=True):
-        free.sort(key=lambda voter: (voter == candidate, not hands.get(voter)))
-        for _ in range(hands[candidate]):
-            votes[free.pop(0)] = candidate
+        wanted = hands[candidate]
+        free = [voter for voter, vote in votes.items() if vote == PASS]
+        for voter in sorted(free, key=lambda each: (-question.weight(each), each == candidate, not hands.get(each))):
+            if question.weight(voter) <= wanted:
+                votes[voter], wanted = candidate, wanted - question.weight(voter)
     return votes

@@ -50,7 +50,7 @@ def deal(live: LiveGame) -> Routine[None]:
             plan.roles,
             plan.assigned,
             plan.options.mafia_suit,
-            has_left=lambda seat: seat in (live.notes.under("leaving").value or ()),
+            has_left=lambda seat: seat in live.leavers,
             card=lambda seat, short: live.confidant(seat).card(with_company=company, in_haste=short),
             every_card=lambda short: every_card(live, with_company=company, in_haste=short),
         )

@@ -10,7 +10,7 @@ import tomli_w
 
 from narrator.channels.seating import CannotCarry, check_carried
 from narrator.cli.main import main
-from narrator.game.events import Blocked, Told, ToldOnWaking
+from narrator.game.events import Told, ToldOnWaking
 from narrator.game.roles import NIGHT_ABILITIES
 from narrator.game.roles.ability import Targeting
 from narrator.ports.effects import Confide, Whisper
@@ -21,10 +21,15 @@ from narrator.telling.confidant import secret_line
 from narrator.telling.phrasebook import stock_lines
 from tests.support.evenings import EveningRoom, Machine
 from tests.support.fumbling import TABLES, keys_for, open_taps, plan_at, room_at
+from tests.support.nights import SECRET_NUMBER
 
 HOLDER, BLOCKER, MAFIA, TARGET, SECOND = 1, 2, 3, 4, 5
 DECK = ("holder", "blocker", "mafia", "plain", "plain", "plain")
-EVERYWHERE = [*((table, TABLES[table][0]) for table in TABLES), ("phones", "lap"), ("phones-and-earphone", "lap")]
+EVERYWHERE = [
+    *((table, TABLES[table][0]) for table in TABLES),
+    ("phones", "together"),
+    ("phones-and-earphone", "lap"),
+]
 
 
 @dataclass(frozen=True)
@@ -78,7 +83,7 @@ def trials(monkeypatch, quick_loading):
 
 
 def source_with(ability):
-    own = {"becomes": "plain"} if ability == "defect" else {}
+    own = {"becomes": "plain"} if ability in ("defect", "idolise") else {}
     return {
         "night": ["blocker", "mafia", "holder"],
         "day": {"procedure": "trial"},
@@ -111,7 +116,7 @@ def play_a_night(room, blocked):
         prompt, question = room.wait(0.6).stage.prompt, room.live.game.question
         if taps := open_taps(room):
             seat = room.phone(taps[0].phone).seat
-            part = int("else" in room.phone(taps[0].phone).question)
+            part = int(bool(re.search("else|second|poison\\?$", room.phone(taps[0].phone).question)))
             value = wanted(seat, part, [tap.value for tap in taps if tap.phone == taps[0].phone])
             room.clock.send(Tap(taps[0].phone, taps[0].stamp, value))
         elif prompt and prompt.default is not None:
@@ -131,7 +136,7 @@ def told_privately(room):
     call = ""
     for _, effect in room.log:
         call = getattr(effect, "caption", call)
-        if isinstance(effect, Whisper) and call not in ("Bob.", "Cy.", "Di.", "Ed.", "Flo."):
+        if isinstance(effect, Whisper) and not re.match("(Bob|Cy|Di|Ed|Flo)[.,]", call):
             texts.append(effect.speech)
         elif isinstance(effect, ShowPhones) and (own := effect.handsets.get("Ann")):
             texts += [own.question, *own.message]
@@ -140,13 +145,15 @@ def told_privately(room):
 
 def at_own_slot(room, private):
     said = " ".join(text for _, text in room.transcript).split("Morning comes")[0]
-    number = re.search(r"Slot (\d)", private)
-    return "".join(re.findall(rf"\b{number[1] if number else 2}: ([^.]+)\.", said)[-1:])
+    number = re.search(SECRET_NUMBER, private)
+    return "".join(re.findall(rf"(?:was|If) {number[1] if number else 2}, ([^.]+)\.", said)[-1:])
 
 
 @pytest.mark.parametrize("blocked", [False, True], ids=["free", "blocked"])
 @pytest.mark.parametrize(("table", "night"), EVERYWHERE)
-@pytest.mark.parametrize("ability", [*NIGHT_ABILITIES, *TRIALS])
+@pytest.mark.parametrize(
+    "ability", [*(name for name, kind in NIGHT_ABILITIES.items() if not kind.wakes_the_chosen), *TRIALS]
+)
 def test_a_holder_is_told_all_that_the_game_tells_them_or_the_table_is_refused(ability, table, night, blocked):
     plan = plan_with(ability, table, night)
     if ability in TOO_MUCH_FOR_CARDS and plan.by_cards:
@@ -159,16 +166,18 @@ def test_a_holder_is_told_all_that_the_game_tells_them_or_the_table_is_refused(a
     rules, words = plan.script.turns["holder"].ability, room.live.words
     owed = [event for event in room.live.game.view(HOLDER).secrets if isinstance(event, Told)]
     assert bool(owed) == bool(rules.notices or rules.findings or (blocked and rules.chooses))
-    private, unseeing = told_privately(room), rules.may_answer_unseeing and (plan.by_cards or night == "lap")
+    private, unseeing = told_privately(room), rules.may_answer_unseeing and (plan.by_cards or night != "called")
+    by_slot = plan.by_cards or "ecret number" in private
     for event in owed:
         if isinstance(event, ToldOnWaking):
             asked = private + " ".join(text for _, text in room.transcript)
-            assert words.ask("holder", on_lap=True) in asked if unseeing else secret_line(words, event) in private
-        elif plan.by_cards or night == "lap":
+            question = words.ask("holder", on_lap=True).partition("?")[0]
+            assert question in asked if unseeing else secret_line(words, event) in private
+        elif by_slot:
             answer = "no-answer" if blocked and rules.findings else event.answer
             assert at_own_slot(room, private) == words(f"slot.{answer}")
         else:
-            assert "blocked" in private if isinstance(event, Blocked) else secret_line(words, event) in private
+            assert "blocked" in private if event.answer == "blocked" else secret_line(words, event) in private
     if ability == "compare" and not blocked:
         assert owed[-1].answer == "alike"
 

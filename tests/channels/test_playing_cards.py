@@ -1,5 +1,6 @@
 """The deal with a real pack."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -20,8 +21,9 @@ def card_table():
 
 def test_the_roles_are_the_cards_that_were_keyed():
     room = card_table()
-    assert "Mafia: an ace, keyed as 1. Detective: a king, keyed as 13." in room.heard()
-    room.key("\n", "0\n", QUEEN, "0\n", ACE, KING)
+    assert "Mafia: an ace. Detective: a king." in room.heard()
+    assert re.search(r"a king, you are a Detective\. Each night, learn.*? number is 13\.", room.key("\n").heard())
+    room.key("0\n", QUEEN, "0\n", ACE, KING)
     assert list(room.live.game.world.roles.values()) == [
         "townsperson",
         "doctor",
@@ -37,6 +39,21 @@ def test_a_wrong_card_sounds_the_same_whoever_keyed_it_and_the_lap_is_held_again
     assert one.transcript == other.transcript and "do not match the deck" in one.heard()
     assert one.key(ACE, KING, QUEEN, "0\n", "0\n").live.board.phase == "night"
     assert not any(getattr(effect, "entry", "") for _, effect in one.log)
+
+
+@pytest.mark.parametrize("keyed", ["7", "2", "11", "99", "1234567", "seven", "j"])
+def test_a_plain_card_keyed_by_its_face_sounds_like_any_other_entry_and_is_taken(keyed):
+    plain, by_face = (card_table().key("\n", f"{key}\n", QUEEN, "0\n", ACE, "king\n") for key in ("0", keyed))
+    assert plain.transcript == by_face.transcript and by_face.live.journal.roles == plain.live.journal.roles
+    assert by_face.live.board.phase == "night"
+
+
+def test_a_player_who_leaves_holds_the_card_that_nobody_keyed():
+    room = card_table().key("\n", "0\n", "+", "8\n", "2\n", "\n")
+    room.heard()
+    said = room.key("0\n", ACE, KING).heard()
+    assert "Bob, key" not in said and "do not match" not in said
+    assert room.live.journal.roles[1] == "doctor"
 
 
 @pytest.mark.parametrize("name", [*SCRIPTS, "everything-duel"])

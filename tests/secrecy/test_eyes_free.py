@@ -32,7 +32,7 @@ class BlindTable:
         self.chance, self.names = chance, NAMES.split()[:SEATS]
         self.seats, self.players = {}, {name: Listener() for name in self.names}
         self.holder, self.passing, self.checking = None, False, False
-        self.on_taking = self.at_night = self.on_refusal = lambda: ""
+        self.on_voting = self.on_refusal = lambda: ""
         self.keys, self.due = "", None
 
     def hear(self, effect, now):
@@ -57,28 +57,25 @@ class BlindTable:
             self.seats[next(name for name in named if name not in self.seats)] = int(roll[1])
         elif self.passing and words[:-1] in self.names:
             self.holder, self.passing = words[:-1], False
-            return self._asked(self.on_taking)
+            return "\n"
+        elif self.passing and re.search("key (a player|your vote)", words):
+            self.holder, self.passing, self.checking = named[0], False, False
+            return self._asked(self.on_voting if "vote" in words else self._any_seat)
         elif self.passing and "press Enter" in words:
             self.holder, self.passing = named[0], False
             return "\n"
-        elif re.search(r"\. 1: .* 2: ", words):
+        elif re.search(r"If 2, ", words):
             self._note_results(words)
         else:
             return self._instruction(words, named)
         return ""
 
     def _instruction(self, words, named):
-        if "begin by keying any player" in words:
-            self.on_taking = self.at_night = self._any_seat
-        elif re.search("When I name you.*press Enter|begin with Enter", words):
-            self.on_taking = self.at_night = lambda: "\n"
-        elif re.search(r"[Nn]ight( falls| begins|\.)", words) and len(words) < 40:
-            self.on_taking = self.at_night
-        elif re.search(r"(Execute|on the stand).*1 for yes", words):
-            self.on_taking = lambda: "1\n" if self.chance.random() < 0.75 else "0\n"
+        if re.search(r"(Execute|on the stand).*1 for yes", words):
+            self.on_voting = lambda: "1\n" if self.chance.random() < 0.75 else "0\n"
         elif words.startswith("Vote for"):
             offered = [f"{self.seats[name]}\n" for name in named]
-            self.on_taking = (lambda: self.chance.choice(offered)) if offered else self._any_seat
+            self.on_voting = (lambda: self.chance.choice(offered)) if offered else self._any_seat
         elif "1 for yes" in words:
             return "0\n"
         elif re.search("Enter to confirm|Press Enter", words):
@@ -97,28 +94,34 @@ class BlindTable:
         return ""
 
     def _from_earphone(self, words, player):
-        if read_back := re.fullmatch(r"(\w+)\. Enter to confirm\.", words):
+        if read_back := re.fullmatch(r"(?:[\w ]+ )?(\w+)\. Enter to confirm\.", words):
             player.checked = read_back[1] if self.checking else None
             return "\n"
-        if "1 yes, 0 no" in words:
+        if re.search("1 (for )?yes", words):
             self.checking = False
             return self._asked(lambda: self.chance.choice(["0\n", "1\n"]))
-        if words.endswith(("?", "Name a suspect.")):
-            slot, self.checking = re.search(r"Slot (\d)", words), "check" in words
+        if words.endswith(("?", "Key any suspect.", "Zero for nobody.")):
+            slot, self.checking = re.search(r"Secret number (\d)", words), "check" in words
             player.slot = slot and slot[1]
             pick = re.search(r"(\w+) so far", words)
             self.on_refusal = self._any_seat
             return f"{self.seats[pick[1]]}\n" if pick and pick[1] in self.seats else self._any_seat()
         if re.search(REFUSAL, words):
             return self.on_refusal()
-        player.card = words
+        if found := re.fullmatch(r"(\w+) is (?:a )?(\w+)\.", words):
+            player.findings.append((found[1], found[2]))
+            player.checked = None
+        elif words.endswith("Press Enter."):
+            return "\n"
+        elif words != "Nothing to tell you.":
+            player.card = words
         return ""
 
     def _note_results(self, reading):
         call = reading.partition(".")[0]
         for player in self.players.values():
             if player.card.startswith(call) and player.checked:
-                player.findings.append((player.checked, re.search(rf"{player.slot}: ([^.]+)", reading)[1]))
+                player.findings.append((player.checked, re.search(rf"{player.slot}, ([^.]+)", reading)[1]))
                 player.checked = None
 
 

@@ -8,11 +8,12 @@ from narrator.ports.effects import Confide, Cue, Hush, Prepare, Say, View, Whisp
 from narrator.ports.inputs import ENTER, Found, Key, Lost, Tick
 from narrator.telling.timing import LINE_GAP, speech_seconds
 from tests.support.games import SCRIPTS, random_game, random_moves
-from tests.support.nights import Night
+from tests.support.nights import SECRET_NUMBER, Night
 from tests.support.tables import GameRoom, make_plan
 from tests.support.twins import StoryRoom, noticed, random_story
 
 CLASSIC = "mafia detective doctor townsperson townsperson townsperson"
+TEAMS = "mafia detective detective townsperson townsperson townsperson"  # whose result must go by slot
 CAMPUS = "mafioso {} townsperson townsperson townsperson townsperson {}"
 
 
@@ -61,7 +62,7 @@ def test_the_mafia_s_card_takes_as_long_as_a_citizen_s_and_is_never_prepared_for
 
 
 def test_a_key_pressed_for_one_seat_does_not_take_the_pad_for_the_next():
-    room = Night("classic", CLASSIC, "screen", "lap").take(1)
+    room = Night("classic", TEAMS, "screen", "lap").take(1)
     stale = room.stage.stamp
     room.enter(0).settle().wait(1).clock.send(Key(ENTER, stale))
     assert not room.private
@@ -78,7 +79,7 @@ def test_after_the_menu_a_seat_s_secret_waits_until_that_seat_has_the_pad_again(
     assert "Townsperson" in room.told()
     if secrets == "screen":
         room.key("\n")
-    assert not room.settle().told() and room.heard().endswith("Ann.")
+    assert not room.settle().told() and room.heard().endswith("Ann, press Enter.")
     assert "kill" in room.key("\n").told().lower()
 
 
@@ -88,17 +89,17 @@ def test_an_earphone_lost_in_the_deal_pauses_it_and_that_seat_is_told_from_the_s
     room.clock.send(Lost("earphone"))
     assert room.wait(600).press("\n").heard() == "The earphone is unplugged. The game waits until it is back."
     room.clock.send(Found("earphone"))
-    assert room.settle().heard() == "The earphone is working again. Ann."
+    assert room.settle().heard() == "The earphone is working again. Ann, press Enter."
     assert len([whisper for whisper in room.effects(Whisper) if whisper.speech]) == 1
     first, again = (whisper.speech for whisper in room.key("\n").effects(Whisper) if whisper.speech)
     assert first == again
 
 
 def test_an_earphone_lost_on_a_lap_gives_the_same_secret_again_only_to_a_seat_that_takes_it():
-    room = Night("classic", CLASSIC, "earphone", "lap").take(1).enter(0).take(2)
+    room = Night("classic", TEAMS, "earphone", "lap").take(1).enter(0).take(2)
     first = room.whispered()
     assert not room.unplug_and_replug().settle().whispered()
-    assert room.key("\n").whispered() == first and "Slot" in first
+    assert room.key("\n").whispered() == first and "ecret number" in first
 
 
 @pytest.mark.parametrize("role", ["lady-gaga", "corn"])
@@ -136,9 +137,9 @@ def test_what_a_role_does_is_told_alike_whoever_holds_it():
 
 @pytest.mark.parametrize("secrets", ["screen", "earphone"])
 def test_slash_gives_a_seat_the_same_secret_again(secrets):
-    room = Night("classic", CLASSIC, secrets, "lap").take(1).enter(0).take(2)
+    room = Night("classic", TEAMS, secrets, "lap").take(1).enter(0).take(2)
     first = room.told()
-    assert room.key("/").told() == first and "Slot" in first
+    assert room.key("/").told() == first and "ecret number" in first
 
 
 @pytest.mark.parametrize("night", ["called", "lap"])
@@ -168,12 +169,12 @@ def test_a_resumed_turn_gives_its_finding_again_and_no_second_one():
 
 @pytest.mark.parametrize("lots", range(4))
 def test_a_resumed_lap_keeps_its_numbers_and_a_resumed_reading_its_order(lots):
-    room = Night("classic", CLASSIC, "screen", "lap").take(1).enter(0).take(2)
-    slot = re.search(r"Slot \d", room.told())[0]
+    room = Night("classic", TEAMS, "screen", "lap").take(1).enter(0).take(2)
+    slot = re.search(SECRET_NUMBER, room.told())[0]
     room = room.resumed(lots).take(2)
     assert slot in room.told()
     for seat in range(2, 7):
         room.take(seat).enter(1)
-    while "Detective. 1:" not in (reading := room.heard()):
+    while "Detective. If" not in (reading := room.heard()):
         assert room.clock.step()
     assert reading in room.resumed(lots + 10).settle().heard()

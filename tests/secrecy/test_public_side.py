@@ -1,34 +1,19 @@
 """Rule 2: given the same public events and key timings, nothing that the table can notice depends on a secret."""
 
 from dataclasses import replace
-from functools import cache
-from itertools import count, islice
 
 import pytest
 
 from narrator.play.autopilot import Autopilot
 from narrator.play.night import eyes_shut, lap_sheet, messages
 from tests.support.games import SCRIPTS
-from tests.support.twins import FidgetingPilot, StoryRoom, noticed, twins
+from tests.support.twins import FidgetingPilot, StoryRoom, noticed, pairs_of
 
 GAMES = (*SCRIPTS, "everything-duel")
-PAIRS = 4
-
-
-@cache
-def pairs(name, night):
-    """Half of them keep the dead hidden, so that dead roles are called. All reach a second night."""
-    found = []
-    for wishes in ({"reveal": "none"}, {}):
-        candidates = (
-            twins(name, seed, rounds=3, night_leavers=night == "called", **wishes) for seed in count(len(found) * 50)
-        )
-        found += islice((pair for pair in candidates if pair and pair[0].game().world.round > 2), PAIRS // 2)
-    return found
 
 
 def differences(name, night, secrets, *, listening=False):
-    for number, pair in enumerate(pairs(name, night)):
+    for number, pair in enumerate(pairs_of(name, night)):
         fidgets = number % 2 == 0
         rooms = [
             StoryRoom(
@@ -57,7 +42,7 @@ def test_a_microphone_changes_nothing_in_that(name, night, secrets):
 def test_the_twins_differ_in_the_ways_that_matter():
     ways = set()
     for name in GAMES:
-        for pair in pairs(name, "called"):
+        for pair in pairs_of(name, "called"):
             one, other = (story.game() for story in pair)
             assert pair[0].roles != pair[1].roles
             for kind in ("blocked", "deed", "new-role"):
@@ -110,9 +95,9 @@ def test_a_whisper_that_is_only_as_long_as_its_words_is_caught(monkeypatch):
 def test_speech_that_is_prepared_only_for_a_living_holder_is_caught(monkeypatch):
     on_waking = messages.on_waking
 
-    def leaky(live, question, line):
+    def leaky(live, question, line, **manner):
         live.stage.prepare([line] if question.team.holders else [])
-        return on_waking(live, question, line)
+        return on_waking(live, question, line, **manner)
 
     monkeypatch.setattr(messages, "on_waking", leaky)
     assert caught("called", "cards")

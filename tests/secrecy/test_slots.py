@@ -10,6 +10,7 @@ from narrator.channels import slots
 from tests.support.nights import Night, answer_at
 
 TABLE = "mafia detective townsperson townsperson townsperson"
+BLOCKABLE = "mafioso detective prostitute townsperson townsperson"  # so the result must go by slot
 
 
 class EveryLot:
@@ -41,7 +42,7 @@ def chances(play):
 
 
 def reading_of(room):
-    return next(words for _, words in reversed(room.transcript) if "1: " in words and "2: " in words)
+    return next(words for _, words in reversed(room.transcript) if "If 2, " in words)
 
 
 @pytest.mark.parametrize("answers", [("free", "blocked"), ("innocent", "mafia", "no-answer")])
@@ -57,7 +58,7 @@ def test_over_all_numbers_each_order_is_true_once_for_every_answer(answers):
 @pytest.mark.parametrize(("checked", "truth"), [(1, "Mafia"), (3, "innocent"), (0, "no answer"), (None, "")])
 def test_a_lap_s_reading_is_uniform_for_every_answer_and_for_a_dead_holder(checked, truth):
     def play(lots):
-        room = Night("classic", TABLE, "screen", "lap")
+        room = Night("campus", BLOCKABLE, "screen", "lap")
         room.lap({1: 2} if checked is None else {})
         room.live.lots = lots
         room.quiet_day()
@@ -84,7 +85,7 @@ def test_a_repeat_reads_the_same_order():
     room = Night("classic", TABLE, "cards", "lap")
     for seat, choice in enumerate((0, 1, 0, 0, 0), 1):
         room.take(seat).enter(choice).enter(2)
-    while "Detective. 1:" not in room.heard():
+    while "Detective. If" not in room.heard():
         assert room.clock.step()
     first = reading_of(room)
     assert room.press("/").settle().heard().startswith(first)
@@ -95,7 +96,7 @@ def test_the_menu_cannot_cut_the_readings_short():
     room = Night("seduction", "mafia prostitute sheriff doctor townsperson townsperson", "screen", "lap")
     for seat in range(1, 7):
         room.take(seat).enter(0)
-    while "Mafia. 1:" not in room.heard():
+    while "Mafia. If" not in room.heard():
         assert room.clock.step()
     said = room.press("+").until("Menu").heard()
-    assert said.index("Doctor. 1:") < said.index("Menu")
+    assert said.index("Doctor. If") < said.index("Menu")

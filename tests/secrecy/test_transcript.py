@@ -98,15 +98,15 @@ def test_a_pass_a_save_a_block_a_turncoat_and_a_dead_holder_all_sound_alike(tran
 
 
 def test_a_certain_turn_waits_two_seconds_for_its_entry_and_any_other_lasts_the_pace(transcript):
-    told = transcript(SEDUCTION.format(seats("mafia doctor townsperson townsperson townsperson"), "", ""))
+    told = transcript(SEDUCTION.format(seats("mafia doctor townsperson townsperson townsperson"), 'mafia = "Ed"', ""))
 
     def asked_for(call):
         at = max(row for row, (_, words) in enumerate(told) if words == f"{call}, wake up.")
-        assert told[at + 2][1] == f"{call}, go to sleep."
-        return told[at + 2][0] - told[at + 1][0]
+        return next(time for time, words in told[at:] if words == f"{call}, go to sleep.") - told[at + 1][0]
 
-    assert asked_for("Doctor") == pytest.approx(8, abs=0.011)
-    assert asked_for("Mafia") == pytest.approx(speech_seconds("Who do you kill?") + LINE_GAP + 2, abs=0.011)
+    question = "Who do you kill? Key a seat, or zero."
+    assert asked_for("Doctor") == pytest.approx(12, abs=0.011)
+    assert asked_for("Mafia") == pytest.approx(speech_seconds(question) + LINE_GAP + 2, abs=0.011)
 
 
 def test_two_hundred_seats_are_told(transcript):

@@ -2,6 +2,8 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import cache
+from itertools import count, islice
 from random import Random
 
 from narrator.game.events import OfRole
@@ -20,6 +22,7 @@ from tests.support.games import random_game, random_move
 from tests.support.nights import live_for
 from tests.support.tables import NAMES, Room, make_plan
 
+_PAIRS = 4
 _TRIES_A_NIGHT = 60
 _READING = re.compile(r"If (?:your secret number was )?1, [^.]+\.(?: If [23], [^.]+\.)+$")
 
@@ -80,6 +83,18 @@ def twins(name, seed, **wishes):
         if best and len(best[0].moves) == ends[-1]:
             break
     return best
+
+
+@cache
+def pairs_of(name, night):
+    """Half of them keep the dead hidden, so that dead roles are called. All reach a second night."""
+    found = []
+    for wishes in ({"reveal": "none"}, {}):
+        candidates = (
+            twins(name, seed, rounds=3, night_leavers=night == "called", **wishes) for seed in count(len(found) * 50)
+        )
+        found += islice((pair for pair in candidates if pair and pair[0].game().world.round > 2), _PAIRS // 2)
+    return found
 
 
 def _same_round(story, start, end, twin, chance):

@@ -22,7 +22,7 @@ def test_every_seduction_role_acts(secrets):
     assert secrets == "cards" or "Hal and Ida" in room.woken("Romeo and Juliet").told()
     room.answer("Judas", 3)
     room.answer("Prostitute", 6)
-    assert ("free" if n else "Noted") in room.answer("Mafia", 10, n)
+    assert ("not blocked" if n else "Noted") in room.answer("Mafia", 10, n)
     room.answer("Silencer", 5, n)
     assert "Mafia" in room.answer("Sheriff", 3, n)
     assert "blocked" in room.answer("Doctor", 10, n)
@@ -42,7 +42,7 @@ def test_every_extended_role_acts(secrets):
         assert "Mafia: Ann and Bob." in room.woken("Traitor").told()
     room.answer("Lady Night", 5)
     room.answer("Thief", 2)
-    assert ("one blocked" if n else "Bob is blocked") in room.answer("Mafia", 11, n)
+    assert ("one of you blocked" if n else "Bob is blocked") in room.answer("Mafia", 11, n)
     room.answer("Maniac", 12, n)
     room.answer("Scientist", 4, n)
     assert "no answer" in room.answer("Sheriff", 1, n).lower()
@@ -77,8 +77,8 @@ def test_an_heir_outside_the_mafia_hears_of_it_before_the_mafia_is_called(secret
     room.answer("Maniac", 1)
     room.quiet_day().heard()
     if secrets == "cards":
-        room.until("If promoted, you are the Boss").enter(2)
-        assert "2: promoted." in room.until("Mafia, wake up").heard()
+        room.until("You may have become the Boss").enter(2)
+        assert "If 2, promoted." in room.until("Mafia, wake up").heard()
     else:
         assert "You are now the Boss. Wake with the Mafia" in room.until("news").told()
 
@@ -123,7 +123,7 @@ def test_no_key_changes_what_the_table_hears_of_a_timed_turn(secrets, keys):
     quiet, keyed = second_night(secrets), second_night(secrets)
     keyed.wait(1).press(keys)
     heard = [
-        [(at, words[:3] if words[0] == "1" else words) for at, words in room.until_day().transcript]
+        [(at, words[:3] if words.startswith("If ") else words) for at, words in room.until_day().transcript]
         for room in (quiet, keyed)
     ]
     assert heard[0] == heard[1]
@@ -157,10 +157,27 @@ def test_with_cards_a_dead_seat_is_a_pass_and_the_number_is_not_taken_for_the_ch
     assert second_night("cards").answer("Detective", 6, 1) == "no answer"
 
 
-def test_a_turn_that_someone_must_hold_is_called_again_and_then_given_up():
-    room = Night("classic", "mafia townsperson townsperson townsperson townsperson")
-    assert room.until_day().heard().count("Mafia, wake up") == 2
-    assert room.world.dead == ()
+@pytest.mark.parametrize("secrets", EVERY_OUTPUT)
+def test_a_turn_that_the_table_can_tell_is_held_waits_for_its_answer_and_ends_with_it(secrets):
+    room = Night("seduction", "mafia sheriff doctor townsperson townsperson townsperson", secrets)
+    room.answer("Mafia", 6)
+    room.quiet_day().woken("Sheriff").heard()
+    said = room.wait(600).heard()
+    assert "Sheriff, I am waiting for you" in said and "go to sleep" not in said
+    assert "Mafia" in room.answer("Sheriff", 1, with_number(room))
+    began = room.woken("Doctor").enter(0).clock.now
+    assert room.transcript[-1] == (round(began, 2), "Doctor, go to sleep.")
+
+
+def test_a_timed_turn_is_explained_once_and_warns_before_it_ends():
+    room = second_night("screen")
+    began = room.clock.now
+    said = room.until_day().heard()
+    assert said.count("wait 12 seconds whether or not anyone keys") == 1 and said.count("Last seconds") == 2
+    warned, ended = (
+        next(at for at, words in room.transcript if at > began and text in words) for text in ("Last", "sleep")
+    )
+    assert 2.5 < ended - warned < 4 and ended - began > 9
 
 
 def test_a_leaver_does_not_end_the_night_or_cost_the_open_turn_its_choice():

@@ -44,11 +44,11 @@ def test_a_team_s_choices_combine_by_the_script_s_rule(script, roles, choices, d
 @pytest.mark.parametrize(
     ("blocked", "results"),
     [
-        (8, ["free", "Mafia", "free"]),
-        (1, ["blocked", "Mafia", "free"]),
-        (2, ["Silencer blocked too", "Mafia", "free"]),
-        (5, ["free", "no answer", "free"]),
-        (7, ["free", "Mafia", "blocked"]),
+        (8, ["not blocked", "Mafia", "not blocked"]),
+        (1, ["blocked", "Mafia", "not blocked"]),
+        (2, ["blocked, Silencer too", "Mafia", "not blocked"]),
+        (5, ["not blocked", "no answer", "not blocked"]),
+        (7, ["not blocked", "Mafia", "blocked"]),
     ],
 )
 def test_each_holder_finds_their_result_at_their_own_number(blocked, results, secrets):
@@ -65,8 +65,8 @@ def test_each_holder_finds_their_result_at_their_own_number(blocked, results, se
 def test_a_lone_silencer_s_number_serves_one_reading(secrets):
     room = lap_of("seduction", "silencer prostitute townsperson townsperson townsperson townsperson", secrets)
     told = room.lap({1: (3, 4), 2: 1})
-    assert room.result("Mafia", told[1]) == "Silencer blocked too"
-    assert sum("1: " in words and "2: " in words for _, words in room.transcript) == 1
+    assert room.result("Mafia", told[1]) == "blocked, Silencer too"
+    assert sum("If 2, " in words for _, words in room.transcript) == 1
 
 
 @pytest.mark.parametrize("secrets", EVERY_OUTPUT)
@@ -74,7 +74,7 @@ def test_two_silencers_have_a_reading_and_a_number_of_their_own(secrets):
     room = lap_of("seduction", "silencer silencer prostitute townsperson townsperson townsperson townsperson", secrets)
     told = room.lap({1: (4, 5), 2: (4, 5), 3: 1})
     assert room.result("Mafia", told[2]) == "blocked"
-    assert room.result("Silencer", told[2][told[2].rfind("Slot") :]) == "one blocked"
+    assert room.result("Silencer", told[2][told[2].lower().rfind("secret number") :]) == "one of you blocked"
     assert list(room.world.night.silenced) == [5]
 
 
@@ -82,7 +82,7 @@ def test_two_silencers_have_a_reading_and_a_number_of_their_own(secrets):
 def test_a_member_hears_the_picks_so_far_and_nobody_else_does(secrets):
     told = lap_of("extended", EXTENDED, secrets).lap({1: 7, 2: 8, 3: 8})
     assert "Gus" in told[2] and "Gus" in told[3]
-    assert not any("Gus" in told[seat] for seat in (1, 4, 5, 6, 8))
+    assert not any("Gus" in told[seat] for seat in (4, 5, 6, 8))
 
 
 @pytest.mark.parametrize("secrets", PRIVATE)
@@ -98,7 +98,7 @@ def test_a_judas_and_the_mafia_learn_of_each_other_on_the_next_lap(secrets):
 def test_with_cards_a_judas_is_told_his_keys_and_a_suspect_is_no_yes(keyed, role):
     room = lap_of("seduction", SEDUCTION, "cards")
     room.lap({3: keyed})
-    assert "Judas: Join the Mafia? 1 yes, 0 no." in room.heard() and room.world.roles[3] == role
+    assert "Judas: Join the Mafia? 1 for yes, 0 for no." in room.heard() and room.world.roles[3] == role
 
 
 @pytest.mark.parametrize("secrets", EVERY_OUTPUT)
@@ -133,7 +133,8 @@ def test_a_taken_card_is_told_in_private_and_played_that_night(secrets):
     if secrets != "cards":
         assert "Sheriff" in room.take(2).told()
     assert "Sheriff" not in room.heard().partition("claim")[2]
-    assert room.result("Sheriff", room.quiet_day().lap({2: 1})[2]) == "Mafia"
+    told = room.quiet_day().lap({2: 1})[2]
+    assert room.result("Sheriff", told) == "Mafia" if secrets == "cards" else "Ann is Mafia" in told
 
 
 @pytest.mark.parametrize(("joins", "answer"), [(1, "yes"), (0, "no")])
@@ -164,10 +165,63 @@ def test_a_seat_has_a_least_time_and_no_most(secrets):
     assert room.stage.prompt is None and room.take(3).clock.now >= began + 2
 
 
-def test_with_cards_a_seat_that_stops_after_one_entry_is_reminded():
-    room = lap_of("seduction", SEDUCTION, "cards").take(1).enter(8)
-    room.heard()
-    assert not room.wait(4).heard() and "second player" in room.wait(2).heard()
+def test_with_cards_every_entry_of_a_first_lap_says_what_to_do_and_asking_again_explains_more():
+    room = lap_of("seduction", SEDUCTION, "cards").take(1)
+    assert room.heard().endswith("Ann, key a player.")
+    once, twice = room.key("/").heard(), room.key("/").heard()
+    assert "If your role acts at night" in once and "For example" in twice and "For example" not in once
+    assert room.enter(8).settle().heard() == "Now key a second player."
+    assert room.enter(8).settle().heard() == "Now pick a secret number: key 1, 2 or 3."
+    assert "remember it" in room.key("/").heard()
+
+
+def test_with_cards_a_later_lap_asks_for_both_players_at_once_and_reminds_a_seat_that_stops_at_one():
+    room = lap_of("seduction", SEDUCTION, "cards")
+    room.lap()
+    assert room.quiet_day().take(2).heard().endswith("Bob, key two players.")
+    assert not room.enter(8).wait(4).heard() and "second player" in room.wait(2).heard()
+
+
+@pytest.mark.parametrize("secrets", EVERY_OUTPUT)
+def test_an_idle_keypad_gets_a_nudge_that_is_the_same_for_every_role(secrets):
+    nudges = set()
+    for first in ("detective", "townsperson"):
+        room = lap_of("classic", f"{first} mafia doctor townsperson townsperson", secrets).take(1)
+        room.heard()
+        nudges.add(room.wait(30).heard())
+    (nudge,) = nudges
+    assert nudge.startswith("Ann, key") and "Enter" in nudge
+
+
+@pytest.mark.parametrize("secrets", PRIVATE)
+def test_a_lone_investigator_whom_nobody_can_block_is_told_on_the_spot(secrets):
+    room = lap_of("classic", CLASSIC, secrets)
+    told = room.lap({4: 2})
+    assert "Bob is Mafia" in told.pop(4) and all("Nothing to tell you" in text for text in told.values())
+    assert "secret number" not in room.heard()
+    assert room.live.confidant(4).results() == ["Night 1: Bob is Mafia."]
+
+
+@pytest.mark.parametrize("secrets", PRIVATE)
+def test_a_result_given_on_the_spot_stands_when_the_lap_starts_again(secrets):
+    room = lap_of("classic", "detective mafia townsperson townsperson townsperson townsperson", secrets)
+    room.take(1).enter(2)
+    if secrets == "screen":
+        room.key("\n")
+    told = room.take(2).key("+", "8\n", "6\n", "\n").lap({1: 3})
+    assert "Bob is Mafia" in told[1] and "innocent" not in told[1]
+    assert room.live.confidant(1).results() == ["Night 1: Bob is Mafia."]
+
+
+def test_a_result_that_a_crash_cut_off_is_given_to_its_seat_on_resuming():
+    room = lap_of("classic", "detective mafia townsperson townsperson townsperson", "screen").take(1).enter(2)
+    assert "Bob is Mafia" in room.resumed(1).take(1).told()
+
+
+@pytest.mark.parametrize("secrets", PRIVATE)
+def test_a_choice_is_read_back_with_what_it_does(secrets):
+    room = lap_of("classic", CLASSIC, secrets)
+    assert "Kill Flo. Enter to confirm." in room.take(1).key("6\n").told()
 
 
 @pytest.mark.parametrize("secrets", EVERY_OUTPUT)

@@ -1,4 +1,4 @@
-"""Finds the fairest deck for every table.
+"""Finds the fairest deck for every table, among those that a host would deal.
 
 There are too many decks to play them all. So every batch of games feeds one model of the Mafia's log-odds (a Gaussian
 process over the table's size and the cards), and the next batch goes to the deck that the model now likes best.
@@ -10,16 +10,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from narrator.bots.candidates import Deck, candidates, dullness
-from narrator.bots.odds import is_fair
 from narrator.bots.simulation import Match, Tally
 from narrator.bots.swaps import strength
+from narrator.game.deck_advice import FEWEST_ROUNDS, FEWEST_ROUNDS_FROM
 from narrator.game.script import Script
 
 Vector = NDArray[np.float64]
 
 _BATCHES = 10  # for each table, in each of two sweeps
+_FULL_EFFORT_UP_TO = 10  # players
 _CURIOSITY = 0.7  # standard deviations of benefit of the doubt
 _NEAR_ENOUGH, _MOST_CHECKS = 0.06, 4  # a deck that checks out further from even gives way to the next best
+_LONG_ENOUGH = FEWEST_ROUNDS + 0.1  # rounds, with a margin for chance
 _QUIRK = 0.2  # how far a deck's log-odds may stray from what its cards suggest
 
 
@@ -29,26 +31,34 @@ def find_decks(
     """Spends `games` on choosing each deck, then as many fresh ones on checking it. Yields each with its check."""
     model = _Model(script)
     tables = [_Table(script, players) for players in sizes]
-    batch = max(1, games // _BATCHES)
     for table in _there_and_back(tables):
         for _ in range(_BATCHES // 2):
+            progress(max(1, games // _BATCHES))
+            batch = max(1, table.share_of(games) // _BATCHES)
+            if len(table.decks) == 1:
+                continue
             deck = table.best(model, _CURIOSITY)
             played = model.tallies.setdefault(deck, Tally())
             match = Match(script, deck, script.options, seed=f"search {seed}")
             played.add(match.tally(range(played.games, played.games + batch)))
-            progress(batch)
     for table in tables:
         checks: dict[Deck, Tally] = {}
         deck = table.best(model, 0)
         while deck not in checks:
-            checks[deck] = Match(script, deck, script.options, seed=f"check {seed}").tally(range(games))
+            checks[deck] = Match(script, deck, script.options, seed=f"check {seed}").tally(range(table.share_of(games)))
             model.tallies.setdefault(deck, Tally()).add(checks[deck])
-            if abs(checks[deck].chance("mafia") - 0.5) > _NEAR_ENOUGH and len(checks) < _MOST_CHECKS:
-                deck = table.best(model, 0, ruled_out=() if is_fair(checks[deck].chance("mafia")) else checks)
-        if not is_fair(checks[deck].chance("mafia")):
-            deck = min(checks, key=lambda each: abs(checks[each].chance("mafia") - 0.5))
+            short = [each for each in checks if _is_too_short(each, checks[each])]
+            uneven = abs(checks[deck].chance("mafia") - 0.5) > _NEAR_ENOUGH
+            if len(checks) < (2 * _MOST_CHECKS if deck in short else _MOST_CHECKS if uneven else 0):
+                deck = table.best(model, 0, ruled_out=short)
+        if deck in short:
+            deck = max(checks, key=lambda each: checks[each].rounds)
         yield deck, checks[deck]
         progress(games)
+
+
+def _is_too_short(deck: Deck, tally: Tally) -> bool:
+    return len(deck) >= FEWEST_ROUNDS_FROM and tally.rounds < _LONG_ENOUGH
 
 
 def _there_and_back(tables: list["_Table"]) -> list["_Table"]:
@@ -62,12 +72,18 @@ class _Table:
         self.points = _Points(script, self.decks)
         self.dullness = np.array([dullness(script, deck) for deck in self.decks])
 
+    def share_of(self, games: int) -> int:
+        """A big table's games are slow, and its neighbours say much about it, so it gets fewer."""
+        return max(1, min(games, games * _FULL_EFFORT_UP_TO // len(self.decks[0])))
+
     def best(self, model: "_Model", curiosity: float, ruled_out: Iterable[Deck] = ()) -> Deck:
-        log_odds, doubt = model.predict(self.points)
+        log_odds, doubt, rounds = model.predict(self.points)
         lean = np.abs(log_odds) - curiosity * doubt if curiosity else np.hypot(log_odds, doubt)
         unfairness = 1 / (1 + np.exp(-lean)) - 0.5
         # Liveliness may cost a fair deck a few points, but must not push one out of the fair band.
         cost = unfairness + 3 * np.maximum(unfairness - 0.04, 0) + self.dullness
+        if len(self.decks[0]) >= FEWEST_ROUNDS_FROM:
+            cost += 3 * np.maximum(_LONG_ENOUGH + 0.05 - rounds, 0)
         cost[[self.decks.index(deck) for deck in ruled_out]] += 10
         return self.decks[int(np.argmin(cost))]
 
@@ -81,6 +97,7 @@ class _Points:
         self.size = np.log([len(deck) for deck in self.decks])
         self.members = np.log([sum(script.roles[card].side == "mafia" for card in deck) for deck in self.decks])
         self.cards = np.sqrt([[float(deck.count(role)) for role in special] for deck in self.decks])
+        self.length = self.size - 1  # a first guess at the log of its rounds
         self.guess = np.array([strength(script, deck) for deck in self.decks]) - 2 * self.size + 2.5
 
     def likeness(self, other: "_Points") -> Vector:
@@ -108,10 +125,10 @@ class _Model:
         self._script = script
         self.tallies: dict[Deck, Tally] = {}
 
-    def predict(self, points: _Points) -> tuple[Vector, Vector]:
-        """Each deck's log-odds of a Mafia win, and their standard deviation."""
+    def predict(self, points: _Points) -> tuple[Vector, Vector, Vector]:
+        """Each deck's log-odds of a Mafia win, their standard deviation, and its length in rounds."""
         if not self.tallies:
-            return points.guess, np.sqrt(points.own_likeness())
+            return points.guess, np.sqrt(points.own_likeness()), np.exp(points.length)
         played = _Points(self._script, self.tallies)
         wins = np.array([tally.results["mafia"] + 0.5 for tally in self.tallies.values()])
         losses = np.array([tally.games + 1 for tally in self.tallies.values()]) - wins
@@ -119,4 +136,6 @@ class _Model:
         between = points.likeness(played)
         weights = between @ inverse
         variance = points.own_likeness() - (weights * between).sum(axis=1)
-        return points.guess + weights @ (np.log(wins / losses) - played.guess), np.sqrt(np.maximum(variance, 0))
+        log_odds = points.guess + weights @ (np.log(wins / losses) - played.guess)
+        lengths = np.log([tally.rounds for tally in self.tallies.values()])
+        return log_odds, np.sqrt(np.maximum(variance, 0)), np.exp(points.length + weights @ (lengths - played.length))

@@ -17,6 +17,7 @@ from narrator.files import read_text, write_whole
 from narrator.game.decks import describe_deck
 from narrator.game.script import MAX_SEATS, Script
 from narrator.sections import parse_forgivingly
+from narrator.telling.words import Words
 from narrator.text import slug
 
 _GAMES_A_DECK = 500
@@ -35,7 +36,8 @@ def find_and_write(script: Script, arguments: argparse.Namespace, progress: Call
     games = arguments.games or _GAMES_A_DECK
     with progress(2 * games * len(sizes)) as bar:
         found = list(find_decks(script, sizes, games, arguments.seed or 0, bar.update))
-    print(f"Players  Mafia wins  Deck (* is outside {100 * FAIR[0]:.0f} to {FAIR[1]:.0%}; these are the odds for bots)")
+    wins = f"{Words(script).side('mafia')} wins" if not script.words.own else Words(script).side("mafia")
+    print(f"Players  {wins:<10}  Deck (* is outside {100 * FAIR[0]:.0f} to {FAIR[1]:.0%}; these are the odds for bots)")
     for deck, tally in found:
         chance = tally.chance("mafia")
         print(f"{len(deck):>7}  {chance:>9.0%}{' ' if is_fair(chance) else '*'}  {describe_deck(script, deck)}")

@@ -12,7 +12,8 @@ from narrator.play import match
 from narrator.play.autopilot import Autopilot, Recorded
 from narrator.play.live import LiveGame
 from narrator.records import Record
-from narrator.setup.lineup import Lineup, respeller
+from narrator.setup.lineup import Lineup
+from narrator.setup.spoken_names import respeller
 from narrator.storage.journal import Journal
 from narrator.storage.roster import Player
 from narrator.storage.settings import Settings

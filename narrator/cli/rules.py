@@ -8,6 +8,7 @@ import textwrap
 from narrator.cli import flags
 from narrator.errors import NarratorError, suggestion
 from narrator.storage.scripts import load_script, script_names
+from narrator.storage.shelf import for_deck, offered, stocked
 from narrator.telling.persona import DEFAULT_PERSONA, load_persona
 from narrator.telling.rules import describe_game, describe_role
 from narrator.telling.words import Words
@@ -17,7 +18,10 @@ _WIDEST = 100
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "script", nargs="?", metavar="SCRIPT", help="classic, original, seduction, extended, campus, or a file"
+        "script",
+        nargs="?",
+        metavar="SCRIPT",
+        help="classic, original, seduction, extended, campus, werewolf, or a file",
     )
     parser.add_argument("role", nargs="*", default=[], metavar="ROLE", help="one role, by any of its names")
     parser.add_argument("--speak", action="store_true", help="say them aloud too")
@@ -28,8 +32,10 @@ def run(arguments: argparse.Namespace) -> int:
     if not arguments.script:
         raise NarratorError(f"Name a game. {suggestion('', script_names())}")
     script, persona = load_script(arguments.script), load_persona(arguments.voice or DEFAULT_PERSONA)
-    words = Words(script, rating=arguments.rating or "standard", own_lines=persona.lines)
     wanted = " ".join(arguments.role)
+    if wanted and not script.roles_named(wanted):
+        script = for_deck(script, stocked(script).roles_named(wanted))
+    words = Words(script, rating=arguments.rating or "standard", own_lines=persona.lines)
     roles = script.roles_named(wanted) if wanted else tuple(script.roles)
     if not roles:
         raise NarratorError(
@@ -38,6 +44,7 @@ def run(arguments: argparse.Namespace) -> int:
     paragraphs = [
         *([] if wanted else describe_game(words, script.options)),
         *(describe_role(words, role) for role in roles),
+        *([] if wanted else _on_the_shelf(words)),
     ]
     if arguments.speak:
         from narrator.cli.performance import perform
@@ -49,3 +56,8 @@ def run(arguments: argparse.Namespace) -> int:
         width = min(shutil.get_terminal_size().columns, _WIDEST)
         print("\n\n".join(textwrap.fill(text, width) if sys.stdout.isatty() else text for text in paragraphs))
     return 0
+
+
+def _on_the_shelf(words: Words) -> list[str]:
+    names = [role.name[words.rating] for role in offered(words.script).values()]
+    return [words("rules.shelf", text=words.listed(names))] if names else []

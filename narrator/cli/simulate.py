@@ -16,10 +16,11 @@ from narrator.bots.pool import play_batches
 from narrator.bots.simulation import Match, Tally
 from narrator.bots.swaps import suggest_swap
 from narrator.errors import NarratorError
-from narrator.game.decks import default_deck, parse_deck
+from narrator.game.decks import default_deck
 from narrator.game.ending import RESULTS
 from narrator.game.script_reader import options_from_flags
 from narrator.storage.scripts import load_script
+from narrator.storage.shelf import read_deck
 from narrator.telling.words import Words
 from narrator.text import slug
 
@@ -54,7 +55,7 @@ def run(arguments: argparse.Namespace) -> int:
         find_and_write(script, arguments, _progress)
         return 0
     if arguments.deck is not None:
-        deck = parse_deck(script, arguments.deck, arguments.players)
+        script, deck = read_deck(script, arguments.deck, arguments.players)
     else:
         usual = max(_USUAL_TABLE, script.min_players)
         deck = default_deck(script, usual if arguments.players is None else arguments.players)
@@ -98,15 +99,21 @@ def _figures(match: Match, tally: Tally) -> dict[str, object]:
 
 def _report(match: Match, tally: Tally) -> str:
     script, deck = match.script, match.deck
-    bar = _bar_drawer()
-    lines = [f"{script.title}, {len(deck)} players: {Words(script).deck(deck)}", "", "Result  Chance  95% interval"]
-    for result in _possible_results(match, tally):
+    bar, words = _bar_drawer(), Words(script)
+    names = {it: words.side(it) if it in ("town", "mafia") else it.title() for it in _possible_results(match, tally)}
+    width = max(7, *(len(name) + 1 for name in names.values()))
+    lines = [
+        f"{script.title}, {len(deck)} players: {words.deck(deck)}",
+        "",
+        f"{'Result':<{width}} Chance  95% interval",
+    ]
+    for result, name in names.items():
         chance, (low, high) = tally.chance(result), tally.interval(result)
-        lines.append(f"{result.title():<7}{chance:>7.1%}  {f'{100 * low:.1f} to {high:.1%}':<16}{bar(chance)}")
-    lines += ["", "Rounds   Games"]
+        lines.append(f"{name:<{width}}{chance:>7.1%}  {f'{100 * low:.1f} to {high:.1%}':<16}{bar(chance)}")
+    lines += ["", f"{'Rounds':<{width}}  Games"]
     for rounds in range(tally.rounds_at(0.01), tally.rounds_at(0.99) + 1):
         share = tally.lengths[rounds] / tally.games
-        lines.append(f"{rounds:<7}{share:>7.1%}{'':18}{bar(share)}")
+        lines.append(f"{rounds:<{width}}{share:>7.1%}{'':18}{bar(share)}")
     minutes = minutes_for(script, deck, match.options, tally.rounds)
     lines += ["", f"A game lasts {tally.rounds:.1f} rounds on average: roughly {minutes} minutes for people."]
     if not is_fair(tally.chance("mafia")) and (swap := suggest_swap(script, deck, tally.chance("mafia"))):

@@ -5,6 +5,11 @@ from dataclasses import dataclass, field
 
 MAX_SEATS = 30
 
+# A practised host's rules of thumb, which every default deck keeps to.
+PLAYERS_TO_A_THREAT = 3  # at the least: for Mafia members, and those who may join them
+SECOND_INVESTIGATOR_FROM = 12
+FEWEST_ROUNDS, FEWEST_ROUNDS_FROM = 3, 9
+
 
 @dataclass(frozen=True)
 class Figures:
@@ -25,6 +30,10 @@ class DeckAdvice:
     plain: str
     mafia: str
     always: tuple[str, ...] = ()  # roles in every default deck
+    always_from: Mapping[str, int] = field(default_factory=dict)  # role -> the table from which it is in every one
+    not_before: Mapping[str, int] = field(default_factory=dict)  # role -> the smallest table that may have it
+    on_request: tuple[str, ...] = ()  # roles in no default deck
+    mafia_up_to: tuple[int, ...] = ()  # the largest table for one Mafia member, for two, and so on
     one_mafia_in: int = 0  # players to each Mafia member; 0 for any proportion
     rounding: str = "down"
     fewest_mafia: int = 1
@@ -35,11 +44,22 @@ class DeckAdvice:
     roles_tried: tuple[str, ...] = ()  # all that the search could choose from
     measured_on: str = ""  # a digest of the rules and decks that the figures describe
 
+    def staples(self, players: int) -> tuple[str, ...]:
+        """The roles that every default deck for this table holds."""
+        return (*self.always, *(role for role, size in self.always_from.items() if players >= size))
+
+    def suits(self, role: str, players: int) -> bool:
+        return role not in self.on_request and players >= self.not_before.get(role, 0)
+
     def mafia_counts(self, players: int) -> range:
         """How many Mafia members the proportions allow."""
-        fewest, most = 1, (players - 1) // 2
-        if self.one_mafia_in:
-            fewest = players // self.one_mafia_in
+        # Bots find a handful of Mafia in a crowd fair, but no host would deal fewer than about one in six.
+        fewest, most = max((players + 3) // 6, 1), players // PLAYERS_TO_A_THREAT
+        outgrown = sum(players > size for size in self.mafia_up_to)
+        if outgrown < len(self.mafia_up_to):
+            fewest = most = outgrown + 1
+        elif self.one_mafia_in:
+            fewest = max(players // self.one_mafia_in, outgrown)
             most = fewest if self.rounding == "down" else min(most, -(-players // self.one_mafia_in))
         fewest = min(max(fewest, self.fewest_mafia), self.most_mafia, players - 1)
         return range(fewest, max(fewest, min(most, self.most_mafia)) + 1)

@@ -260,7 +260,7 @@ class RunOff(OfSeats):
 
 
 class AllSpared(OfSeats):
-    kind = "all-spared"
+    kind, foreseeable = "all-spared", True
 
 
 class Protected(OfSeat):

@@ -33,9 +33,9 @@ def read_script(name: str, data: Mapping[str, Any], source: str, text: str = "")
 
     roles = {role: _role(role, section, lookups) for role, section in role_sections.items()}
     _check_roles(top, roles, role_sections)
-    order = _night_order(top, turn_tables.names(), lookups)
     words = _own_words(top.section("words"), roles)
-    turns = {turn: _turn(turn, turn_tables.section(turn), roles, lookups, words) for turn in order}
+    turns = {turn: _turn(turn, turn_tables.section(turn), roles, lookups, words) for turn in turn_tables.names()}
+    turns = {turn: turns[turn] for turn in _night_order(top, turns, lookups)}
     day_table, ending_table = top.section("day"), top.section("ending")
     day = day_table.fill(DAYS[day_table.choice("procedure", DAYS)], lookups)
     ending = ending_table.fill(Ending, lookups)
@@ -80,9 +80,13 @@ def read_options(section: Section, defaults: Options, allowed: tuple[str, ...]) 
     return replace(defaults, **changes)
 
 
-def _night_order(top: Section, turns: list[str], lookups: _Lookups) -> list[str]:
+def _night_order(top: Section, turns: Mapping[str, Turn], lookups: _Lookups) -> list[str]:
     order = [lookups[TurnId](top, "night", word) for word in top.texts("night")]
-    for turn in turns:
+    for turn, details in turns.items():
+        # A meeting of the chosen can only follow the choice, so it need not be listed.
+        choosers = [place for place, other in enumerate(order) if turns[other].held_by == details.held_by]
+        if details.ability.wakes_the_chosen and turn not in order and choosers:
+            order.insert(choosers[-1] + 1, turn)
         if turn not in order:
             top.fail("night", f'the turn "{turn}" is never called. Add it to this list, or remove the turn.')
         if order.count(turn) > 1:

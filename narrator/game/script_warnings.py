@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from narrator.errors import suggestion
 from narrator.game.decks import default_deck
-from narrator.game.roles.ability import Targeting
+from narrator.game.roles.ability import Targeting, ability_of
 from narrator.game.roles.ambush import Ambush
 from narrator.game.roles.block import Block
 from narrator.game.roles.defect import Defect
@@ -12,6 +12,8 @@ from narrator.game.roles.heartbreak import Heartbreak
 from narrator.game.roles.kill import Kill
 from narrator.game.roles.martyr import Martyr
 from narrator.game.roles.meet import Meet
+from narrator.game.roles.outlast import Outlast
+from narrator.game.roles.potions import Potions
 from narrator.game.roles.save import Save
 from narrator.game.roles.succession import Succession
 from narrator.game.script import MAX_SEATS, Role, Script, Turn
@@ -26,6 +28,10 @@ def oddities(script: Script) -> Iterator[Oddity]:
     if not any(isinstance(turn.ability, Kill) and members & set(turn.held_by) for turn in turns):
         yield ("turns",), 'the Mafia never kills. Add a turn with held_by = "mafia members" and ability = "kill".'
     for place, turn in enumerate(turns):
+        if isinstance(turn.ability, Potions) and not any(map(script.is_mafia_kill, turns[:place])):
+            yield ("turns", turn.id, ""), 'there is no victim to heal yet. Move it after the Mafia\'s turn in "night".'
+        if turn.ability.name == "matchmake" and not any(other.ability.wakes_the_chosen for other in turns[place:]):
+            yield ("turns", turn.id, ""), 'the lovers are never told. Add a later turn with ability = "lovers-meet".'
         for key, problem in (*_of_protection(script, turn), *_of_turn(turn, turns[place + 1 :])):
             yield ("turns", turn.id, key), problem
     deck = Section(script.source, script.id).section("deck")
@@ -49,7 +55,9 @@ def _of_protection(script: Script, turn: Turn) -> Iterator[tuple[str, str]]:
     if isinstance(ability, Save) and not ability.stops:
         yield "", 'this save stops nothing. Add the attacks that it stops, like stops = ["mafia"].'
     for other in ability.stops:
-        if not script.turns[other].ability.kills_at_night:
+        if ability_of(script.turns[other]).unstoppable:
+            yield "stops", f'nothing stops "{other}". Take it out of this list.'
+        elif not script.turns[other].ability.kills_at_night:
             yield "stops", f'"{other}" is not a night attack, so nothing is stopped. Name a turn that kills.'
     if isinstance(ability, Block) and ability.dies_with and not ability.stops:
         yield "dies_with", 'this applies only to the attacks in "stops", and there are none. Add one.'
@@ -72,12 +80,14 @@ def _of_turn(turn: Turn, later: list[Turn]) -> Iterator[tuple[str, str]]:
 
 def _of_role(script: Script, role: Role, dealt: set[str]) -> Iterator[tuple[str, str]]:
     trait = role.trait
-    if role.id not in dealt and role.id not in (script.deck.plain, script.deck.mafia):
+    if role.id not in dealt and role.id not in (script.deck.plain, script.deck.mafia, *script.deck.on_request):
         yield "", "no default deck deals this role. Put it in one under [deck.default], or choose it with --deck."
-    if isinstance(trait, Martyr | Heartbreak) and role.paired_with != role.id and not role.several:
+    if isinstance(trait, Heartbreak) and role.paired_with != role.id and not role.several:
         yield "ability", f'this takes two holders. Add paired_with = "{role.id}".'
     if isinstance(trait, Martyr) != (role.side == "idiots"):
         yield "side", 'side = "idiots" and ability = "martyr" win only together. Give the role both, or neither.'
+    if isinstance(trait, Outlast) and role.side != "loner":
+        yield "side", 'ability = "outlast" is for a role that plays alone. Write side = "loner".'
     if isinstance(trait, Succession) and not trait.line:
         yield "line", "nobody is next in line. Name a role."
     for other in script.roles.values():

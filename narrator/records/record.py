@@ -13,6 +13,7 @@ from narrator.game.script_reader import read_options
 from narrator.game.seats import check_names
 from narrator.sections import Section, parse_forgivingly
 from narrator.storage.scripts import inline_script, load_script
+from narrator.storage.shelf import for_deck, stocked
 from narrator.text import slug
 
 RECORD_VERSION = 1
@@ -47,6 +48,7 @@ def read_record(path: Path) -> Record:
         top.fail("round", f"there are more rounds than the limit of {MOST_ROUNDS}. Check that it is the right file.")
     script = _script(top, path)
     names, roles = _seats(top, script)
+    script = for_deck(script, roles)
     options = read_options(top.section("options"), script.options, script.option_names)
     top.finish()
     return Record(str(path), script, names, roles, options, tuple(rounds))
@@ -75,7 +77,7 @@ def _seats(top: Section, script: Script) -> tuple[tuple[str, ...], tuple[str, ..
     roles: list[str] = []
     for name, written in zip(names, seats.values(), strict=True):
         word = top.as_text("seats", written)
-        if not (named := script.roles_named(word)):
+        if not (named := script.roles_named(word) or stocked(script).roles_named(word)):
             top.fail("seats", f'{script.id} has no role "{word}", which {name} holds. {suggestion(word, script.roles)}')
         # A pair that shares a name is dealt in turn.
         roles.append(min(named, key=roles.count))

@@ -4,18 +4,19 @@ import tomllib
 from collections.abc import Mapping
 from dataclasses import fields
 from pathlib import Path
-from typing import Any, get_args, get_origin
+from typing import Any, NamedTuple, get_args, get_origin
 
 from narrator import folders
 from narrator.errors import NarratorError, suggestion
 from narrator.files import read_text
-from narrator.game.naming import finders
+from narrator.game.naming import WHOLE_MAFIA, finders
 from narrator.game.script import RoleId, Script
 from narrator.game.script_reader import read_script
 from narrator.sections import Section, parse_forgivingly
 from narrator.text import slug
 
 _SIMPLEST_FIRST = ("classic", "original", "seduction", "extended", "campus", "werewolf")
+_SHELF = "shelf"
 _MOST_LENDERS_IN_A_ROW = 5
 
 
@@ -51,6 +52,10 @@ def is_shipped(script: Script) -> bool:
     return path is not None and path.parent == folders.shipped("scripts") and load_script(script.id) == script
 
 
+def shelf_path() -> Path:
+    return folders.shipped("scripts") / "parts" / f"{_SHELF}.toml"
+
+
 def themes_kept_for_other_games(script: Script) -> set[str]:
     """The themes that belong to another shipped game, and so are not drawn at random for this one."""
     games = (tomllib.loads(read_text(path)) for path in folders.shipped("scripts").glob("*.toml"))
@@ -72,7 +77,7 @@ def _with_borrowed(data: dict[str, Any], top: Section, path: Path, borrowers: tu
     roles: dict[str, Any] = {}
     turns = {turn: turn_tables.raw(turn) for turn in turn_tables.names()}
     lenders: dict[str, Script] = {}
-    lent_lists: list[tuple[dict[str, Any], str, object]] = []
+    pointers: list[_Pointer] = []
     for written in role_tables.names():
         section = role_tables.section(written)
         if "borrow" not in section:
@@ -80,30 +85,26 @@ def _with_borrowed(data: dict[str, Any], top: Section, path: Path, borrowers: tu
             continue
         if (lent_by := section.text("borrow")) not in lenders:
             lenders[lent_by] = _lender(section, path, borrowers)
-        lender, lent = lenders[lent_by], _by_slug(lenders[lent_by].source)
+        lender, lent = lenders[lent_by], by_slug(lenders[lent_by].source)
         if len(named := lender.roles_named(written)) != 1:
             section.fail("borrow", f'{lender.id} has no role "{written}". {suggestion(written, lender.roles)}')
         role = lender.roles[named[0]]
         if role.id != written and (role.id in role_tables or role.id in roles):
             section.fail("borrow", f"this is the {role.id} of {lender.id}, and the script has a {role.id}. Remove one.")
-        own = _by_slug(role_tables.raw(written))
+        own = by_slug(role_tables.raw(written))
         del own["borrow"]
-        roles[role.id] = _by_slug(_by_slug(lent["roles"])[role.id]) | own
-        lent_lists += _lists_in(roles[role.id], role.trait, own)
+        roles[role.id] = by_slug(by_slug(lent["roles"])[role.id]) | own
+        pointers += _pointers_in(roles[role.id], role.trait, own, lender)
         for turn in lender.turns_of(role.id):
             if not turn.whole_mafia:
                 turn_tables.section(turn.id)  # refuses an override that is not a table
-                own = _by_slug(turn_tables.raw(turn.id, {}))
-                turns[turn.id] = _by_slug(_by_slug(lent["turns"])[turn.id]) | own
-                lent_lists += _lists_in(turns[turn.id], turn.ability, own)
+                own = by_slug(turn_tables.raw(turn.id, {}))
+                turns[turn.id] = by_slug(by_slug(lent["turns"])[turn.id]) | own
+                pointers += _pointers_in(turns[turn.id], turn.ability, own, lender)
     if not lenders:
         return data
-    # A borrowed Doctor stops no gun in a game that has none.
-    find_role, find_turn = finders(role_tables.like(roles), turn_tables.like(turns))
-    for table, key, kind in lent_lists:
-        words = table[key] if isinstance(table[key], list) else [table[key]]
-        table[key] = list(filter((find_role if kind is RoleId else find_turn).get, words))
-    return _by_slug(data) | {"roles": roles, "turns": turns}
+    _redirect(pointers, role_tables.like(roles), turn_tables.like(turns), renames_sides="words" in top)
+    return by_slug(data) | {"roles": roles, "turns": turns}
 
 
 def _lender(section: Section, path: Path, borrowers: tuple[Path, ...]) -> Script:
@@ -112,20 +113,54 @@ def _lender(section: Section, path: Path, borrowers: tuple[Path, ...]) -> Script
     shipped = folders.shipped("scripts") / f"{slug(name)}.toml"
     try:
         source = str(shipped) if slug(name) == slug(path.stem) and shipped.is_file() else name
+        if slug(name) == _SHELF and _SHELF not in script_names():
+            source = str(shelf_path())
         return load_script(source, path.parent, (*borrowers, path.resolve()))
     except NarratorError as error:
         section.fail("borrow", str(error))
 
 
-def _lists_in(table: dict[str, Any], ability: Any, own: Mapping[str, Any]) -> list[tuple[dict[str, Any], str, object]]:
-    """The lists of roles or turns that came with a borrowed ability, and what each is a list of."""
-    lists = (
-        {slug(field.name): field.type for field in fields(ability) if get_origin(field.type) is tuple}
-        if ability
-        else {}
-    )
-    return [(table, key, get_args(kind)[0]) for key, kind in lists.items() if key in table and key not in own]
+class _Pointer(NamedTuple):
+    """A setting that came with a borrowed ability, and names roles or turns."""
+
+    table: dict[str, Any]
+    key: str
+    kind: object  # RoleId or TurnId
+    several: bool
+    lender: Script
 
 
-def _by_slug(table: Mapping[str, Any]) -> dict[str, Any]:
+def _pointers_in(table: dict[str, Any], ability: Any, own: Mapping[str, Any], lender: Script) -> list[_Pointer]:
+    found = []
+    for field in fields(ability) if ability else ():
+        key, several = slug(field.name), get_origin(field.type) is tuple
+        if key in table and key not in own and (several or field.type is RoleId):
+            found.append(_Pointer(table, key, get_args(field.type)[0] if several else RoleId, several, lender))
+    return found
+
+
+def _redirect(pointers: list[_Pointer], roles: Section, turns: Section, *, renames_sides: bool) -> None:
+    """A borrowed Doctor stops no gun in a game that has none. But among werewolves he stops them, for the Mafia."""
+    find_role, find_turn = finders(roles, turns)
+    members = [role for role in roles.names() if slug(roles.section(role).text("side", "")) == "mafia"]
+    members.sort(key=lambda role: not roles.section(role).flag("several", False))
+    kills = [turn for turn in turns.names() if slug(turns.section(turn).text("ability", "")) == "kill"]
+    holders = {turn: turns.section(turn).texts("held_by", [turn]) for turn in kills}
+    kills = [
+        turn for turn in kills if any(slug(it) == WHOLE_MAFIA or find_role.get(it) in members for it in holders[turn])
+    ]
+    for table, key, kind, several, lender in pointers:
+        if not several:
+            if members and not find_role.get(table[key]) and lender.roles_named(table[key]) == (lender.deck.mafia,):
+                table[key] = members[0]
+            continue
+        words = table[key] if isinstance(table[key], list) else [table[key]]
+        table[key] = list(filter((find_role if kind is RoleId else find_turn).get, words))
+        lost = (lender.turn_named(word) for word in words if word not in table[key] and kind is not RoleId)
+        sides_differ = renames_sides or lender.words.own or lender.id == _SHELF
+        if sides_differ and any(turn and lender.is_mafia_kill(lender.turns[turn]) for turn in lost):
+            table[key] += kills[:1]
+
+
+def by_slug(table: Mapping[str, Any]) -> dict[str, Any]:
     return {slug(key): value for key, value in table.items()}

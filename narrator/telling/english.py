@@ -8,7 +8,8 @@ _VOWEL_SOUND = re.compile(
     r"|(?!U[A-Z]{0,2}\b)(?i:(?!eu|ewe|on(c?e)\b|uni(?![dmn])|unan|u[bfkrstv][aeiou])[aeiouàáâäèéêíóöü])"
 )
 _PROPER_NAME = re.compile(
-    r"(?:Mafia|Judas|Romeo|Juliet|Bomb Voyage|Corn|Cupid|Jack Bauer)$|(?:The|Lady|Lord|Sir|Miss|Mister|(?:Mrs?|Ms|Dr)\.?) "
+    r"(?:Mafia|Judas|Romeo|Juliet|Bomb Voyage|Bulletproof|Corn|Cupid|Jack Bauer)$"
+    r"|(?:The|Lady|Lord|Sir|Miss|Mister|(?:Mrs?|Ms|Dr)\.?) "
 )
 # The first that fits the end of a noun is used.
 _PLURAL_ENDINGS = (

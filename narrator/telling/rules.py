@@ -5,6 +5,7 @@ from typing import Any, get_args
 
 from narrator.game.options import Options
 from narrator.game.roles.ability import Targeting
+from narrator.game.roles.martyr import Martyr
 from narrator.game.script import Role, RoleId, Turn, TurnId
 from narrator.game.views import PublicView
 from narrator.telling.english import listed
@@ -45,7 +46,7 @@ def _most_fitting(words: Words, key: str, ability: Any, role: Role | None = None
         "dead": getattr(ability, "among", "") == "dead",
         "looks_for": getattr(ability, "looks_for", ()),
         "optional": getattr(ability, "optional", False),
-        "alone": role is not None and not role.paired_with and not role.several,
+        "alone": isinstance(ability, Martyr) and role is not None and not role.paired_with and not role.several,
     }
     form = "-".join([key, *(name for name, value in settings.items() if value)])
     return form if form in words else key

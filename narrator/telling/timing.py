@@ -3,7 +3,17 @@
 import re
 
 LINE_GAP = 0.22
-CUE_SECONDS = {"night": 1.2, "dawn": 1.1, "pass": 0.36, "death": 1.3, "verdict": 0.9, "victory": 1.3, "warning": 0.8}
+CUE_SECONDS = {
+    "night": 1.2,
+    "dawn": 1.1,
+    "pass": 0.36,
+    "death": 1.3,
+    "verdict": 0.9,
+    "victory": 1.3,
+    "growl": 1.6,
+    "howl": 2.4,
+    "warning": 0.8,
+}
 
 
 def speech_seconds(text: str, rate: float = 175) -> float:

@@ -14,7 +14,7 @@ from tests.support.games import EVERY_SCRIPT, random_game, random_move, random_m
 
 pytestmark = pytest.mark.parametrize("name", EVERY_SCRIPT)
 
-SECRET_FIELDS = ("barred", "team", "notice")
+SECRET_FIELDS = ("barred", "team", "notice", "why_not_yes")
 
 
 def test_a_game_ends_once_and_nobody_dies_twice(name):
@@ -34,7 +34,10 @@ def test_a_game_ends_once_and_nobody_dies_twice(name):
         assert [event for event in game.world.events if event.kind == "over"] == [game.world.events[-1]]
         assert game.world.events[-1].result == game.world.result in RESULTS
         sides = {game.world.role(seat).side for seat in winners(game.world)}
-        assert "none" not in sides and not {"town", "mafia"} <= sides
+        if game.world.result == "lovers":
+            assert winners(game.world) == game.world.living and len(sides) == 2 and "mafia" in sides
+        else:
+            assert "none" not in sides and not {"town", "mafia"} <= sides
         with pytest.raises(IllegalMove, match="game-over"):
             game.play(Move(0))
 
@@ -67,6 +70,17 @@ def test_every_living_holder_is_called(name):
                 assert world.known.most_alive(role) >= held[role], (seed, role)
 
 
+def test_a_turn_that_is_said_to_be_surely_held_is_held(name):
+    sure = 0
+    for seed in range(40):
+        game, chance = random_game(name, seed)
+        for question, _ in random_moves(game, chance, 0.15):
+            if getattr(question, "certain", False):
+                assert question.team.holders, (seed, question)
+                sure += game.world.round > 1
+    assert sure > 20
+
+
 def test_the_legal_answers_are_exactly_those_accepted(name):
     for seed in range(3):
         game, chance = random_game(name, seed)
@@ -92,7 +106,7 @@ def _sort_moves(question, players):
     for kind in ("leave", "admit", "post", "show", "withdraw", "dance"):
         allowed |= {Move(seat, kind): seat in question.interruptions.get(kind, ()) for seat in seats}
     if isinstance(question, Vote):
-        voters, candidates = len(question.voters), len(question.candidates)
+        voters, candidates = len(question.voters) + (question.mayor in question.voters), len(question.candidates)
         allowed |= {Move((hands, *[0] * (candidates - 1))): 0 <= hands <= voters for hands in seats}
         allowed[Move((0,) * (candidates + 1))] = False
         allowed[Move((voters,) * candidates)] = not question.one_vote_each

@@ -50,7 +50,7 @@ def test_a_finished_game_replays_with_the_same_events(name, tmp_path):
         assert story(again) == story(game), seed
 
 
-@pytest.mark.parametrize("name", EVERY_SCRIPT[:5])
+@pytest.mark.parametrize("name", EVERY_SCRIPT[:7])
 def test_an_unfinished_game_is_written_up_to_its_last_dawn_or_day(name, tmp_path):
     for seed in range(10):
         game, chance = random_game(name, seed)

@@ -9,20 +9,26 @@ from narrator.game.days import DAYS
 from narrator.game.machine import Game
 from narrator.game.questions import PASS, Move, Volunteers, Vote
 from narrator.storage.scripts import inline_script, load_script
+from narrator.storage.shelf import stocked
 
-SCRIPTS = ("classic", "original", "seduction", "extended", "campus")
-EVERY_SCRIPT = (*SCRIPTS, *(f"everything-{day}" for day in DAYS))
+SCRIPTS = ("classic", "original", "seduction", "extended", "campus", "werewolf")
+# Games with the whole shelf of extra roles fitted in. `SHELF` alone has them all and little else.
+SHELF = "shelf-classic"
+EVERY_SCRIPT = (*SCRIPTS, SHELF, "shelf-seduction", *(f"everything-{day}" for day in DAYS))
 shipped = cache(load_script)
 
 
 @cache
 def script_named(name):
-    """A shipped script, or one that borrows every role there is and holds its day in the way named."""
+    """A shipped script, one with the shelf, or one that borrows every role there is and holds its day in the way named."""
     if name in SCRIPTS:
         return shipped(name)
+    if name.startswith("shelf-"):
+        return stocked(shipped(name.removeprefix("shelf-")))
     roles, night = {}, []
-    for lender in map(shipped, ("extended", "campus", "seduction")):
-        new = [role for role in lender.roles if role not in (*roles, "mafia", "detective", "townsperson")]
+    for lender in map(shipped, ("extended", "campus", "seduction", "werewolf")):
+        alike = ("mafia", "detective", "townsperson", "werewolf", "seer", "defender", "villager")
+        new = [role for role in lender.roles if role not in (*roles, *alike)]
         roles |= {role: {"borrow": lender.id, "name": role} for role in new}
         night += [turn.id for role in new for turn in lender.turns_of(role) if turn.id not in (*night, "mafia")]
     night = list(dict.fromkeys(night))
@@ -32,13 +38,17 @@ def script_named(name):
     day = {"procedure": name.removeprefix("everything-")}
     day |= {"several_trials": True, "show_card": True} if day["procedure"] == "trial" else {}
     mafia = {"held_by": "mafia members", "ability": "kill", "self_target": "always", "last_word": "boss"}
-    return inline_script(name, {"night": night, "roles": roles, "turns": {"mafia": mafia}, "day": day}, Path("house"))
+    tables = {"night": night, "roles": roles, "turns": {"mafia": mafia}, "day": day}
+    script = inline_script(name, tables, Path("house"))
+    return stocked(script) if day["procedure"] == "ballot" else script
 
 
 def random_game(name, seed):
     script, chance = script_named(name), Random(f"{name} {seed}")
     flags = [option for option in script.option_names if isinstance(getattr(script.options, option), bool)]
     changes = {option: chance.random() < 0.4 for option in flags}
+    # These two would otherwise make too many games short or bloodless.
+    changes |= {"parity": chance.random() < 0.15, "first_kill": chance.random() < 0.8}
     options = replace(script.options, reveal=chance.choice(["all", "executed", "none"]), **changes)
     return Game(script, random_deck(script, chance), options), chance
 
@@ -72,7 +82,7 @@ def random_move(question, chance: Random, interruptions=0.0):
 
 
 def _random_hands(question, chance):
-    voters = len(question.voters)
+    voters = question.most_hands
     if not question.one_vote_each:
         return tuple(min(voters, chance.randint(0, voters + 2)) for _ in question.candidates)
     favourites = chance.sample(question.candidates, 2)

@@ -27,6 +27,16 @@ def read_advice(section: Section, roles: Mapping[str, Role], find_role: _FindRol
                 found.append(find_role(section, key, word))
         return found
 
+    def sizes_by_role(key: str) -> dict[str, int]:
+        table, found = section.section(key), {}
+        for word in table.names():
+            size = table.whole(word, low=3, high=MAX_SEATS)
+            with suppress(NarratorError):
+                found[find_role(table, word, word)] = size
+        return found
+
+    if not isinstance(steps := section.raw("mafia_up_to", []), list):
+        section.fail("mafia_up_to", "this must be a list of table sizes, like [7, 11, 17].")
     members = [role for role in roles.values() if role.side == "mafia"]
     others = [role for role in reversed(list(roles.values())) if role.side != "mafia"]
     plain = next(iter(known("plain")), max(others, key=_plainness).id)
@@ -40,6 +50,10 @@ def read_advice(section: Section, roles: Mapping[str, Role], find_role: _FindRol
         plain,
         mafia,
         always=tuple(known("always")),
+        always_from=sizes_by_role("always_from"),
+        not_before=sizes_by_role("not_before"),
+        on_request=tuple(known("on_request")),
+        mafia_up_to=tuple(section.as_whole("mafia_up_to", size) for size in steps),
         one_mafia_in=section.whole("one_mafia_in", 0, 0, MAX_SEATS),
         rounding=section.choice("rounding", ("down", "either"), "down"),
         fewest_mafia=fewest_mafia,

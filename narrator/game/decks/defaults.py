@@ -3,7 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from narrator.game.decks.limits import check_table, dealt_together, most_copies, with_partners
+from narrator.errors import NarratorError
+from narrator.game.deck_advice import PLAYERS_TO_A_THREAT
+from narrator.game.decks.limits import check_table, dealt_together, fault_in, most_copies, with_partners
+from narrator.game.decks.sides import is_turncoat, threats
 from narrator.game.script import Script
 
 _PLAYERS_TO_A_MEMBER = 4  # for a script that states no proportion
@@ -11,6 +14,16 @@ _PLAYERS_TO_A_MEMBER = 4  # for a script that states no proportion
 
 def default_deck(script: Script, players: int) -> list[str]:
     check_table(script, players)
+    deck = _advised(script, players)
+    if fault := fault_in(script.roles, script.deck, deck, players):
+        raise NarratorError(
+            f"{script.title} has no default deck for {players} players. {fault} "
+            "Or give the script a role of each side that is dealt singly."
+        )
+    return deck
+
+
+def _advised(script: Script, players: int) -> list[str]:
     advice = script.deck
     stored = advice.stored.get(players)
     if stored is None:
@@ -34,7 +47,7 @@ def named_decks(script: Script, players: int) -> dict[str, list[str]]:
     for name, cards in script.deck.named.items():
         missing = 0 if _members(script, cards) else _usual_members(script, players)
         deck = _fitted(script, [script.deck.mafia] * missing + list(cards), players)
-        if 0 < _members(script, deck) < players:
+        if not fault_in(script.roles, script.deck, deck, players):
             decks.setdefault(name, deck)
     return decks
 
@@ -49,8 +62,9 @@ def filled(script: Script, cards: Sequence[str], players: int) -> list[str]:
 def _from_scratch(script: Script, players: int) -> list[str]:
     advice = script.deck
     members = _usual_members(script, players)
-    deck = [advice.mafia] * members + [advice.plain] * (players - members)
-    for staple in advice.always:
+    deck = with_partners(script.roles, [advice.mafia] * members)
+    deck += [advice.plain] * (players - len(deck))
+    for staple in advice.staples(players):
         if staple not in deck:
             deck = _with_newcomer(script, deck, staple, ())
     spare = 0 if advice.plain_last else players // 3
@@ -63,7 +77,12 @@ def _from_scratch(script: Script, players: int) -> list[str]:
 
 def _usual_members(script: Script, players: int) -> int:
     allowed = script.deck.mafia_counts(players)
-    return min(max(players // _PLAYERS_TO_A_MEMBER, allowed[0]), allowed[-1])
+    members = min(max(players // _PLAYERS_TO_A_MEMBER, allowed[0]), allowed[-1])
+    # Members who come in pairs are dealt in whole pairs.
+    partner = script.roles[script.deck.mafia].paired_with
+    if partner == script.deck.mafia:
+        return max(members - members % 2, 2)
+    return max(members // 2, 1) if partner and script.roles[partner].side == "mafia" else members
 
 
 def _fitted(script: Script, cards: Sequence[str], players: int) -> list[str]:
@@ -80,10 +99,14 @@ def _fitted(script: Script, cards: Sequence[str], players: int) -> list[str]:
 def _with_newcomer(script: Script, deck: list[str], role: str, may_go: Iterable[str]) -> list[str]:
     """Swaps the role in for a plain card of its side, a staple's spare copy or one of `may_go`; or leaves it out."""
     advice, cards = script.deck, dealt_together(script.roles[role])
-    if script.roles[role].side == "mafia":
-        leaving = [advice.mafia] * (deck.count(advice.mafia) - 1)
+    if not advice.suits(role, len(deck)):
+        return deck
+    crowded = is_turncoat(script, role) and threats(script, deck) >= len(deck) // PLAYERS_TO_A_THREAT
+    if script.roles[role].side == "mafia" or crowded:
+        leaving = [] if script.roles[advice.mafia].paired_with else [advice.mafia] * (deck.count(advice.mafia) - 1)
     else:
-        extras = {card for card in may_go if card not in advice.always and not script.roles[card].paired_with}
+        kept = (advice.plain, *advice.staples(len(deck)))
+        extras = {card for card in may_go if card not in kept and not script.roles[card].paired_with}
         leaving = [card for card in deck if card == advice.plain]
         leaving += [card for card in _repeatable_staples(script) for _ in range(deck.count(card) - 1)]
         leaving += [card for card in reversed(deck) if card in extras and script.roles[card].side != "mafia"]

@@ -11,7 +11,7 @@ from narrator.game.script import MAX_SEATS, Role, Script
 def check_deck(script: Script, deck: Sequence[str], players: int, *, rating: str = "standard") -> None:
     """Any proportions will do, but not too many of a role, half a pair, or one side alone."""
     check_table(script, players, rating)
-    if fault := fault_in(script.roles, script.deck, deck, players, rating):
+    if fault := fault_in(script.roles, script.deck, deck, players, rating, script.words.mafia[rating]):
         raise NarratorError(fault)
 
 
@@ -26,7 +26,12 @@ def check_table(script: Script, players: int, rating: str = "standard") -> None:
 
 
 def fault_in(
-    roles: Mapping[str, Role], advice: DeckAdvice, deck: Sequence[str], players: int, rating: str = "standard"
+    roles: Mapping[str, Role],
+    advice: DeckAdvice,
+    deck: Sequence[str],
+    players: int,
+    rating: str = "standard",
+    mafia_called: str = "",
 ) -> str:
     """The first thing wrong with a deck, with its cure; or nothing."""
     counts = Counter(deck)
@@ -48,10 +53,11 @@ def fault_in(
         cure = f"Take out {len(deck) - players}" if len(deck) > players else f"Add {players - len(deck)}"
         return f"The deck has {len(deck)} card{'s' * (len(deck) != 1)} for {players} players. {cure}."
     members = sum(count for card, count in counts.items() if roles[card].side == "mafia")
+    member = f"one of {mafia_called}" if mafia_called else "in the Mafia"
     if not members:
-        return f"Nobody in the deck is in the Mafia. Put in at least one {roles[advice.mafia].name[rating]} card."
+        return f"Nobody in the deck is {member}. Put in at least one {roles[advice.mafia].name[rating]} card."
     if members == players:
-        return f"Everyone in the deck is in the Mafia. Put in at least one {roles[advice.plain].name[rating]} card."
+        return f"Everyone in the deck is {member}. Put in at least one {roles[advice.plain].name[rating]} card."
     return ""
 
 

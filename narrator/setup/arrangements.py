@@ -14,6 +14,7 @@ from narrator.setup.catalogue import Choice
 from narrator.setup.host import Host
 from narrator.setup.lineup import Lineup, night_at
 from narrator.setup.spoken_names import respeller
+from narrator.storage.house_games import save_game
 from narrator.storage.plan import NightKind, Secrets
 from narrator.storage.roster import Player, save_roster
 from narrator.storage.settings import Settings, save_settings
@@ -63,11 +64,10 @@ class Setup:
         """Makes the stage match the settings and the players."""
         stage, settings, lineup = self.stage, self.settings, self.lineup
         persona = yield from self.persona()
-        words = self.words = Words(lineup.script, lineup.names, settings.rating, persona.lines)
+        stocked = yield from stage.errand(lambda: lineup.stocked)
+        words = self.words = Words(stocked, lineup.names, settings.rating, persona.lines)
         host, names = self.host, lineup.names
-        pronounce = yield from stage.errand(
-            lambda: respeller(names, host.pronounce, getattr(host, "said_the_same", lambda _: ())(names))
-        )
+        pronounce = yield from stage.errand(lambda: respeller(names, host.pronounce, host.said_the_same(names)))
         stage.attune(pronounce, listening=settings.listen)
         view = View(words("phase.setup"), seats=tuple(SeatTag(*each) for each in enumerate(lineup.names, 1)))
         who_is_in, keypad = self.roll(), KEYPADS[self.secrets](stage)
@@ -106,10 +106,8 @@ class Setup:
         for player in lineup.players:
             if player.sounds_like:
                 yield from self.set_sounds_like(player.name, player.sounds_like)
-        group = [
-            player if player.name else Player(name) for player, name in zip(lineup.players, lineup.names, strict=True)
-        ]
-        named = any(player.name for player in lineup.players)
+        group = lineup.players
+        named = any(player.name for player in group)
         self.settings.roster = (yield from stage.errand(lambda: save_roster(group))) if named else ""
         self.settings.seats = len(group)
 
@@ -183,6 +181,18 @@ class Setup:
         yield from self.equip()
         yield from self.remember()
 
+    def save_game(self, name: str) -> Routine[None]:
+        """Keeps the deck and the house rules as a game of that name, and makes it the one that is being played."""
+        lineup = self.lineup
+        script = yield from self.stage.errand(lambda: save_game(name, lineup.script, lineup.deck, lineup.options))
+        lineup.choose_script(script)
+        self.settings.game = script.id
+        yield from self.changed()
+
+    def game_words(self) -> Words:
+        """Unlike `words`, these know only the roles of the game as it will be played."""
+        return Words(self.lineup.script_to_play, self.lineup.names, self.settings.rating)
+
     def suggested_game(self) -> str:
         return _SUGGESTED_FROM[max(least for least in _SUGGESTED_FROM if least <= len(self.lineup.players))]
 
@@ -191,7 +201,7 @@ class Setup:
         lineup = self.lineup
         if not self.phones or not lineup.ready:
             return self.night
-        turns = {turn.id for role in lineup.deck for turn in lineup.script.turns_of(role) if turn.ability.chooses}
+        turns = {turn.id for role in lineup.deck for turn in lineup.stocked.turns_of(role) if turn.ability.chooses}
         return "together" if len(turns) > _MOST_TURNS_TO_CALL else "called"
 
     def option_label(self, name: str) -> str:

@@ -35,7 +35,7 @@ def games(left_out: list[str]) -> dict[str, Script]:
 def voice_or_default(name: str, left_out: list[str]) -> tuple[str, Persona]:
     if persona := _voice(name, left_out):
         return name, persona
-    return DEFAULT_PERSONA, _voice(DEFAULT_PERSONA, left_out) or _shipped_voice(DEFAULT_PERSONA)
+    return DEFAULT_PERSONA, load_persona(DEFAULT_PERSONA, left_out)
 
 
 def voices(left_out: list[str]) -> dict[str, Persona]:
@@ -78,13 +78,7 @@ def _game(name: str, left_out: list[str]) -> Script | None:
 
 def _voice(name: str, left_out: list[str]) -> Persona | None:
     try:
-        return load_persona(name)
+        return load_persona(name, left_out)
     except NarratorError as error:
         left_out.append(str(error))
-    with suppress(NarratorError):
-        return _shipped_voice(name)
     return None
-
-
-def _shipped_voice(name: str) -> Persona:
-    return load_persona(str(folders.shipped("voices") / f"{name}.toml"))

@@ -70,8 +70,8 @@ class Evening:
         yield from setup.read(catalogue.survey)
         yield from player_questions.say_remarks(setup)
         if setup.phones:
-            yield from getattr(lobby, "recall", lambda _: ())(setup)
-            stage.mention(setup.words("setup.big-screen-hint") if getattr(setup.host, "has_desktop", False) else "")
+            yield from lobby.recall(setup)
+            stage.mention(setup.words("setup.big-screen-hint") if setup.host.has_desktop else "")
         elif setup.settings.phones and not setup.host.has_keyboard and not self._wishes.resume:
             yield from phone_switch.switch_on(setup)
 

@@ -18,7 +18,7 @@ from narrator.game.options import Options
 from narrator.game.script import Role, Script
 from narrator.game.script_reader import options_from_flags
 from narrator.game.seats import check_names
-from narrator.setup.spoken_names import respeller as respeller
+from narrator.storage import shelf
 from narrator.storage.plan import Familiarity, NightKind, Plan, Secrets
 from narrator.storage.roster import Player
 from narrator.storage.scripts import themes_kept_for_other_games
@@ -31,13 +31,14 @@ DISCUSSION_MINUTES = range(61)
 
 @dataclass
 class Lineup:
-    script: Script
+    script: Script  # with no extra roles from the shelf, whatever the deck holds
     options: Options
     players: list[Player] = field(default_factory=list)
     chosen_deck: list[str] = field(default_factory=list)
     assigned: bool = False  # the chosen deck is in seat order
     seed: int | None = None
     games: int = 0
+    _stocked: tuple[Script, Script] | None = field(default=None, repr=False, compare=False)
 
     @property
     def ready(self) -> bool:
@@ -47,21 +48,34 @@ class Lineup:
     @property
     def deck(self) -> list[str]:
         """As the table changes size, a chosen deck gains or loses plain cards for as long as it can."""
-        script, seats = self.script, len(self.players)
+        seats, plain = len(self.players), self.script.deck.plain
         if self.chosen_deck and len(self.chosen_deck) == seats:
             return self.chosen_deck
-        with suppress(NarratorError):
-            fitted = filled(script, [card for card in self.chosen_deck if card != script.deck.plain], seats)
-            check_deck(script, fitted, seats)
-            return fitted
-        return default_deck(script, seats)
+        if self.chosen_deck:
+            with suppress(NarratorError):
+                fitted = filled(self.stocked, [card for card in self.chosen_deck if card != plain], seats)
+                check_deck(self.stocked, fitted, seats)
+                return fitted
+        return default_deck(self.script, seats)
+
+    @property
+    def stocked(self) -> Script:
+        """The script with every role that its deck could have."""
+        if self._stocked is None or self._stocked[0] is not self.script:
+            self._stocked = self.script, shelf.stocked(self.script)
+        return self._stocked[1]
+
+    @property
+    def script_to_play(self) -> Script:
+        """The script with those extra roles that the deck does have."""
+        return shelf.for_deck(self.script, self.deck)
 
     @property
     def names(self) -> list[str]:
         return _names(self.players)
 
     def seat(self, players: Sequence[Player]) -> None:
-        players = without_seat_names(players)
+        players = _without_seat_names(players)
         check_names(_names(players))
         self.assigned &= len(players) == len(self.chosen_deck)
         self.players = players
@@ -95,10 +109,10 @@ class Lineup:
             self.script, self.options, self.chosen_deck, self.assigned = script, script.options, [], False
 
     def roles_on_offer(self) -> Mapping[str, Role]:
-        return self.script.roles
+        return self.stocked.roles
 
     def choose_deck(self, text: str, rating: str) -> None:
-        self.set_deck(parse_deck(self.script, text, len(self.players) or None, rating=rating), rating)
+        self.set_deck(parse_deck(self.stocked, text, len(self.players) or None, rating=rating), rating)
 
     def set_count(self, role: str, count: int, rating: str) -> None:
         """The plain role fills whatever seats are left."""
@@ -108,15 +122,15 @@ class Lineup:
         self.choose_deck(",".join(f"{each}={n}" for each, n in counts.items() if n and each != plain) or plain, rating)
 
     def set_deck(self, roles: list[str], rating: str, *, assigned: bool = False) -> None:
-        check_deck(self.script, roles, len(self.players) or len(roles), rating=rating)
+        check_deck(self.stocked, roles, len(self.players) or len(roles), rating=rating)
         self.chosen_deck, self.assigned = roles, assigned
         self.players = self.players or [Player("")] * len(roles)
 
     def assign(self, text: str, rating: str) -> None:
         roles: list[str] = []
         for word in filter(str.strip, text.split(",")):
-            if not (named := self.script.roles_named(word)):
-                parse_deck(self.script, word.partition("=")[0], rating=rating)  # words the refusal of an unknown role
+            if not (named := self.stocked.roles_named(word)):
+                parse_deck(self.stocked, word.partition("=")[0], rating=rating)  # words the refusal of an unknown role
                 raise NarratorError(Phrasebook()("setup.not-one-role", text=word.strip()))
             roles.append(next((role for role in named if role not in roles), named[0]))
         self.set_deck(roles, rating, assigned=True)
@@ -151,7 +165,7 @@ class Lineup:
     def draft(self, settings: Settings, secrets: Secrets, *, phones: bool = False) -> Plan:
         """The next game before anything is left to chance, for asking what it would be like."""
         return Plan(
-            script=self.script,
+            script=self.script_to_play,
             options=self.options,
             people=tuple(Person(name, player.pronouns) for name, player in zip(self.names, self.players, strict=True)),
             roles=tuple(self.deck),
@@ -220,8 +234,8 @@ def seat_name(seat: int) -> str:
     return Phrasebook()("player", count=seat)
 
 
-def without_seat_names(players: Sequence[Player]) -> list[Player]:
-    """A saved game or group calls a player with no name by their seat."""
+def _without_seat_names(players: Sequence[Player]) -> list[Player]:
+    """A saved game calls a player with no name by their seat."""
     return [Player("") if player.name == seat_name(seat) else player for seat, player in enumerate(players, 1)]
 
 

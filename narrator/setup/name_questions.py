@@ -107,7 +107,7 @@ def _troubles(setup: Setup) -> Routine[list[tuple[str, str, int, int]]]:
 
     def find() -> list[tuple[str, str, int, int]]:
         unsayable = [(name, "unsayable", seat, 0) for seat, name in enumerate(names, 1) if not host.pronounce(name)]
-        twins = twin_seats(names, host.pronounce, getattr(host, "said_the_same", lambda _: ())(names))
+        twins = twin_seats(names, host.pronounce, host.said_the_same(names))
         return unsayable + [(f"{names[one - 1]}\n{names[other - 1]}", "twins", other, one) for one, other in twins]
 
     return (yield from setup.stage.errand(find))

@@ -34,7 +34,7 @@ def switch_on(setup: Setup, served_at: tuple[str | None, int] | None = None) -> 
         except NarratorError as error:
             yield from setup.stage.speak(str(error))
             return False
-        yield from getattr(lobby, "recall", lambda _: ())(setup)
+        yield from lobby.recall(setup)
     setup.settings.phones, setup.settings.cards = True, False
     return True
 

@@ -12,7 +12,6 @@ from narrator.errors import NarratorError
 from narrator.game.script import MAX_SEATS
 from narrator.setup import name_questions
 from narrator.setup.arrangements import Setup
-from narrator.setup.lineup import without_seat_names
 from narrator.setup.table_questions import KEEP, TYPED
 from narrator.storage.roster import Player, load_roster, parse_player, parse_players, saved_rosters
 from narrator.telling.words import Words
@@ -204,7 +203,7 @@ def _saved_groups(left_out: list[str]) -> list[list[Player]]:
     groups = []
     for path in saved_rosters()[:_MOST_ON_A_LIST]:
         try:
-            groups.append(without_seat_names(load_roster(str(path))))
+            groups.append(load_roster(str(path)))
         except NarratorError as error:
             left_out.append(str(error))
     return groups

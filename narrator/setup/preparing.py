@@ -179,9 +179,6 @@ class Preparation:
         setup = self._setup
         if setup.phones:
             afresh, self._lobby_is_new = self._lobby_is_new, False
-            if not hasattr(lobby, "hold"):
-                yield from (self._confirm() if setup.games else lobby.gather(setup, afresh=afresh))
-                return
             yield from lobby.hold(setup, afresh=afresh)
             return
         yield from self._seat_enough()

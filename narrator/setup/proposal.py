@@ -58,11 +58,8 @@ def warning(setup: Setup) -> str:
 
 def already_won(setup: Setup) -> str:
     lineup = setup.lineup
-    return (
-        setup.words("setup.already-won")
-        if getattr(decks, "already_won", lambda *_: False)(lineup.script, lineup.deck, lineup.options)
-        else ""
-    )
+    won = decks.already_won(lineup.script_to_play, lineup.deck, lineup.options)
+    return setup.words("setup.already-won") if won else ""
 
 
 def table_rulings(setup: Setup) -> list[str]:
@@ -72,7 +69,7 @@ def table_rulings(setup: Setup) -> list[str]:
 def _appraise(setup: Setup) -> Routine[Appraisal]:
     """Bots take about a second over a deck that they have not played."""
     lineup = setup.lineup
-    game = (lineup.script, sorted(lineup.deck), lineup.options)
+    game = (lineup.script_to_play, sorted(lineup.deck), lineup.options)
     if setup not in _last_appraised or _last_appraised[setup][0] != game:
         _last_appraised[setup] = game, (yield from setup.stage.errand(lambda: appraise(*game)))
     return _last_appraised[setup][1]

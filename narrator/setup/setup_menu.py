@@ -98,7 +98,7 @@ class SetupMenu:
             "phones": equipment_questions.phones,
             "natural": partial(equipment_questions.switch, setting="natural"),
             "big-screen": phone_switch.open_big_screen,
-            "take-back": lambda _: lobby.take_back_host(setup),
+            "take-back": lobby.take_back_host,
             "sound": lambda _: levels.adjust(stage),
             "check": lambda _: self._check_sound(),
             "practice": lambda _: self.practise(),
@@ -110,7 +110,7 @@ class SetupMenu:
 
     def practise(self) -> Routine[None]:
         self._setup.newcomers = True
-        yield from practice.practice_night(self._stage, self._setup.words, lap=self._setup.night == "lap")
+        yield from practice.practice_night(self._stage, self._setup.game_words(), lap=self._setup.night == "lap")
 
     def _offers(self, item: str) -> bool:
         setup, host, lineup = self._setup, self._setup.host, self._setup.lineup
@@ -130,6 +130,6 @@ class SetupMenu:
         yield from pairing.prove(self._setup, again=True)
 
     def _rules(self) -> Routine[None]:
-        words, lineup = self._setup.words, self._setup.lineup
+        words, lineup = self._setup.game_words(), self._setup.lineup
         roles = [describe_role(words, role) for role in words.script.roles if role in lineup.deck]
         yield from self._stage.speak(*describe_game(words, lineup.options), *roles, skip_keys=ANY_KEY)

@@ -26,7 +26,9 @@ def test_a_seed_repeats_a_demo(capsys):
 
 def test_a_deck_alone_seats_the_table(capsys):
     _, out, _ = run(capsys, "demo", "seduction", "--no-sound", "--deck", "mafia=2,Detective,prostitute,townsperson=3")
-    assert "7: Player 7" in out
+    assert "Seat 7" in out
+    assert "7, Seat 7" not in out
+    assert "Seat 8" not in out
     assert "Prostitute, wake up." in out
 
 
@@ -65,6 +67,7 @@ def test_a_demo_writes_a_wav_that_holds_its_lines(capsys, tmp_path):
         ("classic --players 5 --voice satan", "no voice"),
         ("classic --players 5 --theme western", "western"),
         ("classic --roster nowhere.txt", "nowhere.txt"),
+        ("classic --players 5 --night together", "--phones"),
     ],
 )
 def test_bad_flags_get_one_message(capsys, command, flags, message):

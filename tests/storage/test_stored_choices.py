@@ -61,7 +61,8 @@ def test_a_saved_group_comes_back_whole():
         ("", "No players"),
         ("Ann,ann", "Two players"),
         ("A" * 99, "limit of 40"),
-        ("a,b\n" * 9999, "Two"),
+        pytest.param("a,b\n" * 99, "Two", id="long"),
+        pytest.param("a,b\n" * 9999, "limit", id="huge"),
         ("9" * 5000, "at most 30"),
     ],
 )
@@ -77,9 +78,21 @@ def test_a_newer_roster_is_refused(tmp_path):
 
 
 def test_settings_come_back_whole():
-    settings = Settings("campus", 9, "x", "lap", 12.5, True, "USB", True, "pg", "god", True, "space", 1.3, 0.4, 0, True)
+    sound = {"speed": 1.3, "voice_volume": 0.4, "ambience_volume": 0, "introduced": True, "cards": True, "phones": True}
+    settings = Settings("campus", 9, "x", "together", 12.5, True, "USB", True, "pg", "god", True, "space", **sound)
     save_settings(settings)
     assert load_settings() == settings
+
+
+def test_the_settings_of_the_first_release_open_whole():
+    save_settings(Settings())
+    settings_path().write_text(
+        'version = 1\ngame = "campus"\nseats = 9\nroster = "x"\nnight = "lap"\npace = 8.0\nlisten = true\n'
+        'earphone = "USB"\neyes_free = true\nrating = "pg"\nvoice = "god"\nnatural = true\ntheme = "space"\n'
+        "speed = 1.3\nvoice_volume = 0.4\nambience_volume = 0.0\nintroduced = true\n"
+    )
+    first = ("campus", 9, "x", "lap", 8, True, "USB", True, "pg", "god", True, "space", 1.3, 0.4, 0, True)
+    assert load_settings() == Settings(*first, cards=False, phones=False)
 
 
 def test_edited_settings_read_like_clean_ones():

@@ -1,9 +1,11 @@
 """A real evening on the virtual clock, on a machine whose equipment the test chooses."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
-from narrator.controls.hearing.names import Pronunciations, sound_alikes
+from narrator.controls.hearing.names import Pronunciations, said_the_same, sound_alikes
 from narrator.dialogue.stage import Stage
+from narrator.ports.effects import Whisper
 from narrator.setup.arrangements import Setup
 from narrator.setup.evening import Evening
 from narrator.setup.lineup import Lineup
@@ -14,6 +16,8 @@ from narrator.storage.scripts import load_script
 from narrator.storage.settings import load_settings
 from narrator.telling.phrasebook import Phrasebook
 from tests.support.tables import GameRoom, Room
+
+FRIENDS = "Ann, Bob, Cy, Di, Ed, Flo, Gus"
 
 
 @dataclass
@@ -58,13 +62,20 @@ class Machine:
         self.browsed.append(url)
 
     def pronounce(self, name):
-        return Pronunciations.load().spoken(name)
+        return self._pronunciations.spoken(name)
 
     def set_sounds_like(self, name, spelling):
-        Pronunciations.load().set_sounds_like(name, spelling)
+        self._pronunciations.set_sounds_like(name, spelling)
 
     def sound_alikes(self, names):
-        return sound_alikes(names)
+        return sound_alikes(names, self._pronunciations)
+
+    def said_the_same(self, names):
+        return said_the_same(names, self._pronunciations)
+
+    @cached_property
+    def _pronunciations(self):
+        return Pronunciations.load()
 
     def power_off(self):
         self.switched_off = True
@@ -88,6 +99,20 @@ class EveningRoom(Room):
     def live(self):
         return self.evening.live
 
+    @property
+    def question(self):
+        return self.settle().stage.prompt.question
+
+    def menu(self, item, *entries):
+        return self.key("+", *(f"{entry}\n" for entry in (item, *entries)))
+
+    def try_the_earphone(self, room_heard=False):
+        number = self.key("\n").effects(Whisper)[-1].speech.rstrip(".").split()[-1]
+        return self.key(f"{number}\n", f"{int(room_heard)}\n")
+
+    def stop_game(self):
+        return self.menu(99, "")
+
     def play_game(self, seed=0):
         """Has bots play the game that has just begun, up to the offer of a rematch."""
         pilot = GameRoom.autopilot(self, seed)
@@ -97,3 +122,15 @@ class EveningRoom(Room):
                 for entry in pilot.act():
                     self.clock.send(entry)
         return self.settle()
+
+
+def pi(**equipment):
+    return Machine(has_screen=False, has_keyboard=False, **equipment)
+
+
+def ready(machine=None, game=1, players=FRIENDS, **flags):
+    """A first evening, answered as far as the Enter that deals. A microphone is taken if there is one."""
+    room = EveningRoom(machine, **flags).key("\n")
+    if room.machine.microphone:
+        room.key("1\n")
+    return room.key(f"{players}\n", f"{game}\n", "1\n", "\n")

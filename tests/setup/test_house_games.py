@@ -1,0 +1,103 @@
+"""Extra roles, house rules, and a game of the table's own."""
+
+from collections import Counter
+
+import pytest
+
+from narrator.cli.main import main
+from narrator.errors import NarratorError
+from narrator.setup.lineup import Lineup
+from narrator.storage.roster import Player
+from narrator.storage.scripts import load_script, script_names
+from narrator.storage.settings import Settings
+from narrator.telling.phrasebook import Phrasebook
+from tests.support.evenings import EveningRoom, pi, ready
+
+
+def key_of(room, label):
+    return next(int(item.split(":")[0]) for item in room.settle().view.menu if label in item)
+
+
+def lineup_for(game, seats=8, seed=1):
+    script = load_script(game)
+    return Lineup(script, script.options, [Player("")] * seats, seed=seed)
+
+
+def test_a_pad_adds_a_role_and_parity_saves_the_game_and_finds_it_next_time():
+    room = ready(pi(), players="8").menu(3)
+    assert "Godfather" not in room.heard()
+    room.key(f"{key_of(room, 'more roles')}\n")
+    assert "Its card says" in room.key(f"{key_of(room, 'Godfather')}\n").heard()
+    room.key("1\n", "\n").menu(4)
+    room.key(f"{key_of(room, 'parity')}\n", "\n")
+    deck = Counter(room.lineup.deck)
+    assert "House game 1 is saved. It is number 7" in room.menu(25, "").heard()
+    assert "House game 2" in room.menu(25).question
+
+    plan = EveningRoom(pi()).menu(1, 7).key("\n").live.plan
+    assert (plan.title, plan.options.parity, Counter(plan.roles)) == ("House game 1", True, deck)
+    assert deck["godfather"] == 1
+
+
+def test_a_keyboard_names_its_game_and_a_name_that_is_taken_is_refused():
+    room = ready().menu(3, "mafia, jester, miller", "").menu(25, "Classic")
+    assert "already" in room.heard()
+    assert "Classic plus is saved" in room.key(" plus\n").heard()
+    assert sorted(room.key("\n").live.plan.roles)[:3] == ["jester", "mafia", "miller"]
+    assert "classic-plus" in script_names()
+
+
+def test_only_the_extra_roles_that_are_dealt_are_in_the_game():
+    room = ready().menu(3, "mafia, jester", "")
+    assert "Serial Killer" not in room.menu(20).heard()
+    assert set(room.key("\n").live.plan.script.roles) - set(load_script("classic").roles) == {"jester"}
+
+
+@pytest.mark.parametrize(
+    "cards", [["--deck", "godfather,masons,jester"], ["--roles", "jester,godfather,mason,mason,doctor,villager"]]
+)
+def test_flags_take_roles_from_the_shelf(capsys, cards):
+    assert main(["demo", "classic", "--no-sound", "--players", "6", "--seed", "1", *cards]) == 0
+    assert "the Godfather" in capsys.readouterr().out
+
+
+def test_a_deck_that_the_mafia_has_already_won_is_warned_of_even_by_flags():
+    room = ready(players="5").menu(3, "mafia=4", "")
+    assert "Take care" in room.heard()
+    assert "Take care" not in room.menu(3, "mafia=1", "").heard()
+    room = EveningRoom(script="classic", players="5")
+    room.lineup.choose_deck("mafia=4", "standard")
+    assert "Take care" in room.settle().heard()
+    assert room.live
+
+
+def test_a_ruling_is_said_before_the_deal_at_the_table_that_needs_it():
+    room = ready(game=6, players="9").menu(3, "werewolf=2, witch", "")
+    assert "I cannot tell the Witch" not in room.heard()
+    assert "I cannot tell the Witch" in room.menu(7, 3).heard()
+
+
+def test_werewolf_is_set_up_without_a_word_of_the_mafia():
+    room = EveningRoom(script="werewolf").key("\n", "6\n", "1\n", "1\n", "\n", "2\n", "\n")
+    room.menu(4, 6, 0, 0).menu(3, 80, 0, "werewolf=5", "").menu(20)
+    assert "Take care" in (said := room.heard())
+    assert "Mafia" not in said
+
+
+def test_the_forest_is_for_werewolf_and_is_never_drawn_for_another_game():
+    mafia, wolves = lineup_for("classic"), lineup_for("werewolf")
+    assert {mafia.plan(Settings(), "screen").theme for _ in range(60)} == {"campus", "noir", "space", "village"}
+    assert {wolves.plan(Settings(), "screen").theme for _ in range(5)} == {"forest"}
+    assert wolves.plan(Settings(theme="space"), "screen").theme == "space"
+    assert mafia.plan(Settings(theme="forest"), "screen").theme == "forest"
+
+
+def test_every_house_rule_has_words_and_takes_only_its_own_values():
+    for game in script_names():
+        lineup = lineup_for(game)
+        for name in lineup.option_names:
+            assert f"setup.option.{name}" in Phrasebook()
+            lineup.set_option(name, value := lineup.option_values(name)[-1])
+            with pytest.raises(NarratorError):
+                lineup.set_option(name, "maybe")
+            assert getattr(lineup.options, name) == value

@@ -1,0 +1,165 @@
+"""People come and go, and their names are said."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from narrator.errors import NarratorError
+from narrator.ports.effects import Say
+from narrator.ports.hearing import Heard, LearnName, TakeName
+from narrator.setup.lineup import Lineup
+from narrator.storage.roster import Player, load_roster, parse_players
+from narrator.storage.scripts import load_script
+from narrator.storage.settings import load_settings
+from tests.support.evenings import FRIENDS, EveningRoom, Machine, pi, ready
+
+ADD, REMOVE, RENAME, SWAP, MOVE = range(1, 6)
+
+
+def lineup_of(players=FRIENDS):
+    script = load_script("classic")
+    return Lineup(script, script.options, parse_players(players))
+
+
+def speech(room):
+    return " ".join(line.speech for line in room.effects(Say))
+
+
+def hears(room, name):
+    """The microphone's answer to the next request for a name."""
+    answered = getattr(room, "answered", 0)
+    while len(room.effects(TakeName)) <= answered:
+        assert room.clock.step()
+    room.answered = answered + 1
+    room.clock.send(Heard(name, room.effects(TakeName)[-1].stamp))
+    return room
+
+
+def test_bad_players_get_a_reason_and_the_list_stays_on_the_line():
+    room = EveningRoom().key("\n")
+    assert "from 5 to 30" in room.key("3\n").heard()
+    assert "at most 30" in room.key("31\n").heard()
+    assert "commas" in room.key("Ann Bob Cy Di Ed\n").heard()
+    assert "Two players are called" in room.key("\x15Mary-Jane, Ann, Cy, Di, ANN\n").heard()
+    assert room.view.entry == "Mary-Jane, Ann, Cy, Di, ANN"
+    assert room.key(" B\n").lineup.names == ["Mary-Jane", "Ann", "Cy", "Di", "ANN B"]
+
+
+def test_names_may_be_typed_one_at_a_time():
+    room = EveningRoom().key("\n", "Mary Jane\n", "Bob, Cy\n", "Di\n", "Ed\n", "Flo\n")
+    assert "That is 6" in room.question
+    assert room.key("\n").lineup.names == ["Mary Jane", "Bob", "Cy", "Di", "Ed", "Flo"]
+
+
+def test_one_player_comes_goes_moves_or_is_renamed_by_keyboard():
+    room = ready(players="Ann:she, Bob, Cy, Di, Ed")
+    assert "Zoe is now in seat 2" in room.menu(8, ADD, 2, "Zoe").heard()
+    assert "Bob leaves the table" in room.menu(8, REMOVE, "bob").heard()
+    assert "Two players" in room.key("\n").menu(8, RENAME, 1, "cy").heard()
+    room.key("\x15Anna\n").menu(8, SWAP, 1, 5).menu(8, MOVE, 2, 4)
+    assert room.lineup.names == ["Ed", "Cy", "Di", "Zoe", "Anna"]
+    assert room.lineup.players[4].pronouns == "she"
+    assert load_roster(load_settings().roster) == room.lineup.players
+
+
+def test_one_player_comes_and_goes_by_pad_with_the_names_of_other_evenings():
+    ready(players="Ann:she, Bob, Cy, Di, Ed, Flo")
+    room = EveningRoom(pi()).menu(17)
+    assert "Ann, Bob, Cy, and 3 more" in room.heard()
+    room.key("1\n").menu(8, REMOVE, 1, "").heard()
+    assert "1: Ann." in room.menu(8, ADD, "").heard()
+    room.key("1\n").menu(8, ADD, 1).heard()
+    assert room.lineup.players[-1] == Player("Ann", "she")
+    assert room.key("*").heard().startswith("Seat 1. Seat 2, Bob.")
+    assert load_roster(load_settings().roster) == room.lineup.players
+
+
+def test_those_who_came_or_left_during_a_game_are_in_or_out_of_the_next_deal():
+    room = EveningRoom(script="classic", players=FRIENDS).settle()
+    room.menu(16, "Hal", 3).menu(16, "", "").menu(8, 2, "").heard()
+    said = room.stop_game().heard()
+    assert all(news in said for news in ("Bob left", "Hal joins us, in seat 3", "in seat 8", "for 8 players"))
+    assert room.key("\n").live.plan.names == ("Ann", "Cy", "Hal", "Di", "Ed", "Flo", "Gus", "Seat 8")
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_any_edits_leave_a_table_that_can_be_dealt_and_a_refusal_changes_nothing(seed):
+    chance, lineup = Random(seed), lineup_of()
+    lineup.choose_deck("mafia=2, detective=2, doctor", "standard")
+    for _ in range(200):
+        before, one, other = list(lineup.players), chance.randrange(12), chance.randrange(12)
+        player = Player(chance.choice(["", "Ann", "Zoe", "Kim", "Seat 2", "7"]))
+        edit, arguments, growth = chance.choice(
+            [
+                (lineup.add_player, (player, one), 1),
+                (lineup.remove_player, (one,), -1),
+                (lineup.rename_player, (one, player), 0),
+                (lineup.swap_players, (one, other), 0),
+                (lineup.move_player, (one, other), 0),
+            ]
+        )
+        try:
+            edit(*arguments)
+        except NarratorError:
+            assert lineup.players == before
+            continue
+        assert len(set(lineup.names)) == len(before) + growth
+        if lineup.ready:
+            assert Counter(lineup.deck) == +Counter(mafia=2, detective=2, doctor=1, townsperson=len(lineup.players) - 5)
+
+
+def test_an_assigned_role_moves_with_its_player():
+    lineup = lineup_of("Ann, Bob, Cy, Di, Ed")
+    lineup.assign("mafia, doctor, townsperson, townsperson, detective", "standard")
+    roles = dict(zip(lineup.names, lineup.deck, strict=True))
+    lineup.swap_players(1, 5)
+    lineup.move_player(2, 4)
+    assert dict(zip(lineup.names, lineup.deck, strict=True)) == roles
+    lineup.add_player(Player("Flo"))
+    assert not lineup.assigned
+
+
+def test_names_are_said_as_they_sound_and_alike_ones_are_pointed_out():
+    room = ready(Machine(microphone=True), players="Dan, Tan, Cy, Flo, Xyzzy=Zizzy").key("\n")
+    assert room.heard().count("Dan and Tan sound alike") == 1
+    assert all("Zizzy" in line.speech for line in room.effects(Say) if "Xyzzy" in line.caption)
+    assert "Xyzzy" in " ".join(line.caption for line in room.effects(Say))
+
+
+def test_a_keyboard_is_asked_how_a_name_sounds_when_it_cannot_be_said_or_is_said_like_another():
+    room = EveningRoom().key("\n", "🦊, Jon, John, 🐻, Ed\n")
+    assert "cannot say the name in seat 1" in room.question
+    assert "seat 4" in room.key("Fox\n").question
+    assert "seats 2 and 3 sound the same" in room.key("\n").question
+    assert "Which game?" in room.key("Johnny\n").question
+    assert room.stage.pronounce("🦊, Jon, John and 🐻") == "Fox, Jon, Johnny and Seat 4"
+    assert "Press Enter to deal" in room.key("\n", "1\n", "\n").question
+    assert "I will say: Ed" in room.menu(27, 5, "Eddie").heard()
+    assert "I will say: Eddie" in speech(room)
+
+
+def test_a_command_that_goes_straight_to_the_deal_uses_the_seat_for_such_names():
+    room = EveningRoom(script="classic", players="🦊, Jon, John, Di, Ed").settle()
+    assert room.live.plan.names[0] == "🦊"
+    assert room.heard().count("I will say the seat number") == 1
+    assert "🦊" not in speech(room)
+    assert room.stage.pronounce("🦊 and John") == "Seat 1 and John in seat 3"
+
+
+def test_a_pis_players_say_their_names_and_hear_them_back():
+    room = EveningRoom(pi(microphone=True)).key("\n", "1\n", "5\n").wait(1).press("\n")
+    assert "I heard Prior" in hears(room, "Prior").question
+    room.wait(1).press("0\n")
+    hears(hears(room, None), "Priya").settle().wait(1).press("1\n")
+    hears(hears(room, "Priya"), "Bob").settle().wait(1).press("\n")
+    assert "since it is taken" in room.heard()
+    assert "Which game?" in room.question  # the others stay silent
+    assert room.lineup.names == ["Priya", "Bob", "Seat 3", "Seat 4", "Seat 5"]
+
+
+def test_a_roll_call_asks_each_player_in_turn():
+    room = ready(Machine(microphone=True), players="Ann, Bob, Cy, Flo, Gus").key("+").wait(1).press("18\n").wait(4)
+    room.clock.send(Heard("Ann", room.effects(LearnName)[-1].stamp))
+    assert "Good." in room.settle().heard()
+    assert [effect.name for effect in room.effects(LearnName)] == ["Ann", "Bob", "Cy", "Flo", "Gus"]

@@ -1,21 +1,88 @@
 """What a seat may look up at any time, on a channel that stays with it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 
-from narrator.channels.requests import Briefing
+from narrator.game.events import Accused, Suspects
 from narrator.game.questions import AfterDeath, DyingChoice, LastMinute, Vote
 from narrator.play.live import LiveGame
-from narrator.ports.phones import Button
+from narrator.play.public_book import write_book
+from narrator.ports.phones import Book, Button
+from narrator.telling.rules import votes_needed
+
+_MOST_ON_THE_STAND = 4  # a vote among more is an open poll, in which nobody stands out
 
 
-def briefing(live: LiveGame, interruptions: Callable[[int], tuple[Button, ...]]) -> Briefing:
-    def card_and_results(seat: int) -> tuple[tuple[str, ...], tuple[str, ...]]:
-        mind = live.confidant(seat)
+class GameBriefing:
+    def __init__(
+        self,
+        live: LiveGame,
+        interruptions: Callable[[int], tuple[Button, ...]],
+        host_commands: Callable[[], Sequence[str]] = tuple,
+    ) -> None:
+        self._live, self._interruptions, self._host_commands = live, interruptions, host_commands
+        self.notes = live.notes
+        self._book: tuple[object, Book] = None, Book()
+        self._needed = ""
+
+    def card_and_results(self, seat: int) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        mind = self._live.confidant(seat)
         return tuple(mind.card()), tuple(mind.results())
 
-    return Briefing(
-        live.notes, card_and_results, interruptions, lambda: without_keys(live), lambda: live.board.phase == "day"
-    )
+    def interruptions(self, seat: int) -> tuple[Button, ...]:
+        return self._interruptions(seat)
+
+    def host_commands(self) -> Sequence[str]:
+        return self._host_commands()
+
+    def private_refusals(self, seat: int) -> Mapping[int, str]:
+        question = self._live.game.question
+        if not self._live.at_question or not isinstance(question, DyingChoice) or question.dead != seat:
+            return {}
+        return dict.fromkeys(question.barred, self._live.words("phone.not-with-this-card"))
+
+    def question(self) -> str:
+        return without_keys(self._live) if self._live.at_question else ""
+
+    def is_day(self) -> bool:
+        return self._live.board.phase == "day"
+
+    def is_night(self) -> bool:
+        return self._live.board.phase == "night"
+
+    def is_silenced(self, seat: int) -> bool:
+        return seat in self._live.board.silenced
+
+    def has_left(self, seat: int) -> bool:
+        return seat in self._live.leavers
+
+    def book(self) -> Book:
+        live = self._live
+        # At any other moment the game is ahead of the table, and a count of voters would tell of a death too soon.
+        state = (live.board, len(live.board.told), live.at_question)
+        if state != self._book[0]:
+            self._needed = votes_needed(live.words, live.public) if live.at_question else self._needed
+            self._book = state, write_book(live, self._voters, self._needed)
+        return self._book[1]
+
+    def stand(self) -> tuple[int, ...]:
+        live, board = self._live, self._live.board
+        question = live.game.question if live.at_question else None
+        if isinstance(question, Vote) and len(question.candidates) <= min(_MOST_ON_THE_STAND, len(board.living) - 1):
+            return question.candidates
+        if board.told and isinstance(latest := board.told[-1], Accused | Suspects):
+            return latest.named
+        return tuple(seat for seat in board.on_the_stand if seat in board.living)
+
+    def publish_votes(self, voters: Mapping[int, Sequence[int]]) -> None:
+        for candidate, seats in voters.items():
+            self.notes.under("open votes", len(self._live.board.told), candidate).keep(list(seats))
+
+    def _voters(self, told_before: int, candidate: int) -> Sequence[int] | None:
+        seats: list[int] | None = self.notes.under("open votes", told_before, candidate).value
+        return seats
+
+
+briefing = GameBriefing
 
 
 def without_keys(live: LiveGame, candidate: int = 0) -> str:

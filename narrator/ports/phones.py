@@ -114,6 +114,7 @@ class Pick:
     value: str
     label: str
     about: str = ""
+    suggested: bool = False
 
 
 @dataclass(frozen=True)

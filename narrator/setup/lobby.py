@@ -1,144 +1,173 @@
-"""Seats the phones before a game."""
+"""Holds the table between games, while phones take seats and the host sets up from their page or from the pad."""
 
-from collections.abc import Sequence
-from typing import Literal
+from dataclasses import replace
+from functools import partial
 
 from narrator.channels.phone.handsets import Phones
+from narrator.channels.phone.hosting import choose_host
+from narrator.channels.phone.scores import Scores
 from narrator.dialogue import options
 from narrator.dialogue.asking import ask
 from narrator.dialogue.prompt import Option, Prompt
-from narrator.dialogue.stage import Routine, Stage
+from narrator.dialogue.stage import Routine
 from narrator.errors import NarratorError
+from narrator.game.questions import PASS, YES
 from narrator.game.script import MAX_SEATS
-from narrator.game.seats import check_names
-from narrator.ports.effects import SeatTag, View
-from narrator.ports.phones import Join
+from narrator.ports.phones import Order, Score
+from narrator.setup import proposal
 from narrator.setup.arrangements import Setup
+from narrator.setup.host_desk import HostDesk
+from narrator.setup.leaving import Leave
+from narrator.setup.phone_seating import PhoneSeating
 from narrator.setup.table_questions import TYPED
-from narrator.storage.roster import Player, parse_players
-from narrator.text import fold, tidy
+from narrator.storage.phone_seats import Gathering, load_gathering, save_gathering
+from narrator.storage.roster import parse_players
 
-_EVERYONE_IS_IN = 0
-
-
-def gather_if_changed(setup: Setup) -> Routine[None]:
-    """After the players have been changed, or a seat with no phone has lost the host's private output."""
-    phones, names = setup.phones, tuple(setup.lineup.names)
-    if phones and (phones.names != names or (len(phones.seats) < len(names) and not setup.stage.private.carries_words)):
-        yield from gather(setup)
+_TAKE_THE_ADVICE = 2
 
 
-def gather(setup: Setup, *, afresh: bool = False) -> Routine[None]:
-    """Offers the seats that set-up has. `afresh`, the table starts empty and grows as phones join."""
-    stage, phones, words, least = setup.stage, setup.phones, setup.words, setup.lineup.script.min_players
-    assert phones is not None
-    lobby = _Lobby(stage, phones, [] if afresh else setup.lineup.players)
-    invitation = phones.invitation(by_scanning=setup.host.has_screen)
-    question = f"{invitation} {words('phone.lobby')}"
-    lines = [invitation, words("phone.lobby")]
-    choices = options.numbers(range(least, MAX_SEATS + 1)) | {_EVERYONE_IS_IN: Option(words("go-on"))}
-    with phones.opened(lobby, lobby.view):
-        while True:
-            prompt = Prompt("lobby", question, choices, lines, default=_EVERYONE_IS_IN, read=lobby.add_by_name)
-            prompt.discussion = True
-            answer = (yield from ask(stage, prompt)) or _EVERYONE_IS_IN
-            seats = lobby.seats_for(answer)
-            if answer == TYPED:
-                lines = []
-            elif len(seats) < least:
-                lines = [words("phone.too-few", count=least)]
-            elif len(seats) > len(phones.seats) and not setup.stage.private.carries_words:
-                lines = [words("phone.need-private")]
-            else:
-                break
-    moved = {place: phones.seats[seat] for place, seat in enumerate(seats, 1) if seat in phones.seats}
-    yield from setup.seat([lobby.players.get(seat, Player("")) for seat in seats])
-    phones.reseat(moved, tuple(setup.lineup.names))
-    if without := [seat for seat in range(1, len(seats) + 1) if seat not in phones.seats]:
-        yield from stage.speak(setup.words("phone.without", names=setup.words.names(without)))
+def recall(setup: Setup) -> Routine[None]:
+    """Reads who had the seats and the host's page before a restart."""
+    phones = _phones(setup)
+    if phones.before_restart is None:
+        earlier = phones.before_restart = yield from setup.stage.errand(load_gathering)
+        phones.host = phones.host or earlier.host
+        phones.scores = Scores(Score(*score) for score in earlier.scores)
+
+
+def hold(setup: Setup, *, afresh: bool) -> Routine[None]:
+    """Returns when it is time to deal. `afresh`, the table starts empty and grows as phones join."""
+    phones = _phones(setup)
+    yield from recall(setup)
+    if afresh and not phones.seats:
+        setup.lineup.seat([])
+    # Players who were named by flags need no second Enter.
+    lobby = _Lobby(setup, phones, confirms=afresh or bool(setup.games or phones.seats))
+    phones.door, phones.organiser, setup.backdrop = lobby.seating, lobby.desk, lobby.seating.view
+    try:
+        lines = yield from lobby.run()
+    except Leave as leave:
+        if leave.item == "finish":
+            setup.stage.save(partial(save_gathering, Gathering()))
+        raise
+    finally:
+        phones.door = phones.organiser = setup.backdrop = None
+    phones.before_restart = replace(phones.before_restart or Gathering(), places=())
+    if without := [tag.seat for tag in lobby.seating.free_seats()]:
+        lines.append(setup.words("phone.without", names=setup.words.names(without)))
+    setup.stage.hush()
+    yield from setup.stage.speak(*lines, skip_keys="-")
+
+
+def free_seat(setup: Setup, seat: int) -> Routine[None]:
+    """Between games, so that its player can join from another phone."""
+    phones = _phones(setup)
+    PhoneSeating(setup, phones).release(seat)
+    setup.stage.say_mentions()
+    yield from setup.stage.speak(phones.invitation(by_scanning=setup.host.has_screen), skip_keys="-")
+
+
+def take_back_host(setup: Setup) -> Routine[None]:
+    return choose_host(setup.stage, _phones(setup))
+
+
+def _phones(setup: Setup) -> Phones:
+    assert setup.phones is not None
+    return setup.phones
 
 
 class _Lobby:
-    joining: Literal["open"] = "open"
+    def __init__(self, setup: Setup, phones: Phones, *, confirms: bool) -> None:
+        self._setup, self._phones, self._stage, self._confirms = setup, phones, setup.stage, confirms
+        self.seating = PhoneSeating(setup, phones)
+        self.desk = HostDesk(setup, phones, self.seating)
+        self._saved: Gathering | None = None
+        self._present = phones.present
+        self._typed: str | None = None  # what was on the pad's line when a phone changed something
 
-    def __init__(self, stage: Stage, phones: Phones, players: Sequence[Player]) -> None:
-        self._stage, self._phones, self._size = stage, phones, len(players)
-        self._listed = {seat: player for seat, player in enumerate(players, 1) if player.name}
-        self.players = dict(self._listed)
-        self._keep_phones()
-        self._name_seats()
+    def run(self) -> Routine[list[str]]:
+        """Returns what the table has still to hear of the deck."""
+        setup, phones, seating = self._setup, self._phones, self.seating
+        seating.follow_names()
+        seating.seat_latecomers()
+        if phones.wants_rematch and phones.host:
+            self.desk.orders.append(Order(phones.host, "start"))
+        phones.wants_rematch, lines = False, None
+        while True:
+            yield from self._catch_up()
+            if (yield from self.desk.work()):
+                return self._news()
+            yield from self.desk.draw()
+            answer = yield from ask(self._stage, self._prompt(lines), same_stamp=self._typed is not None)
+            lines = []
+            if answer is None or answer == TYPED:
+                continue
+            if answer == PASS and setup.games and setup.host.has_keyboard:
+                raise Leave("finish")
+            if answer == _TAKE_THE_ADVICE:
+                self.desk.orders.append(Order(phones.host or "", "advice"))
+                yield from self.desk.work()
+            elif answer > _TAKE_THE_ADVICE:
+                seating.resize(answer)
+            yield from self._catch_up()
+            if obstacle := self.desk.obstacle():
+                lines = [obstacle]
+            elif self._confirms and self._deck_lines() != phones.proposed:
+                proposed, phones.proposed = (yield from self.desk.appraise()), self._deck_lines()
+                advice = [setup.words("phone.advice-key")] if proposed.fairer else []
+                lines = [*proposed.lines, *advice, setup.words("phone.enter-deals")]
+            else:
+                return self._news()
 
-    def view(self) -> View:
-        phones, note = self._phones, self._stage.words("phone.has-phone")
-        tags = (SeatTag(seat, phones.names[seat - 1], note=note * (seat in phones.seats)) for seat in self.seats_for(0))
-        return View(title=self._stage.words("phase.setup"), seats=tuple(tags))
+    def _catch_up(self) -> Routine[None]:
+        self.seating.seat_the_returning()
+        self.seating.edited, self._present = False, self._phones.present
+        if self._setup.words.players != self._phones.names or self._saved is None:
+            yield from self._setup.apply()
+        if (gathering := self.seating.gathering()) != self._saved:
+            self._saved = gathering
+            self._stage.save(partial(save_gathering, gathering))
 
-    def free_seats(self) -> tuple[SeatTag, ...]:
-        seats = (seat for seat in range(1, (self._size or MAX_SEATS) + 1) if seat not in self._phones.seats)
-        return tuple(SeatTag(seat, self.players[seat].name if seat in self.players else "") for seat in seats)
+    def _deck_lines(self) -> tuple[str, ...]:
+        words, deck = self._setup.words, self._setup.lineup.deck
+        summary = words("setup.summary", title=words.title, count=len(deck), text=words.deck(deck))
+        return summary, *proposal.table_rulings(self._setup)
 
-    def seats_for(self, count: int) -> list[int]:
-        """The seats of a table of `count`, or of the size that it has. Spare numbers are skipped, never a phone."""
-        taken = self.players.keys() if count <= 0 else self._phones.seats.keys()
-        spare = [seat for seat in (*sorted(self.players), *range(1, MAX_SEATS + 1)) if seat not in taken]
-        wanted = (count if count > 0 else self._size) - len(taken)
-        return sorted([*taken, *list(dict.fromkeys(spare))[: max(wanted, 0)]])
+    def _news(self) -> list[str]:
+        before, self._phones.proposed = self._phones.proposed, self._deck_lines()
+        return [] if before == self._phones.proposed else list(self._phones.proposed)
 
-    def join(self, join: Join) -> None:
-        words, free = self._stage.words, {tag.seat: tag.name for tag in self.free_seats()}
-        name = tidy(join.name)
-        own = [seat for seat, seated in free.items() if seated and fold(seated) == fold(name)]
-        seat = join.seat or next(iter(own or [seat for seat, seated in free.items() if not seated]), 0)
-        if seat not in free:
-            raise NarratorError(words("phone.taken" if join.seat else "phone.pick-seat" if free else "phone.full"))
-        if not free[seat] and not name:
-            raise NarratorError(words("phone.no-name"))
-        self._seat({} if free[seat] else {seat: Player(name)})
-        self._phones.seats[seat] = join.phone
-        self._announce(seat)
+    def _prompt(self, lines: list[str] | None) -> Prompt:
+        """With `lines` None, it is put for the first time."""
+        setup, phones, words, lineup = self._setup, self._phones, self._setup.words, self._setup.lineup
+        invitation = phones.invitation(by_scanning=setup.host.has_screen)
+        keys = options.numbers(range(lineup.script.min_players, MAX_SEATS + 1))
+        keys |= {YES: Option(words("go-on"), words.every("say.deal")), PASS: Option(words("go-on"))}
+        if any(command.verb == "advice" for command in self.desk.desk.decks):
+            keys |= options.numbers([_TAKE_THE_ADVICE])
+        if setup.games and setup.host.has_keyboard:
+            keys |= options.nobody(words, "setup.menu.finish")
+        is_proposed = lineup.ready and self._deck_lines() == phones.proposed
+        if setup.games:
+            spoken = [words("phone.again-or-leave" if setup.host.has_keyboard else "phone.again")]
+            question = f"{spoken[0]} {invitation}"
+        else:
+            spoken = [invitation, words("phone.lobby")]
+            question = f"{invitation} {words('phone.enter-deals' if is_proposed else 'phone.lobby')}"
+        prompt = Prompt("start" if is_proposed else "lobby", question, keys, spoken if lines is None else lines)
+        prompt.default, prompt.discussion, prompt.read, prompt.until = YES, True, self._read, self._has_changed
+        prompt.explanation = words("phone.lobby-pad", text=phones.screen_address.removeprefix("http://"))
+        prompt.typed = self._typed or ""
+        return prompt
 
-    def add_by_name(self, text: str) -> int:
-        """Seats players who have no phone."""
-        words, players = self._stage.words, parse_players(text)
-        if not all(player.name for player in players) or not players:
-            raise NarratorError(words("phone.bad-count"))
-        free = [tag.seat for tag in self.free_seats() if not tag.name]
-        if len(free) < len(players):
-            raise NarratorError(words("phone.no-room"))
-        self._seat(dict(zip(free, players, strict=False)))
-        for seat in free[: len(players)]:
-            self._announce(seat)
+    def _has_changed(self) -> bool:
+        changed = bool(self.seating.edited or self.desk.orders or self._present != self._phones.present)
+        self._typed = self._stage.open.entry if changed and self._stage.open else None
+        return changed
+
+    def _read(self, text: str) -> int:
+        players = parse_players(text)
+        if not players or not all(player.name for player in players):
+            raise NarratorError(self._setup.words("phone.bad-count"))
+        self.seating.add(players)
         return TYPED
-
-    def stand_up(self, seat: int) -> None:
-        self._stage.mention(self._stage.words("phone.stood-up", count=seat))
-        del self._phones.seats[seat]
-        if seat not in self._listed:
-            del self.players[seat]
-        self._name_seats()
-
-    def _seat(self, newcomers: dict[int, Player]) -> None:
-        check_names(self._names(self.players | newcomers))
-        self.players |= newcomers
-        self._name_seats()
-
-    def _announce(self, seat: int) -> None:
-        self._stage.mention(self._stage.words("phone.joined", name=self.players[seat].name, count=seat))
-
-    def _names(self, players: dict[int, Player]) -> tuple[str, ...]:
-        words = self._stage.words
-        return tuple(players[s].name if s in players else words("player", count=s) for s in range(1, MAX_SEATS + 1))
-
-    def _name_seats(self) -> None:
-        self._phones.names = self._names(self.players)
-
-    def _keep_phones(self) -> None:
-        """A phone follows its name to a new seat. If the host only asked for more seats, it stays where it was."""
-        phones, places = self._phones, {fold(player.name): seat for seat, player in self._listed.items()}
-        only_more = not places and max(phones.seats, default=0) <= self._size
-        before, phones.seats = phones.seats, {}
-        for seat, phone in before.items():
-            name = phones.names[seat - 1]
-            if place := seat if only_more else places.get(fold(name), 0):
-                phones.seats[place] = phone
-                self.players.setdefault(place, Player(name))

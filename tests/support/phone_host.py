@@ -44,7 +44,7 @@ class HastySpeaker:
 
 
 class Host:
-    def __init__(self, script, players, roles, speaker):
+    def __init__(self, script, players, roles, speaker, night):
         self.inbox, self.stage, loaded = Inbox(), Stage(Phrasebook()), load_script(script)
         lineup = Lineup(loaded, loaded.options, parse_players(players) if players else [], seed=1)
         if roles:
@@ -53,7 +53,7 @@ class Host:
         self.server = PhoneServer(self.inbox, host="127.0.0.1", port_number=0)
         self.link = f"{self.server.address}/#{self.server.code}"
         self.phones = Phones(self.stage, self.server.address, self.server.code)
-        setup = Setup(self.stage, Machine(), Settings(theme="noir", pace=60), lineup, self.phones)
+        setup = Setup(self.stage, Machine(), Settings(theme="noir", pace=60, night=night), lineup, self.phones)
         self.evening = Evening(setup, Wishes(True, bool(lineup.players)))
         table, devices = Table(self.stage, self.evening.run(), self.phones), [self.speaker, self.server]
         self._thread = threading.Thread(target=run_live, args=[table, self.inbox, devices], daemon=True)
@@ -78,8 +78,8 @@ class Host:
         self.speaker.close()
 
 
-def hosting(script="classic", players="", roles="", speaker=HastySpeaker):
-    return closing(Host(script, players, roles, speaker))
+def hosting(script="classic", players="", roles="", speaker=HastySpeaker, night="called"):
+    return closing(Host(script, players, roles, speaker, night))
 
 
 class Handset:
@@ -108,6 +108,9 @@ class Handset:
         self._answered = own["prompt"]
         return self.tap(value)
 
+    def order(self, verb, subject="", value=""):
+        return self.send("order", verb=verb, subject=subject, value=value)
+
     def tap(self, value, **forged):
         frame = self.latest["seat"]
         return self.send(
@@ -120,11 +123,11 @@ def handsets(address):
     """Yields a function that opens the line as the page does."""
     with ExitStack() as sockets:
 
-        def dial(code="", token="", origin=address, greet=True):
+        def dial(code="", token="", origin=address, greet=True, screen=False):
             line = connect(f"{address.replace('http', 'ws')}/line", origin=origin, proxy=None, max_queue=None)
             phone = Handset(sockets.enter_context(line))
             if greet:
-                phone.token = phone.send("hello", token=token, code=code).next("token")["token"]
+                phone.token = phone.send("hello", token=token, code=code, screen=screen).next("token")["token"]
             return phone
 
         yield dial

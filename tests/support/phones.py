@@ -3,7 +3,7 @@
 from random import Random
 
 from narrator.channels.phone.handsets import LEAN, Phones
-from narrator.ports.phones import Join, ShowPhones, Tap, TurnAway
+from narrator.ports.phones import Join, Order, Present, ShowPhones, Tap, TurnAway
 from narrator.storage.journal import Journal
 from tests.support.evenings import EveningRoom
 from tests.support.tables import GameRoom, make_plan
@@ -21,8 +21,19 @@ class WithPhones:
 
     def join(self, phone, name=None, seat=0):
         """Returns why the phone was turned away, if it was."""
+        return self._refusal(Join(phone, phone if name is None else name, seat))
+
+    def order(self, phone, verb, subject="", value=""):
+        """Returns why it was refused, if it was."""
+        return self._refusal(Order(phone, verb, subject, str(value)))
+
+    def connect(self, *phones):
+        self.clock.send(Present(frozenset(phones)))
+        return self.settle()
+
+    def _refusal(self, happening):
         before = len(self.log)
-        self.clock.send(Join(phone, phone if name is None else name, seat))
+        self.clock.send(happening)
         return "".join(effect.reason for _, effect in self.log[before:] if isinstance(effect, TurnAway))
 
     def tap(self, name, label, action=""):
@@ -70,7 +81,7 @@ class WithPhones:
             if chance.random() < 0.5:
                 buttons.sort(key=lambda button: not button.value)  # or games would go on for ever
             label = next(button.label for button in buttons if not button.refusal)
-            if prompt.self_only and chance.random() < 0.7:
+            if prompt.purpose == "objection" or (prompt.self_only and chance.random() < 0.7):
                 self.wait(prompt.countdown.remaining)
             else:
                 self.tap(name, label, LEAN).tap(name, label)

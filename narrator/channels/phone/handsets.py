@@ -1,24 +1,46 @@
-"""Which phone has which seat, and what each is shown. A phone's secrets come from its own seat's Confidant alone."""
+"""Which phone has which seat, what each may ask for, and when they are all shown something new."""
 
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Literal, Protocol
 
+from narrator.channels.phone import desk
+from narrator.channels.phone.briefing import Briefing
+from narrator.channels.phone.drawing import TAKE_OVER, Drawing
 from narrator.channels.phone.poll import Poll
-from narrator.channels.requests import Briefing
+from narrator.channels.phone.scores import Scores
 from narrator.dialogue.stage import Stage
 from narrator.errors import NarratorError
-from narrator.ports.effects import SeatTag, View
+from narrator.game.seats import check_names
+from narrator.ports.effects import Say, SeatTag, View
 from narrator.ports.inputs import Chosen, Input, Tick
-from narrator.ports.phones import Button, Handset, Join, ShowPhones, Tap, TurnAway
+from narrator.ports.phones import (
+    Book,
+    Caption,
+    Desk,
+    FromPhone,
+    Handset,
+    Join,
+    Order,
+    Present,
+    Scene,
+    ShowPhones,
+    Tap,
+    TurnAway,
+)
+from narrator.storage.phone_seats import Gathering
+from narrator.text import fold, tidy
 
 LEAN = "lean"  # a button is selected, and not yet confirmed
-STAND_UP = "stand-up"
+
+_OF_ONES_OWN_SEAT = ("rename", "move", "remove", "release")  # the only orders that are not the host's alone
+_CAPTIONS_KEPT = 3
 
 
 class Door(Protocol):
-    """Lets phones in. While there is none, joining is closed."""
+    """Lets phones take seats. While there is none, a newcomer waits for the next game."""
 
     @property
     def joining(self) -> Literal["open", "moving"]: ...
@@ -28,7 +50,15 @@ class Door(Protocol):
     def join(self, join: Join) -> None:
         """Raises NarratorError to refuse."""
 
-    def stand_up(self, seat: int) -> None: ...
+
+class Organiser(Protocol):
+    """Sets up the next game as the phones ask."""
+
+    desk: Desk
+    book: Book
+
+    def obey(self, order: Order) -> None:
+        """Raises NarratorError to refuse."""
 
 
 class Phones:
@@ -37,40 +67,85 @@ class Phones:
     def __init__(self, stage: Stage, address: str, code: str, served_at: tuple[str | None, int] | None = None) -> None:
         self._stage = stage
         self.address, self.code, self.served_at = address, code, served_at
+        self.screen_address = f"{address}/screen"
         self.seats: dict[int, str] = {}  # seat -> phone
         self.names: tuple[str, ...] = ()  # of all the seats, as they were when the phones took them
+        self.waiting: dict[str, str] = {}  # phone -> name, for the next game
+        self.host: str | None = ""  # the phone with the host's page: empty until one joins, None if the pad keeps it
+        self.present: frozenset[str] | None = None  # None until the server says
+        self.before_restart: Gathering | None = None  # less those who have come back
+        self.scores = Scores()
+        self.proposed: tuple[str, ...] = ()  # what the table last heard of the deck
+        self.wants_rematch = False
         self.door: Door | None = None
+        self.organiser: Organiser | None = None
         self.poll: Poll | None = None
-        self._secrets: dict[int, tuple[tuple[str, ...], tuple[str, ...]]] = {}  # seat -> card and results
+        self.votes: dict[int, str] = {}  # of the latest open vote
+        self._drawing = Drawing(stage)
         self._game: Briefing | None = None
-        self._taps = self._entries_elsewhere = 0
+        self._book = Book()
+        self._farewells: dict[str, str] = {}
+        self._captions: deque[Caption] = deque(maxlen=_CAPTIONS_KEPT)
+        self._last_line = self._taps = self._entries_elsewhere = 0
         self._shown: ShowPhones | None = None
+
+    def seat_of(self, phone: str | None) -> int:
+        return next((seat for seat, holder in self.seats.items() if holder == phone), 0)
 
     def reseat(self, seats: dict[int, str], names: tuple[str, ...]) -> None:
         self.seats, self.names = seats, names
 
+    def give(self, seat: int, phone: str) -> None:
+        """The seat's old phone is told why it has lost it, and the host's page goes with the seat."""
+        if old := self.seats.get(seat):
+            self.unseat(seat, self._stage.words("phone.farewell.moved", name=self.names[seat - 1]))
+            self.host = phone if old == self.host else self.host
+        self.seats.pop(self.seat_of(phone), None)
+        self.waiting.pop(phone, None)
+        self._farewells.pop(phone, None)
+        self.seats[seat] = phone
+
+    def unseat(self, seat: int, why: str) -> None:
+        if phone := self.seats.pop(seat, None):
+            self._farewells[phone] = why
+
+    def keep_a_host(self) -> None:
+        """The page goes to the first to join, and passes on if its holder gives up their seat."""
+        if self.host is not None and not self.seat_of(self.host):
+            self.make_host(next(iter(self.seats.values()), ""))
+
+    def make_host(self, phone: str | None) -> None:
+        changed, self.host = phone != self.host, phone
+        if changed and (seat := self.seat_of(phone)):
+            self._stage.mention(self._stage.words("phone.hosts", name=self.names[seat - 1]))
+
     def follow(self, game: Briefing | None) -> None:
-        self._game, self._secrets = game, {}
+        self._game, self.votes = game, {}
+        self._drawing.follow(game)
+        if game:
+            self._book = Book()
 
     def refresh(self) -> None:
         """Only when the table has caught up with the game, or a phone would know of a death before the story ends."""
-        if self._game:
-            self._secrets = {seat: self._game.card_and_results(seat) for seat in self.seats}
+        self._drawing.refresh(self.seats)
 
     def put(self, poll: Poll | None) -> None:
-        self.poll = poll
+        self.poll, self.votes = poll, {} if poll else self.votes
+
+    @property
+    def link(self) -> str:
+        return f"{self.address}/#{self.code}"
 
     @contextmanager
     def opened(self, door: Door, backdrop: Callable[[], View]) -> Iterator[None]:
         """Lets phones in, with the link to join by on the screen."""
-        stage, link = self._stage, f"{self.address}/#{self.code}"
-        before = stage.surroundings
-        stage.enter(during := replace(before, backdrop=lambda: replace(backdrop(), link=link)))
+        stage, before, other_door = self._stage, self._stage.surroundings, self.door
+        stage.enter(during := replace(before, backdrop=lambda: replace(backdrop(), link=self.link)))
         self.door = door
         try:
             yield
         finally:
-            self.door = None
+            self.door = other_door
             if stage.surroundings is during:
                 stage.enter(before)
 
@@ -78,60 +153,163 @@ class Phones:
         key = "phone.invite-scan" if by_scanning else "phone.invite"
         return self._stage.words(key, text=self.address.removeprefix("http://"), code=" ".join(self.code))
 
-    def receive(self, happening: Join | Tap) -> Input | None:
-        seat = next((seat for seat, phone in self.seats.items() if phone == happening.phone), 0)
-        if isinstance(happening, Join):
-            return None if seat else self._join(happening)
-        handset = self._shown.handsets.get(happening.phone) if self._shown and seat else None
-        if handset is None:
-            return None
-        # Only a button that this very phone is being shown counts.
-        answers = happening.action in ("", LEAN)
-        buttons, stamp = (handset.buttons, handset.prompt) if answers else (handset.extras, handset.extras_prompt)
-        wanted = ("" if answers else happening.action, happening.value)
-        if happening.stamp != stamp or wanted not in ((button.action, button.value) for button in buttons):
-            return None
-        if answers and self.poll and self.poll.stamp == stamp:
-            return self._vote(self.poll, seat, happening)
-        if happening.action == STAND_UP and self.door:
-            self.door.stand_up(seat)
+    def turn_away(self, phone: str, reason: object) -> None:
+        self._stage.emit(TurnAway(phone, str(reason)))
+
+    def receive(self, happening: FromPhone) -> Input | None:
+        if isinstance(happening, Present):
+            self.present = happening.phones
             return Tick()
-        return None if happening.action == LEAN else self._speak_for_the_table(handset, happening)
+        if isinstance(happening, Tap):
+            return self._tap(happening)
+        assert isinstance(happening, Join | Order)
+        try:
+            return self._join(happening) if isinstance(happening, Join) else self._order(happening)
+        except NarratorError as refusal:
+            self.turn_away(happening.phone, refusal)
+            return None
 
     def show(self, view: View) -> None:
+        stage, door, game, poll = self._stage, self.door, self._game, self.poll
         # An entry at the keypad stirs every phone too, or a team's phones alone would show that it was a teammate's.
-        before, self._entries_elsewhere = self._entries_elsewhere, self.poll.entries_elsewhere() if self.poll else 0
+        before, self._entries_elsewhere = self._entries_elsewhere, poll.entries_elsewhere() if poll else 0
         self._taps += self._entries_elsewhere > before
-        alive = {tag.seat: tag.alive for tag in view.seats}
-        handsets = {phone: self._handset(seat, alive.get(seat, True)) for seat, phone in self.seats.items()}
-        door = self.door
-        # The host's own questions and typing are no business of a phone's. Why the game waits for a device is.
-        prompt = self._stage.prompt
-        status = "" if prompt and view.question == prompt.question else view.question
-        status = status or (self._stage.words("phone.seated") if door and door.joining == "open" else "")
-        public = View(view.title, view.night, view.seats, status, deadline=view.deadline)
-        free = door.free_seats() if door else ()
+        self._note_caption()
+        free, joining = (door.free_seats(), door.joining) if door else ((), None)
+        alive, vacant = {tag.seat: tag.alive for tag in view.seats}, free[0] if joining == "moving" else None
+        handsets = {
+            phone: self._drawing.seat(seat, self.names[seat - 1], alive.get(seat, True), poll, vacant)
+            for seat, phone in self.seats.items()
+        } | {phone: self._drawing.latecomer(name, vacant) for phone, name in self.waiting.items()}
         shown = ShowPhones(
-            public,
-            door.joining if door else "closed",
+            View(view.title, view.night, view.seats, self._status(view), deadline=view.deadline),
+            joining or "closed",
             free,
             handsets,
             self._taps,
-            bool(self._game and self._game.is_day()),
+            bool(game and game.is_day()),
+            tuple(self._captions),
+            self._scene(view),
+            self._current_book(),
+            self.host or "",
+            self._desk(),
+            self.before_restart.admitted if self.before_restart else frozenset(),
+            dict(self._farewells),
         )
         if shown != self._shown:
             self._shown = shown
-            self._stage.emit(shown)
+            stage.emit(shown)
+
+    def _note_caption(self) -> None:
+        """What is said to whoever has the pad names keys, and is no business of a phone's."""
+        said = self._stage.speaking
+        if self.organiser:
+            self._captions.clear()
+        if isinstance(said, Say) and said.line != self._last_line:
+            self._last_line = said.line
+            if self._game and not desk.is_for_the_pad(self._stage.prompt):
+                self._captions.append(Caption(said.line, said.caption))
+
+    def _status(self, view: View) -> str:
+        """Why nothing is happening."""
+        words, prompt = self._stage.words, self._stage.prompt
+        if prompt is None or view.question != prompt.question:
+            return view.question
+        if self.door and self.door.joining == "moving":
+            return words("phone.status.moving", name=self.door.free_seats()[0].name)
+        if prompt.purpose == "pause":
+            return words("phone.status.paused")
+        return words("phone.status.at-the-pad") if self._game and desk.is_for_the_pad(prompt) else ""
+
+    def _scene(self, view: View) -> Scene:
+        game, poll, prompt = self._game, self.poll, self._stage.prompt
+        if view.night:
+            self.votes = {}
+        asked = self._drawing.public_question() if prompt and prompt.by_phone else ""
+        return Scene(
+            poll.headline if poll else asked,
+            game.stand() if game else (),
+            poll.progress if poll else (0, 0),
+            tuple(sorted(set(poll.questions) - set(poll.missing))) if poll and poll.headline else (),
+            tuple(self.votes.items()),
+            self.seat_of(self.host),
+            tuple(s for s, phone in self.seats.items() if self.present is not None and phone not in self.present),
+            tuple(tag.seat for tag in view.seats if tag.seat not in self.seats),
+            bool(prompt and prompt.purpose == "pause"),
+        )
+
+    def _current_book(self) -> Book:
+        if self._game:
+            before, self._book = self._book, self._game.book()
+            if self._book.cast and not before.cast:
+                self.scores.add(self._book.cast)
+        book = replace(self._book, scores=self.scores.table)
+        if coming := self.organiser and self.organiser.book:
+            return replace(book, game=coming.game, about=coming.about, roles=coming.roles, needed="")
+        return book
+
+    def _desk(self) -> Desk:
+        if self.organiser:
+            return self.organiser.desk
+        others = tuple(seat for seat, phone in sorted(self.seats.items()) if phone != self.host)
+        return desk.in_play(self._stage, self._game, self.poll, others)
 
     def _join(self, join: Join) -> Input | None:
-        try:
-            if self.door is None:
-                raise NarratorError(self._stage.words("phone.closed"))
-            self.door.join(join)
-        except NarratorError as refusal:
-            self._stage.emit(TurnAway(join.phone, str(refusal)))
+        words, name = self._stage.words, tidy(join.name)
+        if self.seat_of(join.phone):
             return None
+        if self.door:
+            self.door.join(join)
+            return Tick()
+        if not name:
+            raise NarratorError(words("phone.no-name"))
+        if any(fold(name) == fold(self.names[seat - 1]) for seat in self.seats):
+            raise NarratorError(words("phone.playing-already", name=name))
+        others = [other for phone, other in self.waiting.items() if phone != join.phone]
+        check_names([*(self.names[seat - 1] for seat in self.seats), *others, join.name])
+        self.waiting[join.phone] = name
+        self._farewells.pop(join.phone, None)
         return Tick()
+
+    def _order(self, order: Order) -> Input | None:
+        words, own = self._stage.words, self.seat_of(order.phone)
+        is_own = own and order.verb in _OF_ONES_OWN_SEAT and order.subject == self.names[own - 1]
+        if order.phone != self.host and not is_own:
+            raise NarratorError(words("phone.host-only"))
+        seat = self.names.index(order.subject) + 1 if order.subject in self.names else 0
+        if order.verb == "hand-over" and seat in self.seats:
+            self.make_host(self.seats[seat])
+        elif self.organiser:
+            self.organiser.obey(order)
+        elif not desk.offers(self._desk(), order, seat):
+            raise NarratorError(words("phone.not-now"))
+        elif order.verb == "go-on" and self.poll:
+            self.poll.cut_short = True
+        else:
+            self.wants_rematch |= order.verb in ("rematch", "redeal")
+            return desk.as_input(self._stage, order, seat)
+        return Tick()
+
+    def _tap(self, tap: Tap) -> Input | None:
+        handset = self._shown.handsets.get(tap.phone) if self._shown else None
+        if handset is None or handset.seat != self.seat_of(tap.phone):
+            return None
+        # Only a button that this very phone is being shown counts.
+        answers = tap.action in ("", LEAN)
+        buttons, stamp = (handset.buttons, handset.prompt) if answers else (handset.extras, handset.extras_prompt)
+        wanted = ("" if answers else tap.action, tap.value)
+        button = next((button for button in buttons if (button.action, button.value) == wanted), None)
+        if tap.stamp != stamp or button is None:
+            return None
+        if answers and self.poll and self.poll.stamp == stamp:
+            return self._vote(self.poll, handset.seat, tap)
+        if tap.action == TAKE_OVER and self.door:
+            self.door.join(Join(tap.phone, ""))
+            return Tick()
+        if tap.action == LEAN:
+            self._drawing.lean(handset.seat, None if button.refusal else tap.value)
+            return Tick()
+        return None if button.refusal else self._speak_for_the_table(handset, tap)
 
     def _vote(self, poll: Poll, seat: int, tap: Tap) -> Input | None:
         own = poll.questions[seat]
@@ -143,58 +321,14 @@ class Phones:
             own.leaning = tap.value if allowed else None
         elif allowed:
             poll.answer(seat, tap.value)
+            self._drawing.took(seat, tap.stamp, tap.value)
         return Tick()
 
     def _speak_for_the_table(self, handset: Handset, tap: Tap) -> Input:
         stage = self._stage
+        self._drawing.took(handset.seat, tap.stamp, tap.value)
+        self.votes = {}
         # The table can see who reaches for the pad, so it is told who did the same by phone.
         if tap.action or (stage.prompt and not stage.prompt.seat and not stage.prompt.self_only):
             stage.mention(stage.words("phone.from", name=handset.name))
         return Chosen(f"{tap.action} {tap.value}".strip(), tap.stamp)
-
-    def _handset(self, seat: int, alive: bool) -> Handset:
-        stage, poll, prompt = self._stage, self.poll, self._stage.prompt
-        card, results = self._secrets.get(seat, ((), ())) if alive else ((), ())
-        extras = self._extras(seat) if alive else ()
-        handset = Handset(
-            seat,
-            self.names[seat - 1],
-            alive,
-            card,
-            results,
-            progress=(len(poll.questions) - len(poll.missing), len(poll.questions)) if poll else (0, 0),
-            extras=extras,
-            extras_prompt=stage.stamp if extras else 0,
-        )
-        if poll and (own := poll.questions.get(seat)):
-            return replace(
-                handset,
-                prompt=poll.stamp,
-                question=own.asked.question,
-                message=(*own.asked.message, *poll.news(seat, poll.leanings)),
-                buttons=own.buttons,
-                one_tap=len(own.buttons) == 1,
-                leaning=own.leaning,
-                chosen=own.chosen,
-            )
-        if prompt and prompt.by_phone and (seat == prompt.seat if prompt.seat else alive):
-            labels = {value: option.label for value, option in prompt.options.items()}
-            if prompt.default is not None:
-                labels = {prompt.default: labels[prompt.default]}
-            elif prompt.self_only:
-                labels = {seat: stage.words("phone.claim")} if seat in labels else {}
-            if labels:
-                buttons = tuple(Button(*each) for each in labels.items())
-                return replace(
-                    handset,
-                    prompt=stage.stamp,
-                    question=(self._game and self._game.question()) or prompt.question,
-                    buttons=buttons,
-                )
-        return handset
-
-    def _extras(self, seat: int) -> tuple[Button, ...]:
-        stage, prompt = self._stage, self._stage.prompt
-        if self.door and self.door.joining == "open":
-            return (Button(0, stage.words("phone.stand-up"), STAND_UP),)
-        return self._game.interruptions(seat) if self._game and prompt and stage.menu and not prompt.hushed else ()

@@ -19,14 +19,16 @@ def move_seat(stage: Stage, phones: Phones, seat: int) -> Routine[bool]:
         words("phone.move", name=name),
         phones.invitation(by_scanning=private.carries_words and not private.is_spoken),
     ]
-    keys = {YES: Option(words("menu.back"))}
+    keys = {YES: Option(words("phone.cancel-move"))}
     if before and private.carries_words:
         keys[PASS] = Option(words("phone.to-the-pad"), read_back=words("phone.to-the-pad"))
         lines.append(words("phone.or-the-pad"))
     prompt = Prompt("move", " ".join(lines), keys, lines, default=YES, until=lambda: phones.seats.get(seat) != before)
+    prompt.on_phone = words("phone.move-on-phone", name=name, code=phones.code)
     with phones.opened(_Move(phones, SeatTag(seat, name)), stage.surroundings.backdrop):
         if (yield from ask(stage, prompt)) == PASS:
-            del phones.seats[seat]
+            phones.unseat(seat, words("phone.farewell.to-the-pad", name=name))
+            phones.keep_a_host()
     if moved := phones.seats.get(seat) != before:
         stage.hush()
         stage.say(words("phone.moved" if seat in phones.seats else "phone.moved-to-the-pad", count=seat, name=name))
@@ -43,7 +45,4 @@ class _Move:
         return (self._tag,)
 
     def join(self, join: Join) -> None:
-        self._phones.seats[self._tag.seat] = join.phone
-
-    def stand_up(self, seat: int) -> None:
-        """Nobody is offered this during a game."""
+        self._phones.give(self._tag.seat, join.phone)

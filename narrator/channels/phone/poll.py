@@ -7,6 +7,8 @@ from functools import cached_property
 from narrator.channels.requests import Tapped
 from narrator.ports.phones import Button
 
+POLLING = "phones"  # the purpose of the prompt that waits for one
+
 
 @dataclass
 class PhoneQuestion:
@@ -29,10 +31,17 @@ class Poll:
     keep: Callable[[int, int], object]  # notes an answer before the phone sees it taken
     news: Callable[[int, Mapping[int, int]], tuple[str, ...]]  # for a seat, given the leanings
     entries_elsewhere: Callable[[], int] = int  # made so far by seats with no phone
+    has_left: Callable[[int], bool] = lambda seat: False  # nobody waits for one who has gone home
+    headline: str = ""  # the question, if it is the same for all. Then it is no secret who has answered
+    cut_short: bool = False  # the host will not wait for the rest
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        return len(self.questions) - len(self.missing), len(self.questions)
 
     @property
     def missing(self) -> list[int]:
-        return [seat for seat, question in self.questions.items() if question.chosen is None]
+        return [seat for seat, own in self.questions.items() if own.chosen is None and not self.has_left(seat)]
 
     @property
     def leanings(self) -> dict[int, int]:
@@ -40,8 +49,13 @@ class Poll:
         return {seat: leaning for seat in self.missing if (leaning := self.questions[seat].leaning) is not None}
 
     def is_complete(self) -> bool:
-        return not self.missing
+        return self.cut_short or not self.missing
 
     def answer(self, seat: int, value: int) -> None:
         self.keep(seat, value)
         self.questions[seat].chosen = value
+
+    def take_leanings(self) -> None:
+        """When time is up, what is lit stands."""
+        for seat, leaning in self.leanings.items():
+            self.answer(seat, leaning)

@@ -4,10 +4,9 @@ import hashlib
 import json
 import re
 import secrets
-from collections.abc import Sequence
+from functools import cached_property, lru_cache
 from typing import Any
 
-from narrator.ports.effects import Say
 from narrator.ports.phones import ShowPhones
 
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
@@ -16,6 +15,7 @@ _FIELDS: dict[str, dict[str, type]] = {
     "code": {"code": str},
     "join": {"name": str, "seat": int},
     "tap": {"run": str, "prompt": int, "value": int, "action": str},
+    "order": {"verb": str, "subject": str, "value": str},
 }
 
 
@@ -47,23 +47,59 @@ def write(kind: str, **fields: object) -> str:
     return json.dumps({"type": kind, **fields}, default=vars, separators=(",", ":"))
 
 
-def for_seat(shown: ShowPhones, phone: str, captions: Sequence[Say], run: str, now: float) -> str:
-    view = shown.view
-    return write(
-        "seat",
-        run=run,
-        title=view.title,
-        night=view.night,
-        sky="night" if view.night else "day" if shown.day else "dusk",
-        seats=view.seats,
-        status=view.question,
-        seconds=None if view.deadline is None else round(max(view.deadline - now, 0), 1),
-        captions=[{"line": say.line, "text": say.caption} for say in captions],
-        taps=shown.taps,
-        own=shown.handsets[phone],
-    )
+class Frames:
+    """Those for one state of the table. What many pages share is written once."""
+
+    def __init__(self, shown: ShowPhones, run: str, before: "Frames | None" = None) -> None:
+        self.shown, self._run = shown, run
+        self.book: str = (
+            before.book if before and before.shown.book == shown.book else write("book", **vars(shown.book))
+        )
+
+    def for_seat(self, phone: str, now: float) -> str:
+        shown = self.shown
+        own = write("seat", run=self._run, taps=shown.taps, own=shown.handsets[phone], hosting=phone == shown.host)
+        return self.timed(f"{own[:-1]},{self._public}}}", now)
+
+    def for_newcomer(self, phone: str) -> str:
+        """For a phone that has given the table code, and has no seat."""
+        shown = self.shown
+        why, hosting = shown.farewells.get(phone, ""), phone == shown.host
+        return write(
+            "join", joining=shown.joining, free=shown.free_seats, game=shown.book.game, why=why, hosting=hosting
+        )
+
+    def for_screen(self, address: str, code: str) -> str:
+        """It is given no handset, so it can show no secret."""
+        joining = write("screen", address=address, code=code, qr=_qr_code(f"{address}/#{code}"))
+        return f"{joining[:-1]},{self._public}}}"
+
+    @cached_property
+    def desk(self) -> str:
+        return write("desk", **vars(self.shown.desk))
+
+    def timed(self, frame: str, now: float) -> str:
+        deadline = self.shown.view.deadline
+        return f'{frame[:-1]},"seconds":{json.dumps(None if deadline is None else round(max(deadline - now, 0), 1))}}}'
+
+    @cached_property
+    def _public(self) -> str:
+        shown, view = self.shown, self.shown.view
+        fields = {
+            "title": view.title,
+            "night": view.night,
+            "sky": "night" if view.night else "day" if shown.day else "dusk",
+            "joining": shown.joining,
+            "seats": view.seats,
+            "status": view.question,
+            "captions": shown.captions,
+            "scene": shown.scene,
+        }
+        return json.dumps(fields, default=vars, separators=(",", ":"))[1:-1]
 
 
-def for_newcomer(shown: ShowPhones) -> str:
-    """For a phone that has given the table code, and has no seat."""
-    return write("join", joining=shown.joining, free=shown.free_seats)
+@lru_cache(1)
+def _qr_code(link: str) -> str:
+    import segno
+
+    return str(segno.make_qr(link, error="m").svg_data_uri(border=3, light="#fff", dark="#14172a", omitsize=True))

@@ -3,18 +3,20 @@
 import asyncio
 import logging
 import secrets
-import threading
 from contextlib import suppress
+from typing import Any
 
 import uvicorn
 
+from narrator import faults
 from narrator.controls.phones import limits
 from narrator.controls.phones.address import listen
 from narrator.controls.phones.site import make_app
 from narrator.controls.phones.switchboard import Switchboard
 from narrator.ports.devices import Port
-from narrator.ports.effects import Effect, Say
+from narrator.ports.effects import Effect
 from narrator.ports.phones import ShowPhones, TurnAway
+from narrator.threads import start_thread
 
 _CLOSING_SECONDS = 1
 
@@ -26,7 +28,7 @@ class PhoneServer:
         self._listener, self.address = listen(host, port_number)
         self.port_number: int = self._listener.getsockname()[1]
         self.code = f"{secrets.randbelow(10_000):04}"
-        self._switchboard = Switchboard(port, self.code)
+        self._switchboard = Switchboard(port, self.address, self.code)
         _keep_off_the_terminal()
         config = uvicorn.Config(
             make_app(self._switchboard),
@@ -43,12 +45,11 @@ class PhoneServer:
         )
         self._server = uvicorn.Server(config)
         self._loop = asyncio.SelectorEventLoop()
-        self._loop.set_exception_handler(lambda loop, context: None)
-        self._thread = threading.Thread(target=self._run, name="phones", daemon=True)
-        self._thread.start()
+        self._loop.set_exception_handler(_record_fault)
+        self._thread = start_thread("phones", self._run)
 
     def apply(self, effect: Effect) -> None:
-        if isinstance(effect, ShowPhones | Say | TurnAway):
+        if isinstance(effect, ShowPhones | TurnAway):
             with suppress(RuntimeError):  # closed already
                 self._loop.call_soon_threadsafe(self._switchboard.apply, effect)
 
@@ -59,6 +60,12 @@ class PhoneServer:
     def _run(self) -> None:
         with self._listener, asyncio.Runner(loop_factory=lambda: self._loop) as runner:
             runner.run(self._server.serve([self._listener]))
+
+
+def _record_fault(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """A phone that drops off the Wi-Fi is no fault."""
+    if isinstance(error := context.get("exception"), Exception) and not isinstance(error, OSError):
+        faults.record(error)
 
 
 def _keep_off_the_terminal() -> None:

@@ -1,43 +1,120 @@
-"""The page and its one WebSocket, closed to other sites."""
+"""The pages and their lines to the host, closed to other sites."""
 
+import asyncio
+import gzip
+import html
+import json
+import re
+import secrets
+from collections.abc import Awaitable, Callable
 from ipaddress import ip_address
-from pathlib import Path
 from urllib.parse import urlsplit
 
 from starlette.applications import Starlette
-from starlette.requests import HTTPConnection, Request
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
-from narrator.controls.phones.switchboard import Switchboard
+from narrator.controls.phones import limits
+from narrator.controls.phones.lines import PolledLine, SocketLine
+from narrator.controls.phones.switchboard import Caller, Switchboard
+from narrator.controls.phones.wording import PAGE, page_words
 
-PAGE = Path(__file__).with_name("page")
-_FILES = {
-    "/": ("index.html", "text/html"),
-    "/phone.css": ("phone.css", "text/css"),
-    "/phone.js": ("phone.js", "text/javascript"),
-    "/line.js": ("line.js", "text/javascript"),
-}
+_KINDS = {".css": "text/css", ".js": "text/javascript"}
+_PAGES = {"/": "index.html", "/screen": "screen.html"}
 _LOCAL_NAMES = (".local", ".lan", ".home.arpa")
 
 
+def files() -> dict[str, tuple[str, str]]:
+    """Each route's text and media type."""
+    words, sky = page_words(), (PAGE / "sky.svg").read_text("utf-8")
+    served = {f"/{p.name}": (p.read_text("utf-8"), _KINDS[p.suffix]) for p in PAGE.iterdir() if p.suffix in _KINDS}
+    served["/words.js"] = f"export default {json.dumps(words)};", _KINDS[".js"]
+    for route, name in _PAGES.items():
+        page = (PAGE / name).read_text("utf-8").replace("{{sky}}", sky)
+        served[route] = re.sub(r"\{\{(.+?)\}\}", lambda slot: html.escape(words[slot[1]]), page), "text/html"
+    return served
+
+
 def make_app(switchboard: Switchboard) -> Starlette:
-    contents = {path: ((PAGE / name).read_bytes(), kind) for path, (name, kind) in _FILES.items()}
+    contents = {route: (text.encode(), gzip.compress(text.encode()), kind) for route, (text, kind) in files().items()}
+    polled: dict[str, tuple[PolledLine, asyncio.Task[None]]] = {}
 
     async def file(request: Request) -> Response:
         if not _is_local(request):
-            return PlainTextResponse("Open the address that the narrator gave.", 403)
-        body, kind = contents[request.scope["path"]]
-        return Response(body, media_type=kind, headers=_headers(request.headers["host"]))
+            return PlainTextResponse(page_words()["line.wrong-address"], 403)
+        plain, packed, kind = contents[request.scope["path"]]
+        headers = _headers(request.headers["host"])
+        if "gzip" in request.headers.get("accept-encoding", ""):
+            return Response(packed, media_type=kind, headers=headers | {"Content-Encoding": "gzip"})
+        return Response(plain, media_type=kind, headers=headers)
 
-    async def line(socket: WebSocket) -> None:
-        if _is_local(socket) and socket.headers.get("origin") == f"http://{socket.headers['host']}":
-            await switchboard.serve(socket)
+    async def socket_line(socket: WebSocket) -> None:
+        if _is_our_page(socket):
+            await socket.accept()
+            await switchboard.serve(SocketLine(socket), _caller(socket))
         else:
             await socket.close()
 
-    return Starlette(routes=[*(Route(path, file) for path in _FILES), WebSocketRoute("/line", line)])
+    async def open_line(request: Request) -> str | None:
+        if len(polled) >= limits.MAX_POLLED_LINES:
+            return None
+        name, line = secrets.token_urlsafe(32), PolledLine()
+        line.post(await _message(request))
+        polled[name] = line, asyncio.create_task(switchboard.serve(line, _caller(request)))
+        polled[name][1].add_done_callback(lambda task: polled.pop(name))
+        return json.dumps(name)
+
+    async def use_line(request: Request) -> str | None:
+        """A request with a message sends it, and an empty one waits for frames."""
+        if (name := request.path_params["name"]) not in polled:
+            return None
+        line = polled[name][0]
+        if (message := await _message(request)) == "":
+            return await line.collect()
+        line.post(message)
+        return "[]"
+
+    return Starlette(
+        routes=[
+            *(Route(route, file) for route in contents),
+            WebSocketRoute("/line", socket_line),
+            Route("/lines", _guarded(open_line), methods=["POST"]),
+            Route("/lines/{name}", _guarded(use_line), methods=["POST"]),
+        ]
+    )
+
+
+def _guarded(answer: Callable[[Request], Awaitable[str | None]]) -> Callable[[Request], Awaitable[Response]]:
+    async def respond(request: Request) -> Response:
+        if not _is_our_page(request):
+            return Response(status_code=403)
+        text, headers = await answer(request), _headers(request.headers["host"])
+        return Response(text, 410 if text is None else 200, headers, "application/json")
+
+    return respond
+
+
+async def _message(request: Request) -> str | None:
+    """None if it is too long, or is not text, which ends the line."""
+    body = b""
+    try:
+        async for chunk in request.stream():
+            if len(body := body + chunk) > limits.MAX_MESSAGE_BYTES:
+                return None
+        return body.decode()
+    except (ClientDisconnect, UnicodeDecodeError):
+        return None
+
+
+def _caller(request: HTTPConnection) -> Caller:
+    address, served_at = request.client.host if request.client else "", request.scope.get("server") or [None]
+    return Caller(address, is_this_machine=address == served_at[0])
+
+
+def _is_our_page(request: HTTPConnection) -> bool:
+    return _is_local(request) and request.headers.get("origin") == f"http://{request.headers['host']}"
 
 
 def _is_local(request: HTTPConnection) -> bool:
@@ -55,7 +132,7 @@ def _headers(host: str) -> dict[str, str]:
         "Content-Security-Policy": f"default-src 'none'; script-src 'self'; style-src 'self'; img-src data:; "
         f"connect-src ws://{host} 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
         "X-Content-Type-Options": "nosniff",
-        "Referrer-Policy": "no-referrer",
+        "Referrer-Policy": "same-origin",
         "Cache-Control": "no-cache",
         "Connection": "close",
     }

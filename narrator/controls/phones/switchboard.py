@@ -4,29 +4,35 @@ import asyncio
 import secrets
 import time
 from collections import deque
-from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
-from starlette.websockets import WebSocket, WebSocketDisconnect
-
+from narrator import faults
 from narrator.controls.phones import frames, limits
+from narrator.controls.phones.lines import Line
+from narrator.controls.phones.wording import page_words
 from narrator.ports.devices import Port
-from narrator.ports.effects import Effect, Say, View
-from narrator.ports.phones import Join, ShowPhones, Tap, TurnAway
+from narrator.ports.effects import View
+from narrator.ports.phones import Join, Order, Present, ShowPhones, Tap, TurnAway
 
 _BEAT_SECONDS = 2  # a page cannot see a WebSocket's pings, and must notice when the Wi-Fi has gone
-_CAPTIONS_KEPT = 3
 _MOST_ADMITTED = 1000
 _BROKE_A_RULE = 1008
 _GAVE_WAY = 4000  # the page waits to be looked at before it connects again
 
 
+class Caller(NamedTuple):
+    address: str
+    is_this_machine: bool
+
+
 @dataclass(eq=False)
 class _Page:
-    socket: WebSocket
-    address: str
+    line: Line
+    caller: Caller
     phone: str = ""
+    is_screen: bool = False
+    sent: dict[str, object] = field(default_factory=dict)  # the latest of each kind of frame
     replies: deque[str] = field(default_factory=lambda: deque(maxlen=8))
     stale: bool = False
     gave_way: bool = False
@@ -39,58 +45,60 @@ class _Page:
 
 
 class Switchboard:
-    def __init__(self, port: Port, code: str) -> None:
-        self._port, self._code = port, code
+    def __init__(self, port: Port, address: str, code: str) -> None:
+        self._port, self._address, self._code = port, address, code
         # Prompts are numbered afresh after a restart, so a tap also quotes the run that drew its button.
         self._run = secrets.token_hex(8)
-        self._shown = ShowPhones(View(), "closed", (), {})
-        self._captions: deque[Say] = deque(maxlen=_CAPTIONS_KEPT)
+        self._frames = frames.Frames(ShowPhones(View(), "closed", (), {}), self._run)
         self._pages: list[_Page] = []
         self._admitted: dict[str, None] = {}  # the phones that have given the code or held a seat, oldest first
+        self._present: frozenset[str] = frozenset()
         self._guesses = limits.Guesses()
 
-    def apply(self, effect: Effect) -> None:
+    @property
+    def _shown(self) -> ShowPhones:
+        return self._frames.shown
+
+    def apply(self, effect: ShowPhones | TurnAway) -> None:
         if isinstance(effect, TurnAway):
             for page in self._tabs(effect.phone):
                 page.refresh(frames.write("refused", reason=effect.reason))
             return
-        if isinstance(effect, Say):
-            self._captions.append(effect)
-        elif isinstance(effect, ShowPhones):
-            self._shown = effect
-            self._admitted |= dict.fromkeys(effect.handsets)
+        self._frames = frames.Frames(effect, self._run, self._frames)
+        self._admitted |= dict.fromkeys([*effect.handsets, *effect.expected])
+        self._count_heads()
         for page in self._pages:
             page.refresh()
 
-    async def serve(self, socket: WebSocket) -> None:
-        await socket.accept()
-        page = _Page(socket, socket.client.host if socket.client else "")
+    async def serve(self, line: Line, caller: Caller) -> None:
+        page = _Page(line, caller)
         tasks = [asyncio.create_task(work(page)) for work in (self._read, self._write)]
         try:
             await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         finally:
             self._pages = [other for other in self._pages if other is not page]
+            self._count_heads()
             for task in tasks:
                 task.cancel()
-            await asyncio.gather(*tasks, return_exceptions=True)
-        with suppress(WebSocketDisconnect, RuntimeError):
-            await socket.close(_GAVE_WAY if page.gave_way else _BROKE_A_RULE)
+            for ending in await asyncio.gather(*tasks, return_exceptions=True):
+                if isinstance(ending, Exception) and not isinstance(ending, OSError | frames.BadMessage):
+                    faults.record(ending)
+        await line.close(_GAVE_WAY if page.gave_way else _BROKE_A_RULE)
 
     async def _read(self, page: _Page) -> None:
         """Ends, and the connection with it, at anything that the page would not send."""
         recent = limits.Window(limits.MESSAGE_SECONDS)
         while recent.count() < limits.MAX_MESSAGES:
             async with asyncio.timeout(None if page.phone else limits.GREETING_SECONDS):
-                received = await page.socket.receive()
+                received = await page.line.receive()
             recent.add()
-            message = frames.read(received.get("text"))
+            message = frames.read(received)
             if (message["type"] == "hello") == bool(page.phone):
                 return
             self._take(page, message)
 
     async def _write(self, page: _Page) -> None:
         """Sends only the latest state, so a phone on a poor signal holds up no other and gathers no backlog."""
-        sent = ""
         while not page.gave_way:
             try:
                 async with asyncio.timeout(_BEAT_SECONDS):
@@ -98,30 +106,58 @@ class Switchboard:
             except TimeoutError:
                 page.replies.append(frames.write("beat"))
             page.wake.clear()
-            while page.replies:
-                await page.socket.send_text(page.replies.popleft())
-            if page.stale:
-                page.stale, frame = False, self._frame(page.phone)
-                # A seat is sent every change, its own or not. Anyone else learns nothing of the game's timing.
-                if frame != sent or page.phone in self._shown.handsets:
-                    await page.socket.send_text(sent := frame)
+            due = [*page.replies, *(self._news(page) if page.stale else ())]
+            page.replies.clear()
+            page.stale = False
+            if due:
+                await page.line.send(due)
 
-    def _frame(self, phone: str) -> str:
+    def _news(self, page: _Page) -> list[str]:
+        now, phone, latest, due = time.monotonic(), page.phone, self._frames, []
+
+        def is_new(kind: str, content: object) -> bool:
+            before, page.sent[kind] = page.sent.get(kind), content
+            return before != content
+
+        if not self._is_admitted(page):
+            return [frames.write("code")] if is_new("main", "code") else []
+        if (page.is_screen or phone in self._shown.handsets) and is_new("book", latest.book):
+            due.append(latest.book)
+        if page.is_screen:
+            frame = latest.for_screen(self._address, self._code)
+            return [*due, latest.timed(frame, now)] if is_new("main", (frame, self._shown.view.deadline)) else due
+        if phone == self._shown.host and is_new("desk", latest.desk):
+            due.append(latest.desk)
+        # A seat is sent every change, its own or not. A phone with none learns nothing of the game's timing.
         if phone in self._shown.handsets:
-            return frames.for_seat(self._shown, phone, self._captions, self._run, time.monotonic())
-        return frames.for_newcomer(self._shown) if phone in self._admitted else frames.write("code")
+            page.sent["main"] = "seat"
+            return [*due, latest.for_seat(phone, now)]
+        return [*due, frame] if is_new("main", frame := latest.for_newcomer(phone)) else due
+
+    def _is_admitted(self, page: _Page) -> bool:
+        return page.phone in self._admitted or (page.is_screen and page.caller.is_this_machine)
 
     def _take(self, page: _Page, message: dict[str, Any]) -> None:
         kind = message["type"]
         if kind == "hello":
+            page.is_screen = message.get("screen") is True
             self._greet(page, frames.own_token(message["token"]))
-        if page.phone not in self._admitted:
-            if kind in ("hello", "code") and message["code"]:
-                self._try_code(page, message["code"])
-        elif kind == "join":
+        if not self._is_admitted(page) and kind in ("hello", "code") and message["code"]:
+            self._try_code(page, message["code"])
+        self._count_heads()
+        if page.is_screen or not self._is_admitted(page):
+            return
+        if kind == "join":
             self._port.post(Join(page.phone, message["name"], message["seat"]))
+        elif kind == "order":
+            self._port.post(Order(page.phone, message["verb"], message["subject"], message["value"]))
         elif kind == "tap" and message["run"] == self._run and page.phone in self._shown.handsets:
             self._port.post(Tap(page.phone, message["prompt"], message["value"], message["action"]))
+
+    def _count_heads(self) -> None:
+        if (present := frozenset(page.phone for page in self._pages if page.phone in self._admitted)) != self._present:
+            self._present = present
+            self._port.post(Present(present))
 
     def _greet(self, page: _Page, token: str) -> None:
         page.phone = frames.phone_of(token)
@@ -129,7 +165,7 @@ class Switchboard:
         self._pages.append(page)
         self._make_room(self._tabs(page.phone), limits.MAX_TABS)
         unseated = [other for other in self._pages if other.phone not in self._shown.handsets]
-        self._make_room(sorted(unseated, key=lambda other: other.phone in self._admitted), limits.MAX_UNSEATED)
+        self._make_room(sorted(unseated, key=self._is_admitted), limits.MAX_UNSEATED)
 
     def _make_room(self, pages: list[_Page], most: int) -> None:
         for page in pages[:-most]:
@@ -138,8 +174,8 @@ class Switchboard:
             page.wake.set()
 
     def _try_code(self, page: _Page, code: str) -> None:
-        if not self._guesses.allowed(page.address):
-            page.refresh(frames.write("refused", reason="Too many wrong codes. Wait a minute, then try again."))
+        if not self._guesses.allowed(page.caller.address):
+            page.refresh(frames.write("refused", reason=page_words()["code.too-many"]))
         elif secrets.compare_digest("".join(code.split()).encode(errors="replace"), self._code.encode()):
             if len(self._admitted) >= _MOST_ADMITTED:
                 self._admitted = dict.fromkeys([*list(self._admitted)[_MOST_ADMITTED // 2 :], *self._shown.handsets])
@@ -147,8 +183,8 @@ class Switchboard:
             for tab in self._tabs(page.phone):
                 tab.refresh()
         else:
-            self._guesses.note_wrong(page.address)
-            page.refresh(frames.write("refused", reason="That is not this table's code. Ask the host for it."))
+            self._guesses.note_wrong(page.caller.address)
+            page.refresh(frames.write("refused", reason=page_words()["code.wrong"]))
 
     def _tabs(self, phone: str) -> list[_Page]:
         return [page for page in self._pages if page.phone == phone]

@@ -1,0 +1,124 @@
+"""What each phone is shown of its own seat. Its secrets come from that seat's Confidant alone."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from narrator.channels.phone.briefing import Briefing
+from narrator.channels.phone.poll import Poll
+from narrator.dialogue.prompt import Prompt
+from narrator.dialogue.stage import Stage
+from narrator.ports.effects import SeatTag
+from narrator.ports.phones import Button, Handset
+
+TAKE_OVER = "take-over"
+
+_ON_ONES_OWN_CARD = ("admit", "show")  # the interruptions that need no speech
+
+
+class Drawing:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._game: Briefing | None = None
+        self._secrets: dict[int, tuple[tuple[str, ...], tuple[str, ...]]] = {}  # seat -> card and results
+        self._leanings: dict[int, tuple[int, int | None]] = {}  # seat -> a prompt put to the table, and its selection
+        self._taken: dict[int, tuple[int, int]] = {}
+
+    def follow(self, game: Briefing | None) -> None:
+        self._game, self._secrets = game, {}
+
+    def refresh(self, seats: Iterable[int]) -> None:
+        if self._game:
+            self._secrets = {seat: self._game.card_and_results(seat) for seat in seats}
+
+    def lean(self, seat: int, value: int | None) -> None:
+        prompt = self._stage.prompt
+        if prompt and prompt.seat == seat:
+            prompt.leaning = value
+        self._leanings[seat] = self._stage.stamp, value
+
+    def took(self, seat: int, stamp: int, value: int) -> None:
+        self._taken[seat] = stamp, value
+
+    def public_question(self) -> str:
+        prompt = self._stage.prompt
+        assert prompt is not None
+        return prompt.on_phone or (self._game and self._game.question()) or prompt.question
+
+    def latecomer(self, name: str, vacant: SeatTag | None) -> Handset:
+        standing = self._stage.words("phone.standing.waiting")
+        return self._with_extras(Handset(0, name, standing=standing), self._take_over(vacant))
+
+    def seat(self, seat: int, name: str, alive: bool, poll: Poll | None, vacant: SeatTag | None) -> Handset:
+        """`vacant` is a seat that is being moved to another phone."""
+        words, prompt = self._stage.words, self._stage.prompt
+        silenced = alive and self._game is not None and self._game.is_silenced(seat)
+        handset = Handset(
+            seat,
+            name,
+            alive,
+            *self._secrets.get(seat, ((), ())),
+            progress=poll.progress if poll else (0, 0),
+            taken=self._taken.get(seat, (0, 0)),
+            standing=words("phone.standing.silenced") if silenced else "" if alive else words("phone.standing.out"),
+        )
+        may_move = not alive and vacant is not None and vacant.seat != seat
+        extras = self._interruptions(seat, silenced) if alive else self._take_over(vacant if may_move else None)
+        handset = self._with_extras(handset, extras)
+        if poll and (own := poll.questions.get(seat)):
+            return replace(
+                handset,
+                prompt=poll.stamp,
+                question=own.asked.question,
+                message=(*own.asked.message, *poll.news(seat, poll.leanings)),
+                buttons=own.buttons,
+                one_tap=len(own.buttons) == 1,
+                leaning=own.leaning,
+                chosen=own.chosen,
+            )
+        if prompt and prompt.by_phone:
+            may_answer = seat == prompt.seat if prompt.seat else alive and (prompt.self_only or not silenced)
+            return self._asked(handset, prompt) if may_answer else handset
+        return handset
+
+    def _asked(self, handset: Handset, prompt: Prompt) -> Handset:
+        stage, seat = self._stage, handset.seat
+        labels = {value: option.label for value, option in prompt.options.items()}
+        if prompt.self_only:
+            labels = {seat: stage.words("phone.claim")} if seat in labels else {}
+        elif prompt.default in labels and len(set(labels.values())) == 1:
+            labels = {prompt.default: labels[prompt.default]}
+        if not labels:
+            return handset
+        refusals = self._game.private_refusals(seat) if self._game and prompt.seat else {}
+        stamp, leaning = self._leanings.get(seat, (0, None))
+        hint = "phone.nothing-to-choose" if len(labels.keys() - refusals.keys()) == 1 else "phone.selection-stands"
+        return replace(
+            handset,
+            prompt=stage.stamp,
+            question=self.public_question(),
+            message=(stage.words(hint),) if prompt.seat and prompt.countdown and len(labels) > 1 else (),
+            buttons=tuple(Button(value, label, "", refusals.get(value, "")) for value, label in labels.items()),
+            one_tap=len(labels) == 1 and not prompt.self_only,
+            leaning=prompt.leaning if prompt.seat else leaning if stamp == stage.stamp else None,
+        )
+
+    def _with_extras(self, handset: Handset, extras: tuple[Button, ...]) -> Handset:
+        return replace(handset, extras=extras, extras_prompt=self._stage.stamp) if extras else handset
+
+    def _take_over(self, vacant: SeatTag | None) -> tuple[Button, ...]:
+        if vacant is None:
+            return ()
+        label, about = (
+            self._stage.words(key, name=vacant.name) for key in ("phone.take-over", "phone.about.take-over")
+        )
+        return (Button(vacant.seat, label, TAKE_OVER, about=about),)
+
+    def _interruptions(self, seat: int, silenced: bool) -> tuple[Button, ...]:
+        stage, words, prompt = self._stage, self._stage.words, self._stage.prompt
+        if not (self._game and prompt and stage.menu and not prompt.hushed):
+            return ()
+        return tuple(
+            replace(button, about=words(key)) if (key := f"phone.about.{button.action}") in words else button
+            for button in self._game.interruptions(seat)
+            if not silenced or button.action in _ON_ONES_OWN_CARD
+        )

@@ -1,0 +1,49 @@
+// The public record, as both a phone and the big screen draw it.
+import { fill, make, nameTag, say } from "/dom.js";
+import { face } from "/faces.js";
+
+export function drawStory(id, story) {
+  fill(id, story, ({ title, lines }) => make(
+    "section.chapter", {}, make("h3", {}, title), make("ul", {}, ...lines.map((line) => make("li", {}, line))),
+  ));
+}
+
+export function drawCast(id, cast) {
+  fill(id, cast, ({ name, role, side, won, alive }) => make(
+    `li.unmasked.${won ? "won" : ""}.${alive ? "" : "out"}`, { "data-side": side },
+    face(name), nameTag(name), make("span.role", {}, role), won && make("span.badge", {}, say("book.won")),
+  ));
+}
+
+export function drawScores(id, scores) {
+  fill(id, scores, (score) => make("li", {}, face(score.name), nameTag(score.name), make("span.wins", {}, say("book.wins", score))));
+}
+
+// Each seat, with what the room knows of it just now.
+export function seatsOf({ seats, scene, joining }) {
+  const votes = new Map(scene.votes), inLobby = joining === "open";
+  return seats.map((tag) => ({
+    ...tag,
+    note: inLobby ? "" : tag.note || (tag.alive ? "" : say("seat.out")),
+    marks: [
+      inLobby && scene.host === tag.seat && "host", scene.away.includes(tag.seat) && "away",
+      inLobby && scene.phoneless.includes(tag.seat) && "no-phone",
+    ].filter(Boolean),
+    vote: votes.get(tag.seat) ?? "",
+    answered: scene.answered.includes(tag.seat),
+    judged: scene.stand.includes(tag.seat),
+  }));
+}
+
+export function drawSeat({ seat, name, alive, note, marks, vote, answered, judged }) {
+  return make(
+    `li.seat.${alive ? "" : "out"}.${judged ? "judged" : ""}`, {},
+    make("span.portrait", {}, face(name), make("span.number", {}, String(seat))),
+    make("span.label", {}, nameTag(name), make(
+      "span.note", {}, [note, ...marks.map((mark) => say(`seat.${mark}`))].filter(Boolean).join(" · "),
+      !alive && make("span.unseen", {}, `, ${say("seat.out")}`),
+    )),
+    vote && make("bdi.vote", {}, vote),
+    answered && make("span.tick", {}, make("span.unseen", {}, say("seat.answered"))),
+  );
+}

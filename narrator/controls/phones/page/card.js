@@ -1,0 +1,37 @@
+// The player's own role, which is in the page only while it is being looked at.
+import { $, fill, make, openDialog } from "/dom.js";
+import { table } from "/table.js";
+
+const A_TAP = 300; // a longer press shows the role only until it is let go
+let pressedAt = 0;
+
+export function drawCard() {
+  const { card, results } = table.frame.own;
+  fill("card-lines", [...card, ...results], (text) => make("p", {}, text));
+}
+
+export function hideCard() {
+  $("card").close();
+  $("card").classList.remove("held");
+  $("card-lines").replaceChildren();
+}
+
+export const isHeld = () => $("card").classList.contains("held");
+
+$("hold").onpointerdown = (event) => {
+  if ($("card").open) return;
+  pressedAt = event.timeStamp;
+  drawCard();
+  $("card").classList.add("held");
+  $("card").open = true; // unlike show(), this leaves the focus where it is
+};
+for (const name of ["pointerup", "pointercancel", "pointerleave", "blur"]) $("hold").addEventListener(name, () => isHeld() && hideCard());
+$("hold").oncontextmenu = (event) => event.preventDefault();
+$("hold").onclick = (event) => {
+  if (pressedAt && event.detail && event.timeStamp - pressedAt > A_TAP) return;
+  hideCard();
+  drawCard();
+  openDialog("card");
+};
+$("hide").onclick = $("card").oncancel = hideCard;
+document.addEventListener("visibilitychange", hideCard);

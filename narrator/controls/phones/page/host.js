@@ -1,0 +1,95 @@
+// The host's page. Only the host's phone loads it.
+import { $, button, fill, later, make, openDialog, say, setText } from "/dom.js";
+import { askIfSure, canSend, order, table } from "/table.js";
+
+const STILL = 700; // the odds take the host a second, so they wait until the deck has stopped changing
+
+export function drawDesk(hosting) {
+  const { desk, frame } = table, inLobby = hosting && Boolean(desk?.start) && Boolean(frame);
+  $("desk").hidden = $("desk-welcome").hidden = $("start").hidden = $("add").hidden = !inLobby;
+  $("open-controls").hidden = !hosting || inLobby || !frame;
+  $("pad-question").hidden = !hosting || !desk?.question;
+  if (!hosting || inLobby) for (const id of ["controls", "which"]) $(id).close();
+  if (!hosting || !desk) return;
+  setText("pad-heading", desk.question);
+  fill("pad-answers", desk.answers, commandButton);
+  fill(inLobby ? "desk-commands" : "commands", desk.commands, commandButton);
+  fill("urgent", desk.commands.filter(({ verb }) => verb === "resume" || verb === "rematch"), commandButton);
+  if (inLobby) drawSetUp(desk);
+}
+
+function commandButton({ verb, label, sure, seats, value }) {
+  function give(name) {
+    const done = () => order(verb, name, value) && ($("controls").close(), true);
+    $("which").close();
+    if (sure) askIfSure(name ? `${label}: ${name}` : label, sure, done);
+    else done();
+  }
+  return button(label, () => {
+    if (!seats.length) return give("");
+    setText("which-heading", `${label}. ${say("host.who")}`);
+    $("which-seats").replaceChildren(...table.frame.seats.filter((tag) => seats.includes(tag.seat)).map(({ name }) => button(name, () => give(name))));
+    openDialog("which");
+  }, { "data-focus": verb });
+}
+
+function drawSetUp(desk) {
+  const { games, roles, odds } = desk, [night, ...narrator] = desk.settings;
+  setText("invite", say("host.invite", { address: location.host }));
+  setText("start", desk.start);
+  setText("obstacle", desk.obstacle);
+  $("start").setAttribute("aria-disabled", String(desk.obstacle !== ""));
+  setText("game-now", games.picks.find((pick) => pick.value === games.value)?.label ?? table.book.game);
+  setText("deck-now", roles.filter((role) => role.count).map(({ name, count }) => count > 1 ? `${say("book.copies", { count })} ${name}` : name).join(", ") || say("book.no-roles"));
+  drawCards("games", games);
+  drawCards("nights", night);
+  const tip = night.picks.find((pick) => pick.suggested && pick.value !== night.value);
+  setText("night-now", tip ? say("host.night-tip", { name: tip.label }) : night.picks.find((pick) => pick.value === night.value).label);
+  fill("steppers", roles, stepper);
+  fill("odds", odds ?? [say("host.working")], (line) => make("p", {}, line));
+  fill("decks", desk.decks, commandButton);
+  drawMenus("narrator-settings", narrator, "choose");
+  drawMenus("house-rules", desk.rules, "rule");
+  later("odds", STILL, () => table.desk.odds === null && table.send({ type: "order", verb: "odds", subject: "", value: "" }));
+}
+
+// As with a night's choice, what is marked is what the host holds.
+function drawCards(id, { name, value, picks }) {
+  fill(id, picks.map((pick) => ({ ...pick, held: pick.value === value })), (pick) => make(
+    "button.option", { type: "button", onclick: () => order("choose", name, pick.value), "aria-pressed": pick.held, "data-focus": pick.value },
+    make("strong", {}, pick.label), pick.suggested && make("span.badge", {}, say("host.suggested")), make("span.hint", {}, pick.about),
+  ));
+}
+
+function drawMenus(id, settings, verb) {
+  fill(id, settings, ({ name, label, value, picks }) => {
+    const menu = make("select", { id: `set-${name}`, "data-focus": name }, ...picks.map((pick) => make("option", { value: pick.value }, pick.label)));
+    menu.value = value;
+    menu.onchange = () => {
+      if (!order(verb, name, menu.value)) menu.value = value;
+      setTimeout(() => { menu.value = value; }, 3000); // if the host takes it, this menu will have been replaced
+    };
+    return make("div.setting", {}, make("label", { htmlFor: menu.id }, label), menu);
+  });
+}
+
+function stepper({ id, name, side, about, count, most, step }) {
+  function change(sign, key, to) {
+    const allowed = to >= 0 && to <= most;
+    return button(sign, () => allowed && order("count", id, to), { "aria-label": say(key, { name }), "aria-disabled": !allowed, "data-focus": key + id });
+  }
+  const number = make("span.count", { id: `count-${id}` }, String(count));
+  const buttons = step ? [change("−", "host.fewer", count - step), change("+", "host.more", count + step)] : [];
+  for (const each of buttons) each.setAttribute("aria-describedby", number.id);
+  return make(
+    `li.role-card.${count ? "" : "unused"}`, { "data-side": side },
+    make("h4", {}, name), make("span.stepper", {}, buttons[0], number, buttons[1]), make("p", {}, step ? about : `${about} ${say("host.fills")}`),
+  );
+}
+
+$("start").onclick = () => order("start");
+$("open-controls").onclick = () => openDialog("controls");
+$("add-form").onsubmit = (event) => {
+  event.preventDefault();
+  if (canSend($("add-name").value) && order("add", "", $("add-name").value)) $("add-name").select();
+};

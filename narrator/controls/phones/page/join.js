@@ -1,0 +1,24 @@
+// Finding the table, and taking a seat.
+import { $, button, fill, say, setText } from "/dom.js";
+import { recall } from "/line.js";
+import { canSend, sendOrSaySo } from "/table.js";
+
+export function drawJoin({ joining, free, why }) {
+  setText("join-heading", say(`join.${joining}`));
+  setText("farewell", why);
+  $("closed-hint").hidden = joining !== "closed";
+  $("newcomer").hidden = joining === "moving";
+  const named = free.filter((tag) => tag.name);
+  $("named").hidden = !named.length;
+  fill("named-seats", named, (tag) => button(say("join.take", tag), () => sendOrSaySo({ type: "join", name: "", seat: tag.seat })));
+}
+
+$("name").value = recall("name");
+$("code-screen").onsubmit = (event) => {
+  event.preventDefault();
+  sendOrSaySo({ type: "code", code: $("code").value });
+};
+$("newcomer").onsubmit = (event) => {
+  event.preventDefault();
+  if (canSend($("name").value)) sendOrSaySo({ type: "join", name: $("name").value, seat: 0 });
+};

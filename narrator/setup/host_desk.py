@@ -1,0 +1,184 @@
+"""The host's page between games. It edits the same line-up and settings as the spoken menu."""
+
+from collections import Counter, deque
+from typing import cast, get_args
+
+from narrator.channels.phone.handsets import Phones
+from narrator.dialogue.stage import Routine
+from narrator.errors import NarratorError
+from narrator.game.decks import named_decks
+from narrator.game.decks.limits import most_copies
+from narrator.play.public_book import role_card
+from narrator.ports.phones import Book, Command, Desk, Order, Pick, RoleCard, Setting
+from narrator.setup import proposal
+from narrator.setup.arrangements import Choosable, Setup
+from narrator.setup.leaving import Leave
+from narrator.setup.phone_seating import PhoneSeating
+
+_OF_A_SEAT = ("rename", "move", "remove", "release")
+_TALKING_MINUTES = (0, 1, 2, 3, 4, 5, 7, 10, 15, 20, 30)
+_MOST_WAITING = 20  # orders, while the pad's menu is open
+
+
+class HostDesk:
+    def __init__(self, setup: Setup, phones: Phones, seating: PhoneSeating) -> None:
+        self._setup, self._phones, self._seating, self._lineup = setup, phones, seating, setup.lineup
+        self.desk, self.book = Desk(), Book()
+        self.orders: deque[Order] = deque(maxlen=_MOST_WAITING)  # those that need the lobby's routine
+        self._picks: dict[str, tuple[Pick, ...]] = {}
+        self._appraised: tuple[object, proposal.Proposal] | None = None
+
+    def obey(self, order: Order) -> None:
+        """Seats change at once, so that the next order finds them as its phone saw them."""
+        seating = self._seating
+        seating.follow_names()
+        if order.verb == "add":
+            seating.add_by_name(order.value)
+        elif order.verb in _OF_A_SEAT:
+            self._change_seat(order)
+        else:
+            self.orders.append(order)
+
+    def _change_seat(self, order: Order) -> None:
+        seating, words = self._seating, self._setup.words
+        if order.subject not in self._phones.names:
+            raise NarratorError(words("phone.not-now"))
+        seat = self._phones.names.index(order.subject) + 1
+        if order.verb == "rename":
+            seating.rename(seat, order.value)
+        elif order.verb == "move":
+            seating.move(seat, self._number(order))
+        elif order.verb == "release":
+            seating.release(seat)
+        else:
+            seating.remove(seat, own_wish=self._phones.seat_of(order.phone) == seat)
+
+    def work(self) -> Routine[bool]:
+        """Carries out the orders that are waiting. Returns whether one of them was to start the game."""
+        while self.orders:
+            order = self.orders.popleft()
+            try:
+                if order.verb != "start":
+                    yield from self._carry_out(order)
+                elif obstacle := self.obstacle():
+                    raise NarratorError(obstacle)
+                else:
+                    return True
+            except NarratorError as refusal:
+                self._phones.turn_away(order.phone, refusal)
+        return False
+
+    def obstacle(self) -> str:
+        setup, lineup, words = self._setup, self._lineup, self._setup.words
+        if not lineup.ready:
+            least = lineup.script.min_players
+            return words("phone.too-few", title=words.title, count=least - len(lineup.players), text=least)
+        if (without := self._seating.free_seats()) and not setup.stage.private.carries_words:
+            return words("phone.need-private", names=words.names(tag.seat for tag in without))
+        return proposal.warning(setup)
+
+    def appraise(self) -> Routine[proposal.Proposal]:
+        self._appraised = self._what_is_played(), (yield from proposal.propose(self._setup))
+        return self._appraised[1]
+
+    def draw(self) -> Routine[None]:
+        setup, lineup, words = self._setup, self._lineup, self._setup.words
+        for what in get_args(Choosable):
+            if what not in self._picks:
+                self._picks[what] = tuple(Pick(c.value, c.label, c.about) for c in (yield from setup.choices(what)))
+        known = self._appraisal()
+        odds = tuple(line for line in known.lines if line != known.deck) if known else None
+        decks = [Command("advice", words("phone.desk.advice"))] if known and known.fairer else []
+        if lineup.ready:
+            decks += [Command("usual-deck", words("phone.desk.usual-deck"))] if lineup.chosen_deck else []
+            names = named_decks(lineup.script, len(lineup.players))
+            decks += [Command("deck", words("phone.desk.named-deck", text=name), value=name) for name in names]
+        roles, leaving = self._roles(), "finish" if setup.host.has_keyboard else "shut-down"
+        self.desk = Desk(
+            commands=(Command("finish", words(f"phone.command.{leaving}"), words(f"phone.sure.{leaving}")),),
+            start=words("phone.desk.again" if setup.games else "phone.desk.start"),
+            obstacle=self.obstacle(),
+            games=self._setting("game", setup.suggested_game()),
+            roles=roles,
+            decks=tuple(decks),
+            odds=odds if lineup.ready else (),
+            settings=(
+                self._setting("night", setup.suggested_night()),
+                *(self._setting(what) for what in ("voice", "rating", "theme")),
+            ),
+            rules=tuple(map(self._house_rule, lineup.option_names)),
+        )
+        self.book = Book(words.title, lineup.script.about[words.rating], tuple(role for role in roles if role.count))
+
+    def _carry_out(self, order: Order) -> Routine[None]:
+        setup, lineup, rating, known = self._setup, self._lineup, self._setup.settings.rating, self._appraisal()
+        match order.verb:
+            case "finish":
+                raise Leave("finish")
+            case "odds":
+                if lineup.ready:
+                    yield from self.appraise()
+                return
+            case "choose" if order.subject in get_args(Choosable):
+                yield from setup.choose(cast(Choosable, order.subject), order.value)
+                self._picks.clear()
+            case "rule" if order.subject in lineup.option_names:
+                values = {str(value): value for value in lineup.option_values(order.subject)}
+                lineup.set_option(order.subject, values.get(order.value))
+            case "count" if lineup.ready and order.subject in lineup.roles_on_offer():
+                lineup.set_count(order.subject, self._number(order), rating)
+            case "deck" if lineup.ready:
+                lineup.choose_deck(order.value, rating)
+            case "usual-deck":
+                lineup.chosen_deck, lineup.assigned = [], False
+            case "advice" if known and known.fairer:
+                lineup.set_deck(known.fairer, rating)
+            case _:
+                raise NarratorError(setup.words("phone.not-now"))
+        yield from setup.changed()
+
+    def _number(self, order: Order) -> int:
+        if not order.value.isdecimal() or len(order.value) > 2:
+            raise NarratorError(self._setup.words("phone.not-now"))
+        return int(order.value)
+
+    def _what_is_played(self) -> object:
+        lineup, setup = self._lineup, self._setup
+        return lineup.script.id, sorted(lineup.deck), lineup.options, setup.night, setup.settings.rating
+
+    def _appraisal(self) -> proposal.Proposal | None:
+        known = self._appraised
+        return known[1] if known and self._lineup.ready and known[0] == self._what_is_played() else None
+
+    def _roles(self) -> tuple[RoleCard, ...]:
+        lineup, advice = self._lineup, self._lineup.script.deck
+        if not lineup.ready:
+            return ()
+        counts = Counter(lineup.deck)
+        return tuple(
+            role_card(
+                self._setup.words,
+                role.id,
+                counts[role.id],
+                most=min(most_copies(role, advice), len(lineup.players)),
+                step=0 if role.id == advice.plain else 2 if role.paired_with == role.id else 1,
+            )
+            for role in lineup.roles_on_offer().values()
+        )
+
+    def _setting(self, what: Choosable, suggested: str | None = None) -> Setting:
+        words = self._setup.words
+        picks = tuple(
+            Pick(pick.value, pick.label, pick.about, self._lineup.ready and pick.value == suggested)
+            for pick in self._picks[what]
+        )
+        return Setting(what, words(f"phone.desk.{what}"), self._setup.current(what), picks)
+
+    def _house_rule(self, name: str) -> Setting:
+        setup, current = self._setup, getattr(self._lineup.options, name)
+        values = self._lineup.option_values(name)
+        if name == "discussion":
+            current = int(current) if current == int(current) else current
+            values = tuple(sorted({*_TALKING_MINUTES, current}))
+        picks = tuple(Pick(str(value), setup.value_label(value)) for value in values)
+        return Setting(name, setup.option_label(name), str(current), picks)

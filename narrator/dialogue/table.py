@@ -49,7 +49,7 @@ class _Running:
             else:
                 self.wake_by = next(self.routine) if happening is None else self.routine.send(happening)
         except StopIteration:
-            self.finished = True
+            self.finished, self.wake_by = True, None
 
 
 class Table:

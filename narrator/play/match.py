@@ -22,7 +22,7 @@ from narrator.game.events import (
 )
 from narrator.game.questions import AfterDeath, Call, CastingVote, Lot, Move, Nomination, Question, Vote
 from narrator.play import daytime, deal, dying, lulls, votes
-from narrator.play.briefing import briefing
+from narrator.play.briefing import GameBriefing
 from narrator.play.live import LiveGame, Restart
 from narrator.play.menu import GameMenu
 from narrator.play.night.kinds import NIGHTS
@@ -39,7 +39,7 @@ def play(live: LiveGame, *, resumed: bool = False, record: Sequence[Move] | None
     menu = GameMenu(live)
     around = Surroundings(live.words, live.channels.keypad, live.backdrop, lambda: live.board.who_is_in())
     stage.enter(replace(around, in_a_game=True))
-    live.channels.begin(briefing(live, menu.buttons))
+    live.channels.begin(GameBriefing(live, menu.buttons, menu.host_commands))
     if resumed:
         journal.mark_resumed()
     live.save()  # says at once if the game cannot be
@@ -127,7 +127,7 @@ def _narrate(live: LiveGame, *, before_nightfall: bool) -> Routine[None]:
     # The menu would lack the very move that the table is being told of.
     opens_moves = bool(told) and isinstance(told[-1][0], _OPEN_A_MOVE)
     yield from stage.speak(*first, hold_menu=opens_moves)
-    news_to_take_in = False
+    news_to_take_in = not live.undisclosed
     for event, lines in told:
         if isinstance(event, NightFalls) and before_nightfall:
             return

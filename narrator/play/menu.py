@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from narrator.channels.phone.hosting import choose_host
 from narrator.channels.requests import Message
 from narrator.dialogue import levels, options
 from narrator.dialogue.asking import ask
@@ -234,7 +235,8 @@ class GameMenu:
             raise Restart
 
     def _host(self) -> Routine[None]:
-        yield from ()
+        assert self._live.phones is not None
+        yield from choose_host(self._stage, self._live.phones)
 
     def _stop(self) -> Routine[None]:
         if self._confirmed or (yield from confirm(self._stage, self._words("menu.confirm-stop"))):

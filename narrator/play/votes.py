@@ -81,6 +81,7 @@ def _one_by_one(live: LiveGame, question: Vote, candidate: int) -> Routine[dict[
         secret=secret,
         after_a_plea=question.topic in hands.AFTER_A_PLEA,
         read_back=not secret and not live.from_record,
+        explanation=live.words("explain.ballot"),
     )
     return live.channels.take_votes(voting, live.in_lap_order(question.voters))
 

@@ -61,7 +61,7 @@ def test_backspace_clears():
 
 def test_what_cannot_be_taken_back_needs_a_second_enter():
     room = first_day().key("1\n", "4\n")
-    assert room.heard().endswith("4 hands. Enter to confirm.")
+    assert room.heard().endswith("4 hands is enough: Ann is executed. Enter to confirm.")
     assert 1 in room.live.game.world.living
     assert room.key("\n").live.game.world.result == "town"
 
@@ -78,7 +78,7 @@ def test_more_hands_than_voters_is_refused():
 def test_star_reads_the_living_and_slash_repeats():
     room = first_day()
     assert room.key("*").heard() == "Still in: 1, Ann. 2, Bob. 3, Cy. 4, Di. 5, Ed."
-    assert room.key("/").heard() == "Who do you accuse? Zero for nobody."
+    assert room.key("/").heard().startswith("Who do you accuse? Key their seat, or zero for nobody. Agree on one")
 
 
 def test_a_key_meant_for_one_prompt_does_not_answer_the_next():
@@ -115,9 +115,10 @@ def test_minus_skips_a_story_but_not_its_fact():
     assert len(fact) < len(story) / 2
 
 
-def test_a_turn_that_someone_holds_is_called_twice_and_then_given_up():
-    room = GameRoom(make_plan("classic", CAST)).deal().until("Detective")
-    assert room.heard().count("Mafia, wake up.") == 2
+def test_a_turn_that_someone_holds_is_nudged_and_never_given_up():
+    room = GameRoom(make_plan("classic", CAST)).deal().wait(3000)
+    assert "I am still waiting." in room.heard()
+    assert "Mafia" in room.stage.prompt.question
 
 
 @settings(max_examples=25)

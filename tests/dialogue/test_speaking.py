@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from narrator.ports.effects import Say
-from narrator.ports.hearing import Heard, Listen
+from narrator.ports.hearing import Listen
 from narrator.ports.inputs import Lost
 from tests.support.tables import SCRIPTS, GameRoom, make_plan
 
@@ -23,7 +23,7 @@ def test_a_whole_day_by_voice():
     room = day().say("I accuse Priya")
     assert room.heard() == "Priya. Yes or no?"
     room.say("yes").say("five hands").say("yes")
-    assert "The pre fails" in room.heard()
+    assert "Priya stays off the stand" in room.heard()
     room.say("seat twelve").say("yes").say("undo").say("yes")
     room.say("pre on Bob").say("yes").say("seven").say("yes").say("post on Bob").say("yes")
     room.say("eleven hands").say("yes")
@@ -33,17 +33,17 @@ def test_a_whole_day_by_voice():
 def test_questions_by_voice():
     room = day()
     assert room.say("who is alive").heard().startswith("Still in: 1, Ann.")
-    assert room.say("repeat").heard().startswith("Who is called for a pre?")
+    assert room.say("repeat").heard().startswith("Who should go on the stand?")
     assert "minutes" in room.say("how long is left").heard()
     assert "may save" in room.say("what does the Doctor do").heard()
     assert "Paused" in room.say("pause").heard()
-    assert "pre" in room.say("go on").heard()
+    assert "on the stand" in room.say("go on").heard()
 
 
 def test_nothing_is_done_until_it_is_confirmed():
     room = day().say("I accuse Priya").say("no")
     assert room.live.game.world.today.accused == ()
-    room.say("I accuse Priya").wait(20).key("\n")
+    room.say("I accuse Priya").wait(22).key("\n")
     assert room.live.game.world.today.accused == ()
 
 
@@ -59,14 +59,32 @@ def test_discussion_needs_the_wake_word_or_a_key():
     assert not room.say("I accuse Bob").effects(Listen)[-1].wake_word
 
 
-def test_in_doubt_it_asks_again_and_after_two_misses_offers_the_keys():
-    room, replies = day(), []
-    for _ in range(3):
-        room.clock.send(Heard(None, room.stage.stamp))
-        replies.append(room.settle().heard())
-    assert "again" in replies[0]
-    assert "Use the keys" in replies[1]
-    assert not replies[2]
+def test_a_show_of_hands_needs_no_wake_word_and_everyone_is_a_count():
+    room = day().say("I accuse Priya").say("yes")
+    assert not room.stage.listen().wake_word
+    assert room.say("everyone").heard().endswith("12 hands is enough: Priya goes on the stand. Yes or no?")
+
+
+def test_lets_vote_has_a_meaning_at_every_question_of_the_day():
+    room = day()
+    assert room.say("let's vote").heard().startswith("Before you can vote, I need a name.")
+    room.say("Priya").say("yes").heard()
+    assert room.say("let's vote").heard().startswith("Hands up")
+    room.say("everyone").say("yes").say("let's vote").say("yes").say("more time").say("let's vote").say("yes")
+    assert "Hands up to execute Priya" in room.stage.prompt.question
+
+
+def test_whatever_voice_opens_voice_can_close():
+    room = day()
+    question = room.stage.prompt
+    for item in room.say("menu").stage.prompt.options.values():
+        room.say(item.phrases[0])
+        for _ in range(6):
+            if (prompt := room.stage.prompt) is not question:
+                ways_out = {"menu": "go back", "confirm": "no", "pause": "carry on"}
+                room.say(ways_out[prompt.purpose])
+        assert room.stage.prompt is question
+        room.say("menu")
 
 
 def test_a_lost_microphone_is_said_aloud_and_the_keys_work():

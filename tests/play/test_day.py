@@ -1,34 +1,15 @@
 """Each way of holding a day, and the menu that puts things right."""
 
 from narrator.ports.effects import Levels, Whisper
+from tests.support.days import classic, dead, morning, pass_the_night, seduction
 from tests.support.tables import GameRoom, make_plan
-
-
-def morning(script, cast, **plan):
-    """Everyone has passed in the night."""
-    room = GameRoom(make_plan(script, cast, **plan)).deal()
-    while room.settle().live.board.phase == "night":
-        room.key("0\n\n")
-    return room
-
-
-def classic(**plan):
-    return morning("classic", "mafia detective doctor townsperson townsperson townsperson", **plan)
-
-
-def seduction(**plan):
-    return morning("seduction", "mafia mafia sheriff doctor townsperson townsperson townsperson", **plan)
-
-
-def dead(room):
-    return room.live.game.world.dead
 
 
 def test_a_procedure_is_explained_on_the_first_day_only():
     room = classic()
-    assert "More than half the votes" in room.heard()
-    room.key("0\n\n", "0\n\n").until("accuse")
-    assert "More than half the votes" not in room.heard()
+    assert "more than half the votes" in room.heard()
+    pass_the_night(room.key("0\n\n"))
+    assert "more than half the votes" not in room.heard()
 
 
 def test_the_accused_may_show_their_card():
@@ -41,14 +22,14 @@ def test_pre_post_and_its_explanation():
     room = seduction().key("1\n", "4\n\n")
     assert "may hint at your role" in room.heard()
     room.key("+", "11\n", "\n", "5\n\n")
-    assert "The post fails" in room.heard()
+    assert "Ann is safe for now, but stays on the stand" in room.heard()
     room.key("+", "11\n", "\n", "6\n\n")
     assert dead(room) == (1,)
 
 
 def test_a_menu_asked_for_while_a_pre_carries_offers_the_post():
     room = seduction().key("1\n", "4\n").wait(1).press("\n").wait(0.2).press("+")
-    assert "11: call a post" in room.settle().heard()
+    assert "11: vote at once" in room.settle().heard()
 
 
 def test_five_minutes_then_one_more_then_the_evening_vote():
@@ -78,7 +59,7 @@ def test_when_time_is_up_there_is_a_last_call():
 def test_everyone_names_a_player_on_a_lap_and_a_tie_is_run_off():
     room = morning("extended", "mafioso citizen citizen citizen citizen citizen citizen").key("\n")
     room.key("2\n", "1\n", "1\n", "1\n", "2\n", "2\n", "0\n")
-    assert "A tie between Ann and Bob" in room.heard()
+    assert "a tie between Ann and Bob" in room.heard()
     assert "not one of" in room.key("3\n").heard()
     room.key(*["1\n"] * 7)
     assert room.live.game.world.result == "town"
@@ -88,7 +69,8 @@ def test_a_secret_ballot_speaks_totals_alone_and_cannot_be_undone():
     room = morning("original", "mafia angel villager villager villager", options=["secret_ballot"]).key("3\n", "\n")
     room.heard()
     room.key("1\n\n", "0\n\n", "0\n\n", "1\n\n", "0\n\n")
-    assert room.heard().startswith("Bob. Cy. Di. Ed. Cy: 2 votes.")
+    calls = " ".join(f"{name}, key your vote." for name in ("Bob", "Cy", "Di", "Ed"))
+    assert room.heard().startswith(f"{calls} Cy: 2 votes.")
     assert "cannot be undone" in room.key("+", "5\n").heard()
 
 
@@ -110,8 +92,8 @@ def test_undo_takes_back_an_accusation_and_a_failed_vote():
     room = seduction().key("1\n", "2\n\n", "+", "5\n")
     assert "Undone: the vote on Ann." in room.heard()
     assert "put Ann on the stand" in room.stage.prompt.question
-    assert "called for a pre" in room.key("+", "5\n").stage.prompt.question
-    assert "Undone: the pre on Ann." in room.heard()
+    assert "go on the stand" in room.key("+", "5\n").stage.prompt.question
+    assert "Undone: the call to put Ann on the stand." in room.heard()
     assert "cannot be undone" in room.key("+", "5\n").heard()
 
 
@@ -124,7 +106,7 @@ def test_undo_takes_back_one_vote_of_a_lap():
 
 def test_undo_names_a_post_a_count_and_a_suspect():
     room = seduction().key("1\n", "4\n\n", "+11\n", "\n")
-    assert "Undone: the post on Ann." in room.key("+5\n").heard()
+    assert "Undone: the call to vote on Ann at once." in room.key("+5\n").heard()
     room = morning("campus", "mafioso " + "townsperson " * 7).key("1\n", "2\n", "3\n\n")
     for undone in ("the count for Ann", "Bob as a suspect", "Ann as a suspect"):
         assert f"Undone: {undone}." in room.key("+5\n").heard()
@@ -178,7 +160,7 @@ def test_speed_and_volumes_change_during_play_within_limits():
 def test_three_quiet_rounds_bring_the_offer_of_a_draw():
     room = classic()
     for _ in range(2):
-        room.key("0\n\n", "0\n\n").until("accuse")
+        pass_the_night(room.key("0\n\n"))
     assert "Call it a draw?" in room.key("0\n\n").heard()
     assert room.key("1\n\n").live.game.world.result == "draw"
 

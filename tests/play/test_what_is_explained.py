@@ -24,7 +24,7 @@ def test_the_dead_hear_their_manners_once_and_corn_is_told_to_sleep():
         "never speak or signal",
         "Corn, if you are waiting",
         "Corn comes back by keying",
-        "You have 12 seconds",
+        "You have 14 seconds",
     ):
         assert sum(words in line for line in said) == 1, words
 
@@ -55,7 +55,7 @@ def test_skipping_the_seat_roll_leaves_the_deck_and_the_keys():
 @pytest.mark.parametrize(
     ("script", "role", "words"),
     [
-        ("seduction", "vigilante", "You are town. 4 times in all."),
+        ("seduction", "vigilante", "On 4 nights of the game"),
         ("seduction", "silencer", "You are Mafia."),
         ("extended", "boss", "You have the last word."),
         ("extended", "lady-night", "They are safe from the Mafia. Not the same twice running."),

@@ -22,7 +22,7 @@ from narrator.telling.persona import load_persona
 from narrator.telling.phrasebook import Phrasebook
 from narrator.telling.stories import load_theme
 
-SCRIPTS = ("classic", "original", "seduction", "extended", "campus")
+SCRIPTS = ("classic", "original", "seduction", "extended", "campus", "werewolf")
 NAMES = "Ann Bob Cy Di Ed Flo Gus Hal Ida Jo Kim Lou Max Nia Oz Pat Quin Ros Sam Tia"
 _KEYS = {"\n": ENTER, "\b": BACKSPACE, "\x15": CLEAR, "←": LEFT}
 

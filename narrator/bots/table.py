@@ -7,6 +7,7 @@ from narrator.bots.chance import RandomCrowd
 from narrator.bots.common_knowledge import CommonKnowledge
 from narrator.bots.crowd import Crowd
 from narrator.bots.debate import Debate
+from narrator.game.events import Event
 from narrator.game.machine import Game
 from narrator.game.options import Options
 from narrator.game.questions import (
@@ -46,6 +47,8 @@ class Bots:
         self._minds = self._crowd.minds
         self._heard = 0
         self._secrets_heard = dict.fromkeys(self._minds, 0)
+        self._watched: Game | None = None
+        self._secrets: dict[int, Sequence[Event]] = {}  # each seat's own, which grow with the game
         self._picks: dict[tuple[int, str], int] = {}  # (night, turn) -> what its holders have settled on
 
     def watch(self, game: Game) -> None:
@@ -54,8 +57,10 @@ class Bots:
         for event in events[self._heard :]:
             self._common.hear(event)
         self._heard = len(events)
+        if game is not self._watched:
+            self._watched, self._secrets = game, {seat: game.view(seat).secrets for seat in self._minds}
         for seat, heard in self._secrets_heard.items():
-            if len(secrets := game.view(seat).secrets) > heard:
+            if len(secrets := self._secrets[seat]) > heard:
                 for event in secrets[heard:]:
                     self._minds[seat].hear(event)
                 self._secrets_heard[seat] = len(secrets)

@@ -4,7 +4,7 @@ Invariants:
 - Between calls, the game is waiting on exactly one question, or is over.
 - An answer is checked before anything changes, so a refused one changes nothing.
 - Which questions come, lots aside, and their public side, depend on public events alone.
-- The result is judged only in `reckoning`, which is reached only with the queue of deaths empty (or the Idiots' win).
+- The result is judged only in `reckoning`, which is reached only with the queue of deaths empty (or a martyr's win).
 """
 
 from collections.abc import Callable, Sequence
@@ -17,6 +17,7 @@ from narrator.game.events import TABLE, Event, Shown
 from narrator.game.options import Options
 from narrator.game.questions import Answer, Asking, IllegalMove, Lot, Move, Question, TurnCall, Vote
 from narrator.game.roles.confess import confess
+from narrator.game.roles.rob import anyone_might_rob
 from narrator.game.script import Script
 from narrator.game.views import PublicView, SeatView
 from narrator.game.world import World
@@ -31,21 +32,24 @@ class Arrow(NamedTuple):
     condition: str = ""  # a property of _Flow
 
 
+_DEADLY = ("dawn", "floor", "vote", "sunset", "claim", "death_effect")
+
 # `proceed` leads wherever the world says. The other triggers are what the table has just decided.
 ARROWS = (
     Arrow("proceed", ("reckoning", "morning", "round_end"), "over", "decided"),
     Arrow("proceed", ("deal", "round_end"), "dusk"),
     Arrow("proceed", ("dusk", "turn"), "turn", "someone_to_call"),
     Arrow("proceed", ("dusk", "turn"), "dawn"),
-    Arrow("proceed", ("burial",), "claim", "someone_to_bury"),
-    Arrow("proceed", ("burial",), "reckoning"),
     Arrow("proceed", ("claim",), "death_effect"),
     Arrow("proceed", ("reckoning",), "morning", "before_day"),
     Arrow("proceed", ("reckoning",), "floor", "day_goes_on"),
     Arrow("proceed", ("reckoning",), "sunset", "day_is_done"),
-    Arrow("proceed", ("reckoning",), "round_end"),
+    Arrow("proceed", ("reckoning",), "round_end", "draw_to_offer"),
+    Arrow("proceed", ("reckoning",), "dusk"),
     Arrow("proceed", ("morning",), "floor"),
-    Arrow("bury", ("dawn", "floor", "vote", "sunset", "claim", "death_effect"), "burial"),
+    Arrow("bury", _DEADLY, "reckoning", "nobody_to_bury"),
+    Arrow("bury", _DEADLY, "claim", "card_may_be_claimed"),
+    Arrow("bury", _DEADLY, "death_effect"),
     Arrow("call_vote", ("floor", "vote"), "vote"),
     Arrow("reopen", ("vote",), "floor"),
     Arrow("end_day", ("floor", "vote"), "sunset"),
@@ -83,8 +87,16 @@ class _Flow:
         return night.goes_on(self._world)
 
     @property
-    def someone_to_bury(self) -> bool:
-        return bool(self._world.queue) and not self.decided
+    def nobody_to_bury(self) -> bool:
+        return not self._world.queue or self.decided
+
+    @property
+    def card_may_be_claimed(self) -> bool:
+        return anyone_might_rob(self._world)
+
+    @property
+    def draw_to_offer(self) -> bool:
+        return self._world.round - self._world.last_death_round >= phases.QUIET_ROUNDS_BEFORE_A_DRAW
 
     @property
     def before_day(self) -> bool:

@@ -52,10 +52,6 @@ def dawn(world: World) -> Asking[str]:
     return "bury"
 
 
-def burial(world: World) -> str:
-    return "proceed"
-
-
 def claim(world: World) -> Asking[str]:
     if not (yield from offer_card(world, world.queue[0].seat)):
         return "proceed"
@@ -121,8 +117,7 @@ def sunset(world: World) -> str:
 
 
 def round_end(world: World) -> Asking[str]:
-    quiet_rounds = world.round - world.last_death_round
-    if quiet_rounds >= QUIET_ROUNDS_BEFORE_A_DRAW and (yield from ask_number(YesOrNo(topic="draw"))):
+    if (yield from ask_number(YesOrNo(topic="draw"))):
         world.result = "draw"
     return "proceed"
 
@@ -136,7 +131,7 @@ PHASES: dict[str, Callable[[World], Asking[str] | str]] = {
     phase.__name__: phase
     for phase in (
         *(deal, dusk, turn, dawn),
-        *(burial, claim, death_effect, reckoning),
+        *(claim, death_effect, reckoning),
         *(morning, floor, vote, sunset, round_end, over),
     )
 }

@@ -10,8 +10,8 @@ CUE_SECONDS = {
     "death": 1.3,
     "verdict": 0.9,
     "victory": 1.3,
-    "growl": 1.6,
-    "howl": 2.4,
+    "growl": 1.1,
+    "howl": 1.5,
     "warning": 0.8,
 }
 

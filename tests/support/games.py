@@ -20,7 +20,7 @@ shipped = cache(load_script)
 
 @cache
 def script_named(name):
-    """A shipped script, one with the shelf, or one that borrows every role there is and holds its day in the way named."""
+    """A shipped script, one with the shelf, or one that borrows every role and holds its day in the way named."""
     if name in SCRIPTS:
         return shipped(name)
     if name.startswith("shelf-"):

@@ -18,12 +18,15 @@ def robbers(world: World) -> tuple[int, ...]:
     return tuple(seat for seat in world.living if isinstance(world.role(seat).trait, Rob))
 
 
+def anyone_might_rob(world: World) -> bool:
+    known = world.known
+    return any(isinstance(world.script.roles[role].trait, Rob) and known.most_alive(role) for role in known.deck)
+
+
 def offer_card(world: World, dead: int) -> Asking[bool]:
-    """Asks the whole table, for as long as it cannot rule a robber out. Returns whether the card was taken."""
-    robbing = [role for role in world.known.deck if isinstance(world.script.roles[role].trait, Rob)]
-    possible = any(map(world.known.most_alive, robbing))
+    """Asks the whole table. Returns whether the card was taken."""
     denied: list[int] = []
-    while possible and (claimants := tuple(seat for seat in world.living if seat not in denied)):
+    while claimants := tuple(seat for seat in world.living if seat not in denied):
         barred = dict.fromkeys(world.dead, "dead")
         question = CardClaim(dead=dead, offered=claimants, barred=barred)
         claimant = yield from ask_number(question)

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from narrator.channels.slots import Reading
 from narrator.dialogue.prompt import Option, Secret
-from narrator.ports.phones import Button
 from narrator.storage.notes import Note
 from narrator.telling.words import Words
 
@@ -25,17 +24,6 @@ class Message(NamedTuple):
     lines: Sequence[str]
     seconds: float  # what any seat's could need
     by_day: bool = False  # nothing has just explained what a seat does when it is named
-
-
-@dataclass(frozen=True)
-class Briefing:
-    """For a channel that is with its seat all through the game."""
-
-    notes: Note
-    card_and_results: Callable[[int], tuple[tuple[str, ...], tuple[str, ...]]]
-    interruptions: Callable[[int], tuple[Button, ...]]
-    question: Callable[[], str]  # the open one, with no word of keys
-    is_day: Callable[[], bool]
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,10 @@ from narrator.channels.cards import CardsChannel
 from narrator.channels.channel import Channel
 from narrator.channels.earphone import EarphoneChannel
 from narrator.channels.keypad import KeypadChannel
+from narrator.channels.phone.briefing import Briefing
 from narrator.channels.phone.channel import PhoneChannel
 from narrator.channels.phone.handsets import Phones
-from narrator.channels.requests import Briefing, Deal, Message, Round, Voting
+from narrator.channels.requests import Deal, Message, Round, Voting
 from narrator.channels.screen import ScreenChannel
 from narrator.dialogue.stage import Routine, Stage
 from narrator.errors import NarratorError

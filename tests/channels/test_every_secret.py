@@ -28,7 +28,7 @@ DECK = ("holder", "blocker", "mafia", "plain", "plain", "plain")
 EVERYWHERE = [
     *((table, TABLES[table][0]) for table in TABLES),
     ("phones", "together"),
-    ("phones-and-earphone", "lap"),
+    ("phones-and-earphone", "together"),
 ]
 
 
@@ -76,7 +76,7 @@ def trials(monkeypatch, quick_loading):
     for name, kind in TRIALS.items():
         monkeypatch.setitem(NIGHT_ABILITIES, name, kind)
         lines |= {f"ask.{name}": "Who?", f"rules.{name}.brief": "Choose.", f"rules.{name}.does": "Chooses."}
-        for finding in kind.findings:
+        for finding in kind().findings:
             lines |= {f"slot.{finding}": finding, f"secret.finding-{finding}": f"{{name}} is {finding}."}
     for key, line in lines.items():
         monkeypatch.setitem(stock_lines(), key, (line,))

@@ -8,7 +8,7 @@ import pytest
 from narrator.channels.pack import cards_for, instructions
 from narrator.game.decks import default_deck
 from narrator.telling.words import Words
-from tests.support.games import SCRIPTS, script_named
+from tests.support.games import SCRIPTS, SHELF, script_named
 from tests.support.tables import GameRoom, make_plan
 
 ACE, KING, QUEEN = "1\n", "13\n", "12\n"
@@ -56,7 +56,7 @@ def test_a_player_who_leaves_holds_the_card_that_nobody_keyed():
     assert room.live.journal.roles[1] == "doctor"
 
 
-@pytest.mark.parametrize("name", [*SCRIPTS, "everything-duel"])
+@pytest.mark.parametrize("name", [*SCRIPTS, SHELF, "everything-duel"])
 def test_every_role_has_a_card_and_a_key_of_its_own(name):
     script = script_named(name)
     for deck in (tuple(script.roles), *((tuple(default_deck(script, 30)),) if name in SCRIPTS else ())):

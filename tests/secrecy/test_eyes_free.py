@@ -12,8 +12,8 @@ from tests.support.games import SCRIPTS
 from tests.support.tables import NAMES, GameRoom, make_plan
 
 SEATS = 12
-REFUSAL = r"someone else|^Not |Key zero|choose yourself only once|not one of the answers|no such choice|must choose"
-WANTS_A_SEAT = r"Nothing happens|[Ww]ho (do you accuse|is called|is the \w+ suspect|is next)|with you"
+REFUSAL = r"someone else|Key zero\.|choose yourself only once|not one of the answers|no such choice|must choose"
+WANTS_A_SEAT = r"Nothing happens|Key their seat"
 FINDINGS = {"innocent": "innocent", "mafia": "Mafia"}
 
 
@@ -73,7 +73,7 @@ class BlindTable:
     def _instruction(self, words, named):
         if re.search(r"(Execute|on the stand).*1 for yes", words):
             self.on_voting = lambda: "1\n" if self.chance.random() < 0.75 else "0\n"
-        elif words.startswith("Vote for"):
+        elif re.match("Who should be (executed|Mayor)", words):
             offered = [f"{self.seats[name]}\n" for name in named]
             self.on_voting = (lambda: self.chance.choice(offered)) if offered else self._any_seat
         elif "1 for yes" in words:
@@ -100,7 +100,7 @@ class BlindTable:
         if re.search("1 (for )?yes", words):
             self.checking = False
             return self._asked(lambda: self.chance.choice(["0\n", "1\n"]))
-        if words.endswith(("?", "Key any suspect.", "Zero for nobody.")):
+        if words.endswith(("?", "Key any suspect.", "one more suspect.", "Zero for nobody.")):
             slot, self.checking = re.search(r"Secret number (\d)", words), "check" in words
             player.slot = slot and slot[1]
             pick = re.search(r"(\w+) so far", words)
@@ -108,8 +108,8 @@ class BlindTable:
             return f"{self.seats[pick[1]]}\n" if pick and pick[1] in self.seats else self._any_seat()
         if re.search(REFUSAL, words):
             return self.on_refusal()
-        if found := re.fullmatch(r"(\w+) is (?:a )?(\w+)\.", words):
-            player.findings.append((found[1], found[2]))
+        if found := re.fullmatch(r"(\w+) is (?:a )?(\w+)\.", words.replace("not a werewolf", "innocent")):
+            player.findings.append((found[1], found[2].replace("werewolf", "Mafia")))
             player.checked = None
         elif words.endswith("Press Enter."):
             return "\n"
@@ -144,6 +144,7 @@ def play(room, table):
 DECKS = {
     "seduction": "mafia mafia silencer judas prostitute sheriff doctor vigilante romeo juliet grave-robber baker",
     "extended": "boss mafioso advocate traitor sheriff doctor lady-night thief maniac scientist citizen citizen",
+    "werewolf": "werewolf werewolf seer defender witch hunter cupid wild-child bear-tamer villager villager villager",
     "campus": "mafioso mafioso detective doctor prostitute pimp medium gun-owner lover lover corn lady-gaga",
 }
 

@@ -47,7 +47,9 @@ def test_the_screen_is_wiped_before_anyone_else_is_called(name, night):
     for _, effect in room.log:
         if isinstance(effect, Confide):
             shown = effect
-        elif isinstance(effect, Cue) or (isinstance(effect, Say) and "wake up" in effect.caption):
+        elif (isinstance(effect, Cue) and effect.name != "warning") or (
+            isinstance(effect, Say) and "wake up" in effect.caption
+        ):
             assert not shown.lines
 
 
@@ -87,7 +89,8 @@ def test_an_earphone_lost_in_the_deal_pauses_it_and_that_seat_is_told_from_the_s
     room = GameRoom(make_plan("classic", CLASSIC, secrets="earphone", night="lap")).settle().wait(1).press("\n").wait(1)
     room.heard()
     room.clock.send(Lost("earphone"))
-    assert room.wait(600).press("\n").heard() == "The earphone is unplugged. The game waits until it is back."
+    said = room.wait(600).press("\n").settle().heard()
+    assert "The game waits until it is back." in said and "Bob" not in said
     room.clock.send(Found("earphone"))
     assert room.settle().heard() == "The earphone is working again. Ann, press Enter."
     assert len([whisper for whisper in room.effects(Whisper) if whisper.speech]) == 1
@@ -122,7 +125,7 @@ def test_a_claim_keyed_for_another_player_is_read_back_for_that_player_to_confir
 def test_owning_up_for_another_player_is_read_back_for_that_player_to_confirm():
     room = Night("campus", CAMPUS.format("tree-stump", "townsperson"))
     room.answer("Mafia", 0)
-    assert "Bob owns up. Pass the keypad to Bob" in room.until_day().key("+", "12\n", "2\n").heard()
+    assert re.search("Bob owns up.*Pass the keypad to Bob", room.until_day().key("+", "12\n", "2\n").heard())
     assert room.key("0\n").world.dead == ()
 
 

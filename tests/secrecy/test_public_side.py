@@ -1,15 +1,20 @@
 """Rule 2: given the same public events and key timings, nothing that the table can notice depends on a secret."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
 
 from narrator.play.autopilot import Autopilot
 from narrator.play.night import eyes_shut, lap_sheet, messages
-from tests.support.games import SCRIPTS
+from narrator.ports.effects import Cue
+from narrator.storage.journal import Journal
+from tests.support.games import SCRIPTS, SHELF, random_deck, script_named
+from tests.support.phones import PhoneGame
+from tests.support.tables import make_plan
 from tests.support.twins import FidgetingPilot, StoryRoom, noticed, pairs_of
 
-GAMES = (*SCRIPTS, "everything-duel")
+GAMES = (*SCRIPTS, SHELF, "everything-duel")
 
 
 def differences(name, night, secrets, *, listening=False):
@@ -37,6 +42,37 @@ def test_games_that_differ_only_in_secrets_look_and_sound_the_same(name, night, 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_microphone_changes_nothing_in_that(name, night, secrets):
     assert next(differences(name, night, secrets, listening=True), None) is None
+
+
+def night_by_phone(name, seed, without):
+    """What the table notices of a first night for all at once, when the cards and every tap are drawn by lot."""
+    script, chance = script_named(name), Random(seed)
+    deck = tuple(chance.sample(random_deck(script, Random(name), 14), 14))
+    plan = make_plan("classic", 14, secrets="earphone", phones=True, night="together")
+    room = PhoneGame(Journal(replace(plan, script=script, options=script.options, roles=deck)), without=without)
+    while not any(cue.name == "dawn" for cue in room.settle().effects(Cue)):
+        prompt = room.wait(1).stage.prompt
+        if prompt.seat and prompt.default is None:
+            room.press(f"{chance.choice([key for key in prompt.options if key < 10])}\n\n")
+        elif prompt.seat:
+            room.press("\n")
+        for phone in () if prompt.seat else room.unanswered():
+            room.tap(phone, chance.choice([key.label for key in room.phone(phone).buttons if not key.refusal]))
+    dawn = next(place for place, (_, effect) in enumerate(room.log) if getattr(effect, "name", "") == "dawn")
+    del room.log[dawn:]
+    # A yes-or-no has two buttons, which only a glance at a neighbour's phone would show.
+    return [(at, seen[:2] if isinstance(seen[-1:][0], dict) else seen) for at, seen in _tupled(room)]
+
+
+def _tupled(room):
+    return [(at, seen if isinstance(seen, tuple) else (seen,)) for at, seen in noticed(room, private_too=True)]
+
+
+@pytest.mark.parametrize("without", [(), (2,)], ids=["phones", "and an earphone"])
+@pytest.mark.parametrize("name", GAMES)
+def test_a_night_for_all_at_once_is_the_same_until_dawn_whoever_holds_what(name, without):
+    first, *others = (night_by_phone(name, seed, without) for seed in range(3))
+    assert len(first) > 50 and all(other == first for other in others)
 
 
 def test_the_twins_differ_in_the_ways_that_matter():

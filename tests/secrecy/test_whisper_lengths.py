@@ -9,7 +9,7 @@ from narrator.audio.engines import Engine
 from narrator.play.autopilot import Autopilot
 from narrator.ports.effects import Whisper
 from narrator.ports.inputs import ENTER, Key
-from tests.support.games import SCRIPTS
+from tests.support.games import SCRIPTS, SHELF
 from tests.support.tables import NAMES
 from tests.support.twins import StoryRoom, random_story
 
@@ -40,7 +40,7 @@ def whispers(name, night, seed):
 
 
 @pytest.mark.parametrize("night", ["called", "lap"])
-@pytest.mark.parametrize("name", [*SCRIPTS, "everything-ballot"])
+@pytest.mark.parametrize("name", [*SCRIPTS, SHELF, "everything-ballot"])
 def test_no_whisper_needs_hurrying_by_more_than_a_quarter(name, night):
     for seed in range(2 if name in ("classic", "original") else 10):
         room, said = whispers(name, night, seed)
@@ -69,7 +69,7 @@ class CuriousPilot(Autopilot):
         return [Key(key, stage.stamp) for key in self._keys.pop(0)]
 
 
-@pytest.mark.parametrize("name", ["seduction", "extended", "campus"])
+@pytest.mark.parametrize("name", ["seduction", "extended", "campus", "werewolf"])
 def test_a_seat_s_own_role_and_results_fit_too(name):
     said = []
     for seed in range(3):

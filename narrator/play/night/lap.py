@@ -2,34 +2,25 @@
 
 from narrator.channels import slots
 from narrator.dialogue.stage import Routine
-from narrator.game.questions import PASS, Call, Meeting, Move, News, NightChoice, NightTarget
+from narrator.game.questions import PASS, Call, Meeting, Move, News, NightTarget
 from narrator.play.live import LiveGame
-from narrator.play.night import lovers, meetings, messages, results, teaching, together
+from narrator.play.night import lovers, meetings, messages, results, teaching
 from narrator.play.night.lap_sheet import LapSheet
 
 
-def hold(live: LiveGame, question: Call, *, calling_the_roles: bool = False) -> Routine[None]:
-    """Takes every choice, feeds them to the machine in night order, and gives the results."""
-    stage, words, channels = live.stage, live.words, live.channels
+def hold(live: LiveGame, question: Call) -> Routine[None]:
+    """Takes every choice, feeds them to the machine in night order, and reads the results that go by slot."""
+    stage, words = live.stage, live.words
     if isinstance(question, News):
-        if seats := [seat for seat in live.in_lap_order(live.living) if channels.of(seat) is channels.keypad]:
-            yield from channels.keypad.news_before_a_lap(messages.promotion(live, question), seats)
+        seats = live.in_lap_order(live.living)
+        yield from live.channels.keypad.news_before_a_lap(messages.promotion(live, question), seats)
         live.commit(Move(PASS))
         return
     sheet = LapSheet(live)
     if not live.unheard:
-        if live.tonight("lap").drawn(lambda: len(sheet.seats)) != len(sheet.seats):
-            live.tonight("lap").keep(len(sheet.seats))
-            yield from stage.speak(words("lap.again"))
-        if channels.all_at_once:
-            yield from together.choose(live, sheet, calling_the_roles=calling_the_roles)
-        else:
-            yield from _go_round(live, sheet)
-    while isinstance(call := live.game.question, Call):
-        live.commit(Move(call.combine(sheet.choices(call)) if isinstance(call, NightChoice) else PASS))
-    if channels.all_at_once:
-        yield from together.give_results(live, sheet)
-        return
+        yield from stage.speak(words("lap.again") if sheet.starts_again() else "")
+        yield from _go_round(live, sheet)
+    sheet.play()
     texts = {slot.question.turn: results.reading(live, slot).text(words, sheet.number(slot)) for slot in sheet.slots}
     yield from slots.read_out(stage, [slots.headed(words, words.call(turn), text) for turn, text in texts.items()])
     for meeting in sheet.night:

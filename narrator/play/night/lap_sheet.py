@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from narrator.channels.requests import Keyed, Message, Round, Tapped
 from narrator.dialogue.prompt import Secret
-from narrator.game.questions import PASS, YES, NightChoice, NightTarget, TurnCall, Volunteers
+from narrator.game.questions import PASS, YES, Call, Move, NightChoice, NightTarget, TurnCall, Volunteers
 from narrator.play import padding
 from narrator.play.live import LiveGame
 from narrator.play.night import at_once, offers, picks, results, teaching
@@ -53,6 +53,18 @@ class LapSheet(Round):
     def note(self, *parts: object) -> Note:
         """A leaver starts the lap afresh, since choices may have named them and an heir may have a new turn."""
         return self._live.tonight("lap of", len(self.seats), *parts)
+
+    def starts_again(self) -> bool:
+        """Whether someone has left since it was last begun."""
+        begun_with = self._live.tonight("lap")
+        before = begun_with.value
+        return before not in (None, begun_with.keep(len(self.seats)))
+
+    def play(self) -> None:
+        """Feeds every choice to the machine, in night order."""
+        live = self._live
+        while isinstance(call := live.game.question, Call):
+            live.commit(Move(call.combine(self.choices(call)) if isinstance(call, NightChoice) else PASS))
 
     def turn_for(self, seat: int, index: int) -> NightChoice | None:
         turns = self._turns_of(seat)
@@ -118,7 +130,7 @@ class LapSheet(Round):
             shown += [words("night.key-in-full" if isinstance(question, NightTarget) else "night.then-enter")]
             said += [picks.briefly(words, question, choices), self._brief_question(question)]
         else:
-            shown, said = [*shown, words("lap.suspect-in-full")], [*said, words("lap.suspect")]
+            shown, said = [*shown, words("lap.suspect-in-full")], [*said, self._filler(index)]
         seconds = live.channels.keypad.seconds_for(self._all_that_might_be_said(index))
         offer = offers.to_holder(live, question) if question else offers.to_anyone(live, None)
         return Keyed(offer, Secret((seat,), tuple(shown), seconds, " ".join(filter(None, said))))
@@ -191,18 +203,21 @@ class LapSheet(Round):
             return ""
         return words("lap.explain-cards-role", call=words.call(question.turn), text=text)
 
+    def _filler(self, index: int) -> str:
+        return self._words("lap.suspect-again" if index else "lap.suspect")
+
     def _brief_question(self, question: NightChoice) -> str:
         """A team's message is the longest, and so sets the time for every seat."""
         words, turn = self._words, self._script.turns[question.turn]
         key = f"{words.part_key('ask', turn.id, question.part)}-ear"
-        brief = question.most_holders > 1 and key in words and not turn.ask[words.rating]
+        brief = question.most_holders > 1 and key in words and not turn.ask[words.rating] and not self.in_full
         return words(key) if brief else words.ask(question.turn, question.part, on_lap=True)
 
     def _all_that_might_be_said(self, index: int) -> Iterator[str]:
         """This entry at its longest, in each role that might be at the table."""
         live, words = self._live, self._words
         so_far = padding.longest(live, [words("lap.so-far", name=padding.longest_list(live, 1)), words("lap.passing")])
-        yield words("lap.suspect")
+        yield self._filler(index)
         for role, routine in self._routines.items():
             question = routine[index] if index < len(routine) else None
             parts = ["" if index else padding.longest_news(live, role)]
@@ -211,5 +226,5 @@ class LapSheet(Round):
             if question:
                 parts += [words("lap.your-number", count=1) for _ in self.slots_among([question])]
                 parts += [so_far] * (isinstance(question, NightTarget) and question.most_holders > 1)
-            parts.append(self._brief_question(question) if question else words("lap.suspect"))
+            parts.append(self._brief_question(question) if question else self._filler(index))
             yield " ".join(filter(None, parts))

@@ -9,6 +9,8 @@ from narrator.play.live import LiveGame
 from narrator.play.night import meetings
 from narrator.play.night.tidings import Tidings
 
+_PACES_TO_WALK_ROUND = 3
+
 
 def wakes_the_chosen(live: LiveGame, call: Call) -> bool:
     return isinstance(call, Meeting) and live.plan.script.turns[call.turn].ability.wakes_the_chosen
@@ -42,7 +44,10 @@ def _by_touch(live: LiveGame, question: Meeting) -> Routine[None]:
     chooser, call = words.role(words.script.turns[question.turn].held_by[0]), words.call(question.turn)
     asked, keys = words("tidings.touch-question", call=chooser), {YES: Option(words("go-on"))}
     lines = [words("tidings.touch", call=chooser)]
-    yield from ask(stage, Prompt("touch", asked, keys, lines, default=YES, hushed=True))
+    prompt = Prompt("touch", asked, keys, lines, default=YES, hushed=True)
+    if len(live.living) < len(words.players):  # whoever has left may be the one who is waited for
+        prompt.countdown = live.channels.keypad.turn_clock(_PACES_TO_WALK_ROUND * live.pace)
+    yield from ask(stage, prompt)
     yield from stage.speak(words("tidings.touched", call=chooser), steady=True)
     yield from meetings.meet(live, question, words("night.wake", call=call))
     yield from stage.speak(words("night.sleep", call=call), steady=True)

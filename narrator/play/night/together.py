@@ -1,7 +1,7 @@
-"""A lap on which every seat is asked at the same moment, and all get their results together."""
+"""A night for all at once: every seat is asked at one moment, under a lap's rulings, and results come together."""
 
 from narrator.dialogue.stage import Routine
-from narrator.game.questions import NightChoice
+from narrator.game.questions import PASS, Call, Move, News, NightChoice
 from narrator.play import padding
 from narrator.play.live import LiveGame
 from narrator.play.night import lovers
@@ -9,11 +9,25 @@ from narrator.play.night.lap_sheet import LapSheet
 from narrator.play.night.tidings import Tidings
 
 
-def choose(live: LiveGame, sheet: LapSheet, *, calling_the_roles: bool) -> Routine[None]:
+def hold(live: LiveGame, question: Call) -> Routine[None]:
+    if isinstance(question, News):
+        live.commit(Move(PASS))  # an heir is told with their question
+        return
+    sheet = LapSheet(live)
+    results = _results(live, sheet)  # now, while its length cannot rest on who dies
+    if not live.unheard:
+        yield from _choose(live, sheet)
+    sheet.play()
+    if results:
+        live.stage.say(results.heading)
+        yield from live.channels.ask(results)
+
+
+def _choose(live: LiveGame, sheet: LapSheet) -> Routine[None]:
     """Nobody waits for the speaker: the calls are for the mood, and go on while the table chooses."""
     stage, words = live.stage, live.words
-    turns = dict.fromkeys(question.turn for question in sheet.turns if calling_the_roles)
-    lines = live.channels.main.teach("together.explain")
+    lines = [words("together.again")] if sheet.starts_again() else live.channels.main.teach("together.explain")
+    turns = dict.fromkeys(question.turn for question in sheet.turns)
     lines += [words("together.call", call=words.call(turn)) for turn in turns]
     stage.prepare([*lines, words("together.results")])
     stage.say(*lines)
@@ -22,13 +36,13 @@ def choose(live: LiveGame, sheet: LapSheet, *, calling_the_roles: bool) -> Routi
         stage.note((yield None))
 
 
-def give_results(live: LiveGame, sheet: LapSheet) -> Routine[None]:
+def _results(live: LiveGame, sheet: LapSheet) -> Tidings | None:
     """Only on a night that might have some."""
     words, turns = live.words, live.plan.script.turns
     meetings = [call for call in sheet.night if lovers.wakes_the_chosen(live, call)]
     choices = [question for question in sheet.turns if question.results]
     if not meetings and not choices:
-        return
+        return None
 
     def told(seat: int) -> list[str]:
         lines = [line for call in meetings for line in live.confidant(seat).tonight(call.turn)]
@@ -42,14 +56,16 @@ def give_results(live: LiveGame, sheet: LapSheet) -> Routine[None]:
     result = padding.longest(live, [partly, padding.longest_finding(live, (turns[each.turn] for each in choices))])
     longest = [words("secret.whose", name=call, text=result) if sheet.entries > 1 else result] * sheet.entries
     longest += [padding.longest_notice(live, turns[meeting.turn]) for meeting in meetings]
-    live.stage.say(heading := words("together.results"))
-    yield from live.channels.ask(Tidings(live, sheet.note("results"), heading, told, " ".join(longest)))
+    return Tidings(live, sheet.note("results"), words("together.results"), told, " ".join(longest))
 
 
 def _result(live: LiveGame, seat: int, question: NightChoice, *, named: bool) -> str:
     words, mind = live.words, live.confidant(seat)
     if not (outcome := mind.outcome(question.turn)):
         return ""
-    notice = live.plan.script.turns[question.turn].ability.notices and outcome == "partly"
-    text = words("secret.was-blocked") if outcome == "blocked" else mind.tonight(question.turn)[0 if notice else -1]
+    text = (
+        words("secret.was-blocked")
+        if outcome == "blocked"
+        else mind.tonight(question.turn)[0 if outcome == "partly" else -1]
+    )
     return words("secret.whose", name=words.call(question.turn), text=text) if named else text

@@ -59,9 +59,16 @@ def test_every_role_acts_on_a_lap(secrets):
     assert set(room.world.dead) == {6, 7}
 
 
-@pytest.mark.parametrize("night", ["lap", "together"])
-def test_every_role_acts_by_phone(night):
-    room = PhoneGame("werewolf", DECK, night=night, secrets="cards").everyone("Ready")
+def test_every_role_acts_in_a_called_night_by_phone():
+    room = PhoneGame("werewolf", DECK, secrets="cards").everyone("Ready").everyone("Flo").everyone("Gus")
+    assert [name for name, own in room.shown.handsets.items() if IN_LOVE in own.message] == ["Flo", "Gus"]
+    room.pass_calls("Werewolves").everyone("Bob")
+    assert [name for name, own in room.shown.handsets.items() if "Bob was attacked." in own.message] == ["Cy"]
+    assert set(room.everyone("Yes").everyone("Flo").live.public.dead) == {6, 7}
+
+
+def test_every_role_acts_in_a_night_for_all_at_once():
+    room = PhoneGame("werewolf", DECK, night="together", secrets="cards").everyone("Ready")
     assert room.phone("Cy").question == "Heal whoever was attacked?"
     room.everyone("Hal", Ann="Bob", Bob="Ann", Cy="Yes", Di="Flo")
     assert next(button for button in room.phone("Di").buttons if button.label == "Flo").refusal

@@ -57,7 +57,7 @@ def run(arguments: argparse.Namespace) -> int:
     settings.voice, persona = catalogue.voice_or_default(settings.voice, left_out)
     secrets: Secrets = "cards" if arguments.cards else "earphone" if by_ear else "screen"
     plan = lineup.plan(settings, secrets, themes=sound_theme_names(left_out))
-    theme = catalogue.theme_or_another(plan.theme, left_out)
+    theme = catalogue.theme_or_another(plan, left_out)
     sounds_like, known = {player.name: player.sounds_like for player in lineup.players}, Pronunciations()
     stage = Stage(Phrasebook(), respeller(plan.names, lambda name: sounds_like.get(name) or known.spoken(name)))
     troubles = [stage.words("setup.left-out", text=mistake) for mistake in left_out]

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from narrator import folders
 from narrator.errors import NarratorError
 from narrator.game.script import Script
-from narrator.storage.scripts import load_script, load_script_file, script_names
+from narrator.storage.plan import Plan
+from narrator.storage.scripts import load_script, load_script_file, script_names, themes_kept_for_other_games
 from narrator.telling.persona import DEFAULT_PERSONA, Persona, load_persona, persona_names
 from narrator.telling.stories import Theme, load_theme, sound_theme_names
 
@@ -46,12 +47,20 @@ def themes(left_out: list[str]) -> dict[str, Theme]:
     return {name: load_theme(name, left_out) for name in sound_theme_names(left_out)}
 
 
-def theme_or_another(name: str, left_out: list[str]) -> Theme:
+def theme(name: str, left_out: list[str]) -> Theme | None:
     try:
         return load_theme(name, left_out)
     except NarratorError as error:
         left_out.append(str(error))
-    return load_theme(sound_theme_names(left_out)[0], left_out)
+        return None
+
+
+def theme_or_another(plan: Plan, left_out: list[str]) -> Theme:
+    """A theme of the user's own may have been moved or damaged since the game was saved."""
+    if own := theme(plan.theme, left_out):
+        return own
+    names = sorted(set(sound_theme_names(left_out)) - themes_kept_for_other_games(plan.script))
+    return load_theme(plan.script.theme if plan.script.theme in names else names[0], left_out)
 
 
 def survey(left_out: list[str]) -> None:

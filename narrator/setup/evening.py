@@ -119,7 +119,7 @@ class Evening:
                 return
             plan = resumed.plan if resumed else (yield from self._plan())
             persona = yield from setup.persona()
-            theme = yield from setup.read(lambda left_out: catalogue.theme_or_another(plan.theme, left_out))
+            theme = yield from setup.read(lambda left_out: catalogue.theme_or_another(plan, left_out))
             stage.say_mentions()
             # Only now that nothing can keep the game from beginning is a file made for it.
             journal = opened = resumed or (yield from stage.errand(lambda: self._begin(plan)))
@@ -140,8 +140,13 @@ class Evening:
     def _plan(self) -> Routine[Plan]:
         setup = self._setup
         themes = yield from setup.read(sound_theme_names)
+        settings, chosen = setup.settings, setup.settings.theme
+        if chosen not in ("", *themes) and not (
+            yield from setup.read(lambda left_out: catalogue.theme(chosen, left_out))
+        ):
+            settings = replace(settings, theme="")
         plan = setup.lineup.plan(
-            setup.settings, setup.secrets, phones=setup.phones is not None, told=self._told, themes=themes
+            settings, setup.secrets, phones=setup.phones is not None, told=self._told, themes=themes
         )
         just_played = setup.last_game.plan if setup.last_game else None
         return replace(plan, familiarity="new" if setup.newcomers else familiarity(plan, just_played, self._played))

@@ -57,7 +57,8 @@ class Preparation:
         self._setup, self._stage, self._wishes = setup, setup.stage, wishes
         self._menu = SetupMenu(setup, can_resume)
         setup.remembers = wishes.remember and not wishes.skips_questions  # flags are for one evening
-        self._lobby_is_new = not wishes.players_given
+        # Last time's players are only a guess, which a first lobby does better without.
+        self._guessed = None if wishes.players_given else list(setup.lineup.players)
         self._proposed: list[str] = []  # what was last said of the deck, which a rematch need not repeat
         self._names_settled: set[str] = set()
         self._latecomers = False
@@ -85,7 +86,7 @@ class Preparation:
 
     def after_a_game(self, live: LiveGame) -> Routine[None]:
         setup = self._setup
-        self._lobby_is_new, self._latecomers = False, bool(live.latecomers)
+        self._guessed, self._latecomers = None, bool(live.latecomers)
         if not setup.phones:
             self._proposed = (yield from proposal.propose(setup)).lines
         news = self._let_people_come_and_go(live)
@@ -150,6 +151,7 @@ class Preparation:
         if not self._wishes.game_given:
             least = min(script.min_players for script in (yield from setup.read(catalogue.games)).values())
         yield from player_questions.players(setup, least)
+        self._guessed = None
 
     def _sort_out_names(self) -> Routine[None]:
         yield from name_questions.sort_out(self._setup, self._names_settled, asking=self._setup.host.has_keyboard)
@@ -178,7 +180,7 @@ class Preparation:
     def _wait_for_the_deal(self) -> Routine[None]:
         setup = self._setup
         if setup.phones:
-            afresh, self._lobby_is_new = self._lobby_is_new, False
+            afresh, self._guessed = self._guessed == setup.lineup.players, None
             yield from lobby.hold(setup, afresh=afresh)
             return
         yield from self._seat_enough()

@@ -8,6 +8,8 @@ from narrator.storage.journal import Journal
 from narrator.storage.settings import load_settings
 from tests.support.evenings import EveningRoom, Machine, pi, ready
 
+pytestmark = pytest.mark.usefixtures("rough_odds")
+
 
 def by_flag(machine=None, **flags):
     return EveningRoom(machine or Machine(outputs=["USB"]), "classic", "5", earphone="USB", **flags).settle()
@@ -106,6 +108,10 @@ def test_a_pi_switches_phones_on_from_its_menu_and_has_them_after_a_restart():
     assert "Phones are off" in again.menu(24).heard()
     assert not again.machine.serving
     assert not EveningRoom(pi()).settle().machine.serving
+
+
+def test_phones_keep_the_players_that_were_just_seated():
+    assert ready().menu(24).lineup.names[-1] == "Gus"
 
 
 def test_phones_on_a_desktop_offer_the_big_screen():

@@ -59,6 +59,7 @@ def test_flags_skip_every_question_and_the_deal_says_what_the_role_does():
     assert not settings_path().exists()
 
 
+@pytest.mark.usefixtures("rough_odds")
 def test_the_deck_is_changed_by_keys_or_by_typing_and_one_that_does_not_fit_is_refused():
     room = ready().menu(3, 1, 3)
     assert Counter(room.lineup.deck)["mafia"] == 3
@@ -78,6 +79,7 @@ def test_a_lopsided_deck_gets_its_odds_and_one_suggestion():
     assert "in place of Mafia. Key 2 for that." in said
 
 
+@pytest.mark.usefixtures("rough_odds")
 def test_house_rules_and_assigned_roles_reach_the_game():
     room = ready(players="5").menu(4, 1, 3, 3, 0).menu(3, "mafia,doctor", "")
     room.menu(19).heard()
@@ -136,6 +138,7 @@ def test_the_sound_check_and_practice_take_about_a_minute():
     assert next(at for at, caption in said if "That is all" in caption) - start < 75
 
 
+@pytest.mark.usefixtures("rough_odds")
 def test_a_whole_pg_evening_is_gentle():
     room = ready(game=5, players="18").menu(11, 3)
     room.heard()
@@ -151,6 +154,7 @@ def test_the_menu_numbers_of_the_first_release_keep_their_meaning():
 
 
 @pytest.mark.parametrize("seed", range(12))
+@pytest.mark.usefixtures("rough_odds")
 def test_no_keys_crash_set_up(seed):
     equipment = {"microphone": True, "outputs": ["ear"], "has_desktop": True}
     chance, room = Random(seed), EveningRoom(pi(**equipment) if seed % 3 == 0 else Machine(**equipment))

@@ -13,6 +13,8 @@ from narrator.storage.settings import Settings
 from narrator.telling.phrasebook import Phrasebook
 from tests.support.evenings import EveningRoom, pi, ready
 
+pytestmark = pytest.mark.usefixtures("rough_odds")
+
 
 def key_of(room, label):
     return next(int(item.split(":")[0]) for item in room.settle().view.menu if label in item)
@@ -34,7 +36,7 @@ def test_a_pad_adds_a_role_and_parity_saves_the_game_and_finds_it_next_time():
     assert "House game 1 is saved. It is number 7" in room.menu(25, "").heard()
     assert "House game 2" in room.menu(25).question
 
-    plan = EveningRoom(pi()).menu(1, 7).key("\n").live.plan
+    plan = EveningRoom(pi()).key("8\n").menu(1, 7).key("\n").live.plan
     assert (plan.title, plan.options.parity, Counter(plan.roles)) == ("House game 1", True, deck)
     assert deck["godfather"] == 1
 

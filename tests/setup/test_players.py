@@ -14,6 +14,8 @@ from narrator.storage.scripts import load_script
 from narrator.storage.settings import load_settings
 from tests.support.evenings import FRIENDS, EveningRoom, Machine, pi, ready
 
+pytestmark = pytest.mark.usefixtures("rough_odds")
+
 ADD, REMOVE, RENAME, SWAP, MOVE = range(1, 6)
 
 

@@ -103,8 +103,13 @@ def main() -> int:
     if arguments.once and stamp.is_file() and stamp.read_bytes() == recipe:
         return 0
     say("Installing the Python packages. This needs the network once, and may take a few minutes.")
+    unfinished = stamp.with_name("unfinished")  # pip trusts a package that was cut off halfway
+    repair = arguments.repair or (arguments.once and unfinished.exists())
+    if arguments.once:
+        stamp.parent.mkdir(exist_ok=True)
+        unfinished.touch()
     try:
-        left_out = install(arguments.extras, arguments.repair)
+        left_out = install(arguments.extras, repair)
     except Failed as error:
         say(str(error))
         return 1
@@ -113,8 +118,8 @@ def main() -> int:
     if left_out:
         say(f'Left out: {", ".join(left_out)}. The keys and the plain voice work. "doctor" says what does not.')
     if arguments.once:
-        stamp.parent.mkdir(exist_ok=True)
         stamp.write_bytes(recipe)
+        unfinished.unlink()
     return 0
 
 

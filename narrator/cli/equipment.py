@@ -168,11 +168,10 @@ class Equipment:
     def _pronunciations(self) -> "Pronunciations":
         from narrator.controls.hearing.names import Pronunciations
 
-        try:
-            return Pronunciations.load()
-        except NarratorError as error:
-            self.inbox.post(Notice(str(error)))
-            return Pronunciations()
+        pronunciations, trouble = Pronunciations.load_or_empty()
+        if trouble:
+            self.inbox.post(Notice(trouble))
+        return pronunciations
 
     def _earphone(self, settings: Settings) -> None:
         self._shut("earphone")

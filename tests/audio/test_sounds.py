@@ -8,9 +8,10 @@ from hypothesis import strategies as st
 
 from narrator.audio import ambience, sound
 from narrator.audio.mixer import DUCKED, Mixer, QueuedSound
-from narrator.audio.phrases import phrases, plain
-from narrator.audio.stings import sting
+from narrator.audio.phrases import cut_up, phrases, plain
+from narrator.audio.stings import chime, sting
 from narrator.ports.effects import CueName, Levels
+from narrator.telling.line import Piece
 from narrator.telling.voice import Voice
 
 LEVELS = Levels(Voice())
@@ -100,3 +101,31 @@ def test_cutting_loses_no_letter_and_leaves_nothing_long(line):
     texts = [phrase.text for phrase in phrases(line, LEVELS)]
     assert list(filter(str.isalnum, "".join(texts))) == list(filter(str.isalnum, plain(line)))
     assert all(0 < len(text) <= 120 for text in texts)
+
+
+@pytest.mark.parametrize(("rate", "new_rate"), [(22050, 48000), (22050, 44100), (48000, 22050), (22050, 8001)])
+def test_resampling_keeps_the_length_and_the_wave(rate, new_rate):
+    def tone(rate):
+        return np.sin(2 * np.pi * 1234 * np.arange(round(0.7 * rate)) / rate).astype(np.float32)
+
+    resampled = sound.resample(tone(rate), rate, new_rate)
+    assert len(resampled) == len(tone(new_rate))
+    assert np.abs(resampled - tone(new_rate))[400:-400].max() < 0.002
+
+
+def test_the_listening_chime_is_short_and_is_mixed_in_once():
+    mixer = Mixer(sound.RATE)
+    mixer.chime = chime()
+    heard = np.concatenate([mixer.mix(500) for _ in range(12)])
+    assert len(chime()) <= 0.12 * sound.RATE
+    assert chime().any() and np.array_equal(heard, np.pad(chime(), (0, 6000 - len(chime()))))
+
+
+def test_the_natural_voice_leaves_beats_and_slows_the_verdict_and_the_plain_one_reads_on():
+    pieces = [Piece("It was late. A van drew up,"), Piece("and left.", beat=True), Piece("Ann is dead.", slowly=True)]
+    story = " ".join(piece.text for piece in pieces)
+    told = cut_up(story, pieces, LEVELS, natural=True)
+    assert " ".join(phrase.text for phrase in told) == story
+    assert [phrase.pause > 0.5 for phrase in told] == [False, True, False, False]
+    assert [phrase.rate < 160 for phrase in told] == [False, False, False, True]
+    assert cut_up(story, pieces, LEVELS, natural=False) == phrases(story, LEVELS)

@@ -56,7 +56,7 @@ def decode(raw: bytes) -> str:
     """What is no text comes back with a NUL in it."""
     from charset_normalizer import from_bytes
 
-    encodings = _WIDE_ENCODINGS if 0 in raw else _ENCODINGS
+    encodings = _WIDE_ENCODINGS if raw.count(0) > 1 else _ENCODINGS
     readings = from_bytes(raw, cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False)
     # The library ranks by the look of prose, which a few names do not have.
     best = min(readings, key=lambda r: (r.encoding != "utf_8", bool(_GARBLED.search(str(r)))), default="\0")

@@ -7,7 +7,7 @@ from narrator.storage.name_tables import Entries, heading_kind, table_entries
 from narrator.telling.phrasebook import Phrasebook
 from narrator.text import fold, tidy
 
-MAX_LINES = 1000
+MAX_LINES, MAX_CHARACTERS = 1000, 200_000  # not counting blank lines
 _LONGEST_LINE = 10_000  # characters; what lies beyond is not looked at
 _TITLE_LINES = 3
 
@@ -24,7 +24,7 @@ _NOT_NAMES = re.compile(r'\s*+(?:#(?![,;\t\d])|```|"?sep=."?\s*+$)')  # a commen
 _BULLET = re.compile(r"\s*+(?:[-*+\u2013\u2014]\s++(?:\[[ xX]?\])?|[•◦▪‣·●☐☑]|\[[ xX]?\])")
 _LABEL = re.compile(r"\s*+(?:names|players)\s*+:", re.IGNORECASE)
 _NUMBER = re.compile(r"\s*+[(\uff08]?(\d\d?)(?:\s*+[.):\uff0e\uff09\u3001](?!\d)|\s*+[-\u2013]\s|\ufe0f?\u20e3)")
-_BARE_NUMBER = re.compile(r"\s*+#?(\d\d?)(?:[.)]|[ -]++|$)")
+_BARE_NUMBER = re.compile(r"\s*+#?(\d\d?)(?:[.)](?!\d)|[ -]++|$)")
 _NUMBER_WITHIN = re.compile(r"(?<![^\s,;])(?=(\d\d?)[.)](?!\d))")
 _PRONOUN_NOTE = r"(?:she|he|they)(?:/\w+)*\s*\)"
 _NOTE = re.compile(
@@ -32,16 +32,17 @@ _NOTE = re.compile(
 )
 _GUEST = re.compile(r"\+\s*\d\b")
 _ADDRESS = re.compile(r"(?<=\S) ?<[^<>@\s]++@[^<>\s]++>")
+_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
 _BROKEN_CELL = re.compile(r'^"[^"]{1,80}+"$', re.MULTILINE)
 
 
 def entries_in(text: str, *, from_sheet: bool = False) -> Entries:
-    words = Phrasebook()
-    lines = [line[:_LONGEST_LINE] for line in text.splitlines() if not _BLANK.fullmatch(line)]
-    if len(lines) > MAX_LINES:
-        raise NarratorError(words("list.too-long", count=MAX_LINES))
+    words, text = Phrasebook(), _COLOUR.sub("", text)
+    lines = [line for line in text.splitlines() if line and not _BLANK.fullmatch(line)]
+    if len(lines) > MAX_LINES or sum(map(len, lines)) > MAX_CHARACTERS:
+        raise NarratorError(words("list.too-long", count=MAX_LINES, other=f"{MAX_CHARACTERS:,}"))
     sheet, hidden = _without_comments(text)
-    lines = [line for line in lines if not _NOT_NAMES.match(line) and tidy(line)]
+    lines = [line[:_LONGEST_LINE] for line in lines if not _NOT_NAMES.match(line) and tidy(line)]
     entries = (
         _numbered(lines, words, sparse=False)
         or table_entries(sheet, words, from_sheet=from_sheet)
@@ -55,7 +56,7 @@ def entries_in(text: str, *, from_sheet: bool = False) -> Entries:
 def _without_comments(text: str) -> tuple[str, list[str]]:
     """The text as a table, and the comments that might be names. Within a quoted note, nothing is a comment."""
     kept, hidden, in_quotes = [], [], False
-    for line in text.splitlines():
+    for line in filter(None, text.splitlines()):
         if not in_quotes and _NOT_NAMES.match(line):
             hidden += [tidy(line[:200])] if re.match(r"\s*+#[^\W\d]", line) else []
         elif (opens_or_closes := line.count('"') % 2 == 1) or not _BLANK.fullmatch(line):
@@ -88,15 +89,20 @@ def _numbered(lines: list[str], words: Phrasebook, *, sparse: bool) -> Entries |
     # A title may begin with its date.
     start = next((place for place, mark in marks.items() if int(mark[1]) == 1), min(marks))
     marks = {place: mark for place, mark in marks.items() if place >= start or start > _TITLE_LINES}
-    if not sparse and (
-        2 * len(marks) <= len(lines) or any(re.match("[,;]", lines[n][m.end() :]) for n, m in marks.items())
-    ):
+    if not sparse and _may_be_a_table(lines, marks):
         return None
     written = [text for place, mark in marks.items() if (text := lines[place][mark.end() :].strip(f" {_BETWEEN}"))]
     entries = _signed_up(written, words)
     if unnumbered := len(lines) - min(marks) - len(marks):
         entries.remarks.append(words("list.unnumbered", count=unnumbered))
     return entries
+
+
+def _may_be_a_table(lines: list[str], marks: dict[int, re.Match[str]]) -> bool:
+    """The numbers may be a column of their own, the days of dates, or a list within a note."""
+    rests = [lines[place][mark.end() :] for place, mark in marks.items()]
+    is_wide = all(re.search("[,;]", line) for line in lines)
+    return is_wide or 2 * len(marks) <= len(lines) or any(re.match("[,;]", rest) for rest in rests)
 
 
 def _counts_up(numbers: list[int]) -> bool:

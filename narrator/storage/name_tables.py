@@ -13,7 +13,7 @@ from narrator.text import fold, slug, tidy
 _Rows = list[list[str]]
 
 _DELIMITERS = ",;\t|，"  # noqa: RUF001
-_ROWS_ABOVE_A_HEADING = 6
+_ROWS_ABOVE_A_HEADING, _ROWS_LOOKED_AT = 6, 40
 _MOST_COLUMNS, _LONGEST_CELL = 200, 200  # what lies beyond is not looked at
 _END = "\uffff"  # a row of its own, unless an open quote swallows it
 _PRONOUNS = re.compile(r"(she|he|they)\b")
@@ -45,11 +45,17 @@ def heading_kind(cell: str, words: Phrasebook) -> str:
 
 def table_entries(text: str, words: Phrasebook, *, from_sheet: bool) -> Entries | None:
     """None if this is no table, but a list."""
-    delimiter, rows, closed = max((_read(text, each) for each in _DELIMITERS), key=lambda read: _wide_rows(read[1]))
+    readings = (_read(text, each) for each in _DELIMITERS if each in text or each == ",")
+    delimiter, rows, closed = max(readings, key=lambda read: (_heading_row(read[1], words) > 0, _wide_rows(read[1])))
+    if from_sheet and len(rows) == 1 and {heading_kind(cell, words) for cell in rows[0]} - {"", "person"}:
+        return Entries()
     if not _wide_rows(rows) or len(rows) < 2:
         return None if closed or not _heading_row([*rows, []], words) else _refuse(words("list.open-quote"))
     if found := _heading_row(rows, words):
         entries = _under_headings(rows[found - 1], rows[found:], words)
+    elif from_sheet and len(rows[0]) == 1 and heading_kind(rows[0][0], words) and text.count(", ") == len(rows) - 1:
+        # One column of "Lee, Ann", from a country where semicolons part the columns and so commas need no quotes.
+        entries = Entries([", ".join(row) for row in rows[1:]])
     elif _is_a_table(rows, text, delimiter, words, from_sheet=from_sheet):
         entries = _without_headings(rows, words)
     else:
@@ -101,6 +107,7 @@ def _is_fact(cell: str, words: Phrasebook) -> bool:
 
 
 def _holds_facts(cells: list[str], words: Phrasebook) -> bool:
+    cells = cells[:_ROWS_LOOKED_AT]
     return 2 * sum(_is_fact(cell, words) for cell in cells if cell) > _filled(cells)
 
 

@@ -29,7 +29,7 @@ def test_text_reads_the_same_however_it_was_saved(tmp_path, texts, encoding):
         assert read_text(tmp_path / "file") == text
 
 
-@pytest.mark.parametrize("raw", [b"PK\x03\x04\x14\0\x06\0", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", b"Ann\0Bob"])
+@pytest.mark.parametrize("raw", [b"PK\x03\x04\x14\0\x06\0", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", b"Ann\0Bob\n"])
 def test_what_is_no_text_is_refused(tmp_path, raw):
     (tmp_path / "file").write_bytes(raw)
     with pytest.raises(NarratorError, match="not a text file"):

@@ -42,6 +42,10 @@ def remarks(text):
         rows("Guest list and names,,\n,,\nName,Notes,Paid", '{},"late, sorry\n1. crisps\n# dips",{}'),
         rows("Name,Paid", "{},{}") + "Total,15\n",
         rows("| Name | Paid |\n| --- | --- |", "| {} | yes |"),
+        rows("When,Name", "0{1}.03.2026,{0}"),
+        rows("When,Name", "{1} Mar 2026,{0}"),
+        rows("When;Name", "{1}. März 2026;{0}"),
+        rows("", "\x1b[32m{}\x1b[0m"),
         rows("Name,,", "{},,"),
         rows("Name,Email", "{}"),
         rows("Your name", '"{}"'),
@@ -136,6 +140,12 @@ def test_a_spreadsheet_with_no_heading_is_not_taken_for_a_list(tmp_path):
         load_roster(str(tmp_path / "a.CSV"))
 
 
+def test_a_spreadsheet_of_one_column_or_of_headings_alone():
+    assert names("Name\nLee, Ann\nRay, Bob\n", from_sheet=True) == ["Lee, Ann", "Ray, Bob"]
+    with pytest.raises(NarratorError, match="No players"):
+        names("Timestamp,Name,Email,Phone,Diet\n", from_sheet=True)
+
+
 def test_pronouns_come_from_their_column():
     expected = [Player("Ann", "she"), Player("Bob", "he")]
     assert parse_players("Name,What are your pronouns?\nAnn,She/her\nBob,he") == expected
@@ -178,6 +188,7 @@ def test_any_group_that_is_saved_reads_back_the_same(quick_disk):
 @settings(max_examples=60)
 @given(st.lists(st.text('ab1. ,;\t\n"#', max_size=12), min_size=5, max_size=5), st.sampled_from(",;\t"), st.booleans())
 def test_whatever_is_in_the_notes_stays_there(notes, delimiter, name_first):
-    table = [("Name", "Notes"), *zip(FIVE, notes, strict=True)]
+    # A row that begins with a hash is a comment.
+    table = [("Name", "Notes"), *zip(FIVE, (note.lstrip("# \t") for note in notes), strict=True)]
     csv.writer(sheet := io.StringIO(), delimiter=delimiter).writerows(row[:: 1 if name_first else -1] for row in table)
     assert names(sheet.getvalue(), from_sheet=True) == FIVE

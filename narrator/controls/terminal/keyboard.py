@@ -9,7 +9,6 @@ from queue import Empty, SimpleQueue
 from typing import Any
 
 from narrator.controls.terminal.piped import MAX_PASTED
-from narrator.controls.terminal.piped import PipedLines as PipedLines
 from narrator.ports.devices import Port
 from narrator.ports.effects import Effect, View
 from narrator.ports.inputs import BACKSPACE, CLEAR, DELETE, END, ENTER, HOME, LEFT, RIGHT, Input, Key, Pasted, Quit

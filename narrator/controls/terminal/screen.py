@@ -47,9 +47,9 @@ def can_draw() -> bool:
 class FullScreen:
     """Draws on a thread of its own, so that the table never waits for the terminal."""
 
-    def __init__(self, port: Port | None = None) -> None:
+    def __init__(self, port: Port) -> None:
         self._view = View()
-        self._proof = ProofOfShowing(port.post if port else lambda _: None)
+        self._proof = ProofOfShowing(port.post)
         self._captions: deque[str] = deque(maxlen=_CAPTIONS_KEPT)
         self._changed = threading.Event()
         self._terminal = threading.Lock()

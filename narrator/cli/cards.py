@@ -34,7 +34,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.deck is not None:
         lineup.choose_deck(arguments.deck, arguments.rating)
     deck = lineup.deck if arguments.players is not None or lineup.players else _box(script)
-    words = Words(lineup.script, rating=arguments.rating)
+    words = Words(lineup.script_to_play if lineup.players else script, rating=arguments.rating)
     if path.suffix.lower() != ".pdf":
         raise NarratorError(words("printed.not-a-pdf", text=path))
     pages = _pages(words, deck, arguments.paper, large=arguments.large_print)

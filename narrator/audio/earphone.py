@@ -15,11 +15,10 @@ from narrator.errors import NarratorError
 from narrator.ports.devices import Port
 from narrator.ports.effects import Effect, Hush, Levels, Whisper
 from narrator.ports.inputs import Found, Lost, Notice, Spoken
+from narrator.telling.notices import notice
 from narrator.telling.voice import Voice
 from narrator.threads import start_thread
 
-_GONE = "The earphone is unplugged, or has become the main sound output. Plug it back in beside the speaker."
-_NO_SPEECH = "The earphone's speech engine does not work. Run narrator doctor for the cure."
 _CHECK_SECONDS = 0.1
 _DEVICE_DELAY = 0.08
 _LEAST_SECONDS = 0.25  # no word survives being squeezed into less
@@ -109,7 +108,7 @@ class Earphone:
         if stream:
             stream.close()
             if not self._closed:
-                self._port.post(Lost("earphone", _GONE))
+                self._port.post(Lost("earphone", notice("earphone-gone")))
 
     def _serve(self, stream: PrivateStream, secret: _Secret | None) -> None:
         try:
@@ -138,7 +137,7 @@ class Earphone:
         except ChildFailed:
             if not (self._complained or self._closed):
                 self._complained = True
-                self._port.post(Notice(_NO_SPEECH))
+                self._port.post(Notice(notice("earphone-mute")))
             return sound.silence(0)
         if time.monotonic() > secret.deadline + _LEAST_SECONDS:  # the earphone may be in another ear by now
             return sound.silence(0)

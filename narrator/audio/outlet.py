@@ -13,9 +13,9 @@ from typing import Any
 from narrator.audio import ambience, devices, kinds, portaudio, pulse
 from narrator.audio.mixer import Mixer, QueuedSound
 from narrator.audio.portaudio import NoSoundDevice
+from narrator.telling.notices import notice
 from narrator.threads import start_thread
 
-NO_DEVICE = "There is no sound output. Plug in a speaker, or check the sound settings."
 _BLOCK_SECONDS = 0.01
 _LATENCY = 0.1  # less under-runs on a busy machine
 _STALL_SECONDS = 3.0
@@ -54,12 +54,12 @@ class Outlet:
             chosen_sink = name if name not in known and layout and name in layout.sinks else None
             door = devices.server_door(known) if chosen_sink else name
             if name is None or door not in known:
-                raise NoSoundDevice(NO_DEVICE)
+                raise NoSoundDevice(notice("no-output"))
             self.name: str = name
             self.mixer = Mixer(round(known[door]["default_samplerate"]))
             self._sink = self._find_sink(layout, door)
             if devices.in_use.get("earphone") in (name, self._sink or name):
-                raise NoSoundDevice("The earphone has become the main sound output. Plug in or choose the speaker.")
+                raise NoSoundDevice(notice("earphone-took-over"))
             with _aimed_at(chosen_sink):
                 self._open(known[door])
         except BaseException:
@@ -101,7 +101,7 @@ class Outlet:
             self._server = None
             return None
         if not layout.sinks:  # the server would play to its dummy
-            raise NoSoundDevice(NO_DEVICE)
+            raise NoSoundDevice(notice("no-output"))
         return devices.speaker_sink(layout, self.name)
 
     def _open(self, device: dict[str, Any]) -> None:

@@ -11,10 +11,11 @@ from pathlib import Path
 from narrator.audio import ambience, sound
 from narrator.audio.mixer import Mixer, QueuedSound
 from narrator.audio.phrases import cut_up, phrases
-from narrator.audio.renderer import NO_SPEECH, Renderer
+from narrator.audio.renderer import Renderer
 from narrator.audio.stings import sting
 from narrator.errors import NarratorError
 from narrator.ports.effects import Ambience, Cue, Effect, Levels, Say
+from narrator.telling.notices import notice
 from narrator.telling.voice import Voice
 
 DEVICE_DELAY = 0.12  # what a speaker adds between two lines
@@ -100,7 +101,7 @@ def _measurer() -> Renderer:
 
 
 def _complain(text: str) -> None:
-    if text == NO_SPEECH:
+    if text == notice("no-speech"):
         raise NarratorError("The speech engine does not work. Install espeak-ng, or run narrator doctor for the cure.")
     with suppress(OSError):
         print(text, file=sys.stderr)

@@ -7,8 +7,9 @@ from concurrent.futures import Future
 
 from narrator import faults
 from narrator.audio.phrases import Phrase
-from narrator.audio.renderer import NO_SPEECH, Renderer
+from narrator.audio.renderer import Renderer
 from narrator.audio.sound import Samples, silence
+from narrator.telling.notices import notice
 from narrator.threads import start_thread
 
 
@@ -93,5 +94,5 @@ class RenderQueue:
             return self._renderer.render(phrase)
         except Exception as error:
             faults.record(error)
-            self._notify(NO_SPEECH)
+            self._notify(notice("no-speech"))
             return silence(phrase.reading_seconds + phrase.pause)

@@ -11,9 +11,8 @@ from narrator.audio.cache import DiskCache, MemoryCache
 from narrator.audio.child import ChildFailed
 from narrator.audio.engines import Engine
 from narrator.audio.phrases import Phrase
+from narrator.telling.notices import notice
 
-NO_SPEECH = "The speech engine does not work, so read the captions. Run narrator doctor for the cure."
-_INSTEAD = "so the plain voice speaks instead."
 _REST_SECONDS = 20.0  # before an engine that failed twice is waited for again
 
 
@@ -52,23 +51,23 @@ class Renderer:
                 self._disk.put(_key(phrase, True), pcm)
                 return _with_pause(pcm, phrase)
             except ChildFailed:
-                self._give_up(phrase.voice.piper, f"The natural voice has stopped working, {_INSTEAD}")
+                self._give_up(phrase.voice.piper, notice("natural-stopped"))
         if time.monotonic() >= self._resting_until and not self._closed:
             self._quick = self._quick or Engine.quick()
             try:
                 return _with_pause(self._make(self._quick, phrase, natural=False), phrase)
             except ChildFailed:
                 self._resting_until = time.monotonic() + _REST_SECONDS
-                self._tell(NO_SPEECH)
+                self._tell(notice("no-speech"))
         return sound.silence(phrase.reading_seconds + phrase.pause)
 
     def load(self, name: str) -> Engine | None:
         """Starts a natural voice without waiting for it. Only one is held, for each takes hundreds of megabytes."""
         if self._is_natural(name) and name not in self._natural and not self._closed:
             if not piper.installed():
-                self._give_up(name, f"The natural voice needs the piper extra, which is not installed, {_INSTEAD}")
+                self._give_up(name, notice("natural-not-installed"))
             elif not piper.voice_present(name):
-                self._give_up(name, f"The natural voice is not downloaded, {_INSTEAD} Run narrator fetch to get it.")
+                self._give_up(name, notice("natural-not-downloaded"))
             else:
                 self._unload()
                 self._natural = {name: Engine.natural(name)}

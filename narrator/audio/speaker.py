@@ -17,12 +17,12 @@ from narrator.errors import NarratorError
 from narrator.ports.devices import Port
 from narrator.ports.effects import Ambience, Chime, Cue, Effect, Hush, Levels, Prepare, Say
 from narrator.ports.inputs import Found, Lost, Notice, Spoken
+from narrator.telling.notices import notice
 from narrator.telling.voice import Voice
 from narrator.threads import start_thread
 
 __all__ = ["NoSoundDevice", "Speaker"]
 
-_GONE = "The speaker has stopped. Check its plug and its power."
 _CHECK_SECONDS = 0.25
 _SCAN_SECONDS = 1.0
 _BEARABLE_WAIT = 0.1  # added to a pause between phrases
@@ -93,7 +93,7 @@ class Speaker:
         outlet, self._outlet = self._outlet, None
         if outlet:
             if not self._closed:
-                self._port.post(Lost("speaker", _GONE))
+                self._port.post(Lost("speaker", notice("speaker-gone")))
             outlet.close()
             if self._main_output != kinds.main_output():
                 portaudio.rescan()  # or the old main output would open again, as if nothing had changed

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from narrator.cli.checkups import listening, machine, speaking
+from narrator.cli.checkups import libraries, listening, machine, speaking
 from narrator.cli.checkups.finding import Finding, fault
 from narrator.errors import NarratorError
 from narrator.text import tidy
@@ -23,6 +23,7 @@ def run(arguments: argparse.Namespace) -> int:
     checkups: dict[str, Checkup] = {
         "Service": machine.service,
         "Folders": machine.folders_work,
+        "Libraries": libraries.libraries,
         "Plain voice": speaking.plain_voice,
         "Speaker": partial(speaking.speaker, arguments.speaker),
         "Earphone": partial(speaking.earphones, arguments.earphone, arguments.speaker),

@@ -21,6 +21,7 @@ from narrator.ports.devices import Device
 from narrator.ports.effects import Effect
 from narrator.ports.inputs import Notice, Quit
 from narrator.storage.settings import Settings
+from narrator.telling.notices import notice
 
 if TYPE_CHECKING:
     from narrator.controls.hearing.names import Pronunciations
@@ -139,7 +140,7 @@ class Equipment:
                     problems.append(str(error))
         if settings.eyes_free and not settings.earphone and "phones" not in self._devices:
             settings.eyes_free = False
-            problems.append("Eyes-free play is off, since it needs an earphone.")
+            problems.append(notice("eyes-free-off"))
         self._equipped = replace(settings)
         return problems
 
@@ -215,7 +216,7 @@ class Equipment:
             with self._screen.set_aside() if self._screen else nullcontext():
                 yield
         except KeyboardInterrupt:
-            raise NarratorError("The download was stopped. The keys still work.") from None
+            raise NarratorError(notice("download-stopped")) from None
         finally:
             signal.signal(signal.SIGINT, before)
 

@@ -1,6 +1,7 @@
 """narrator fetch: downloads every model, for a table that will be offline."""
 
 import argparse
+import sys
 from collections.abc import Callable
 from functools import partial
 
@@ -10,7 +11,8 @@ from narrator.controls.hearing import RECOGNISERS, fetch_models, models_present
 from narrator.errors import NarratorError
 from narrator.text import tidy
 
-ADD_PIPER = 'Add it with "./run add-piper", or install the narrator with its piper extra.'
+_STARTER = r".\run.cmd" if sys.platform == "win32" else "./run"
+ADD_PIPER = f'Add it with "{_STARTER} add-piper", or install the narrator with its piper extra.'
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

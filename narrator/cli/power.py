@@ -5,6 +5,7 @@ import subprocess
 from contextlib import suppress
 
 from narrator.errors import NarratorError
+from narrator.telling.notices import notice
 
 
 def power_off_command() -> list[str]:
@@ -19,7 +20,4 @@ def power_off() -> None:
         with suppress(OSError, subprocess.TimeoutExpired):
             if subprocess.run(attempt, stdin=subprocess.DEVNULL, capture_output=True, timeout=15).returncode == 0:
                 return
-    raise NarratorError(
-        "I am not allowed to shut this machine down. Shut it down another way. "
-        "Installing the narrator's service gives me that right."
-    )
+    raise NarratorError(notice("may-not-shut-down"))

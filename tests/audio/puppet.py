@@ -119,6 +119,13 @@ class Stage:
         fixed = {"default_samplerate": rate, "max_output_channels": 1}
         portaudio.output_devices = lambda: {name: device | fixed for name, device in known.items()}
 
+    def break_once(self, device, method):
+        def broken(*_):
+            delattr(self.devices[device], method)
+            raise RuntimeError("unforeseen")
+
+        setattr(self.devices[device], method, broken)
+
     def meter(self):
         return self.devices[0].meter
 

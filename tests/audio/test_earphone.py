@@ -107,3 +107,12 @@ def test_a_card_is_played_directly_until_it_goes(room, monkeypatch):
         room.stop_server()
         with pytest.raises(Unplugged):
             wait_until(stream.check)
+
+
+def test_an_error_on_either_thread_is_a_loss_from_which_it_recovers(puppet):
+    puppet.open("speaker")
+    puppet.open("earphone", "earpiece")
+    for number, (part, method) in enumerate([("speaker", "_feed"), ("earphone", "_serve")]):
+        puppet.call("break_once", number, method)
+        assert puppet.expect(Lost)[0].part == part
+        puppet.expect(Found(part))

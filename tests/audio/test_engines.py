@@ -1,7 +1,6 @@
 import os
 import signal
 import struct
-import threading
 from contextlib import closing
 
 import numpy as np
@@ -10,10 +9,11 @@ import pytest
 from narrator.audio import engines, piper, sound
 from narrator.audio.phrases import phrases
 from narrator.audio.render_queue import RenderQueue
-from narrator.audio.renderer import NO_SPEECH, Renderer
+from narrator.audio.renderer import Renderer
 from narrator.audio.workers.quick import read_sound
 from narrator.errors import NarratorError
 from narrator.ports.effects import Levels
+from narrator.telling.notices import notice
 from narrator.telling.voice import Voice
 from tests.support.room import Tape, wait_until
 
@@ -64,8 +64,8 @@ def test_an_engine_that_fails_is_replaced_and_the_line_is_made_again(renderer, t
     renderer.render(phrase("Hello."))
     child = renderer._quick._child
     os.kill(child._process.pid, blow)
-    child._patience = 0.3
-    threading.Timer(0.25, setattr, [child, "_patience", 30]).start()  # the fresh worker may take its time
+    child._patience, stop = 0.3, child.stop
+    child.stop = lambda: (stop(), setattr(child, "_patience", 30))  # the fresh worker may take its time
     assert Tape(np.pad(renderer.render(phrase("Wake up.")), 2000)).holds("Wake up.")
     assert told == []
 
@@ -75,7 +75,7 @@ def test_with_no_engine_there_is_one_notice_and_time_to_read(monkeypatch, tmp_pa
     (tmp_path / "espeak-ng-data").mkdir()
     with closing(Renderer(natural=False, notify=told.append)) as renderer:
         short, long = (renderer.render(phrase(words)) for words in ("Dawn.", "Everyone, please open your eyes now."))
-    assert told == [NO_SPEECH]
+    assert told == [notice("no-speech")]
     assert not long.any() and len(long) > 2 * sound.RATE > len(short) > 0
 
 
@@ -133,3 +133,10 @@ def test_the_aiff_that_macos_writes_is_read(tmp_path, form, kind, order):
     body = form + b"".join(name + struct.pack(">I", len(data)) + data for name, data in chunks)
     (tmp_path / "speech.wav").write_bytes(b"FORM" + struct.pack(">I", len(body)) + body)
     assert read_sound(tmp_path / "speech.wav") == (22050, struct.pack("<3h", 1, -2, 300))
+
+
+def test_an_error_in_rendering_is_told_and_leaves_time_to_read(monkeypatch, told):
+    monkeypatch.setattr(Renderer, "render", lambda *_: 1 / 0)
+    with closing(RenderQueue(natural=True, notify=told.append, on_rendered=lambda: None)) as renders:
+        assert all(len(renders.order(phrase(words)).result(10)) for words in ("One.", "Two."))
+    assert set(told) == {notice("no-speech")}

@@ -8,7 +8,7 @@ import pytest
 from narrator import folders
 from narrator.audio import piper
 from narrator.cli import doctor, fetch, service
-from narrator.cli.checkups import listening, machine, speaking
+from narrator.cli.checkups import libraries, listening, machine, speaking
 from narrator.controls.pads import reading
 from narrator.controls.pads.finding import Keypad
 from tests.support.pads import PipePad
@@ -38,7 +38,7 @@ def test_every_device_is_really_tried(tmp_path):
         with room.record("table") as table, room.record("earpiece") as ear:
             done = visit("--earphone", "earpiece", "--pad", pad.path, env=room.env)
     assert (done.returncode, done.stderr) == (0, ""), done.stdout
-    for part in ("Folders", "Plain voice", "Speaker", "Earphone", "Microphone", "Number pad"):
+    for part in ("Folders", "Libraries", "Plain voice", "Speaker", "Earphone", "Microphone", "Number pad"):
         assert f"ok    {part}: " in done.stdout
     assert "sent 7" in done.stdout
     assert table.holds(speaking.SPEAKER_LINE)
@@ -120,3 +120,13 @@ def test_the_service_is_looked_at_if_it_is_installed(tmp_path, monkeypatch, stat
 def test_a_broken_package_is_a_finding(monkeypatch):
     monkeypatch.setitem(sys.modules, "narrator.audio.engines", None)
     assert "FAULT Trying it failed with ModuleNotFoundError" in lines(doctor._findings(speaking.plain_voice))
+
+
+def test_a_library_that_crashes_or_is_missing_is_named_and_the_rest_are_tried(tmp_path, monkeypatch):
+    (tmp_path / "too_new.py").write_text("import signal; signal.raise_signal(signal.SIGILL)")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    monkeypatch.setattr(libraries, "NEEDED", {"json": "Games", "too_new": "Sound"})
+    monkeypatch.setattr(libraries, "OPTIONAL", {"absent": ("Printing", "printer"), "csv": ("Lists", "csv")})
+    crash, absence = lines(libraries.libraries()).splitlines()
+    assert crash.startswith("FAULT Sound will not work: a library crashes")
+    assert absence.startswith("note Printing will not work") and "printer" in absence

@@ -50,7 +50,7 @@ def test_systemd_accepts_the_unit(tmp_path, monkeypatch, capsys, root, programs,
     # A machine with no devices has no input group.
     monkeypatch.setattr(grp, "getgrall", lambda: [grp.struct_group((name, "x", 9, [])) for name in ("input", "audio")])
     monkeypatch.setenv("NARRATOR_HOME", f'/srv/"{folder}"')
-    assert main([*INSTALL, "--dry-run", "--speaker", "USB $5", "--pad", "/dev/input/a b"]) == 0
+    assert main([*INSTALL, "--dry-run", "--speaker", "USB $5", "--pad", "/dev/input/a b", "--phones"]) == 0
     unit = tmp_path / "narrator.service"
     unit.write_text(capsys.readouterr().out)
     assert (files(root), programs.calls()) == ({}, [])
@@ -61,7 +61,7 @@ def test_systemd_accepts_the_unit(tmp_path, monkeypatch, capsys, root, programs,
     verdict = verify()
     assert verdict.returncode == 0, verdict.stderr
     assert "narrator.service" not in verdict.stderr
-    assert ' -m narrator play --screenless --speaker "USB $$5" --pad "/dev/input/a b"\n' in unit.read_text()
+    assert ' -m narrator play --screenless --speaker "USB $$5" --pad "/dev/input/a b" --phones\n' in unit.read_text()
     assert {"User=daemon", "Restart=always", "SupplementaryGroups=audio input"} <= set(unit.read_text().splitlines())
     python.unlink()
     assert verify().returncode != 0

@@ -15,6 +15,7 @@ from narrator.errors import NarratorError
 from narrator.ports.devices import Port
 from narrator.ports.effects import Effect
 from narrator.ports.inputs import Found, Key, Lost
+from narrator.telling.notices import notice
 from narrator.threads import start_thread
 
 if TYPE_CHECKING:
@@ -22,22 +23,22 @@ if TYPE_CHECKING:
 
 LOOK_EVERY_SECONDS = 0.5
 
-NO_PAD = "No number pad is plugged in. Plug one in."
-UNPLUGGED = "The number pad was unplugged. Plug it back in."
+NO_PAD = notice("no-pad")
+UNPLUGGED = notice("pad-unplugged")
 
 
 def trouble(error: OSError | ImportError) -> str:
     """Why a pad could not be opened, and the cure, fit to be said aloud."""
     if isinstance(error, ImportError):
-        return "Number pads cannot be read, because the evdev package is missing. Install it with pip."
+        return notice("pad-no-library")
     if isinstance(error, PermissionError):
-        return "This user may not read the number pad. Add the user to the input group, and log in again."
+        return notice("pad-forbidden")
     if error.errno == errno.EBUSY:
-        return "Another program is holding the number pad. Stop that program."
+        return notice("pad-busy")
     if error.errno == errno.EAGAIN:
-        return "A key on the number pad is held down. Let go of it."
+        return notice("pad-key-down")
     if error.errno in (errno.ENOTTY, errno.EINVAL):
-        return "The device that was named is not a number pad. The doctor command lists those that are."
+        return notice("not-a-pad")
     return NO_PAD
 
 

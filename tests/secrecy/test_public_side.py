@@ -58,21 +58,19 @@ def night_by_phone(name, seed, without):
             room.press("\n")
         for phone in () if prompt.seat else room.unanswered():
             room.tap(phone, chance.choice([key.label for key in room.phone(phone).buttons if not key.refusal]))
-    dawn = next(place for place, (_, effect) in enumerate(room.log) if getattr(effect, "name", "") == "dawn")
+    dawn = next(
+        place for place, (_, effect) in enumerate(room.log) if "Morning" in str(getattr(effect, "speeches", ""))
+    )
     del room.log[dawn:]
-    # A yes-or-no has two buttons, which only a glance at a neighbour's phone would show.
-    return [(at, seen[:2] if isinstance(seen[-1:][0], dict) else seen) for at, seen in _tupled(room)]
-
-
-def _tupled(room):
-    return [(at, seen if isinstance(seen, tuple) else (seen,)) for at, seen in noticed(room, private_too=True)]
+    return noticed(room, private_too=True)
 
 
 @pytest.mark.parametrize("without", [(), (2,)], ids=["phones", "and an earphone"])
 @pytest.mark.parametrize("name", GAMES)
 def test_a_night_for_all_at_once_is_the_same_until_dawn_whoever_holds_what(name, without):
     first, *others = (night_by_phone(name, seed, without) for seed in range(3))
-    assert len(first) > 50 and all(other == first for other in others)
+    assert len(first) > 50
+    assert not [(a, b) for other in others for a, b in zip(first, other, strict=True) if a != b][:1]
 
 
 def test_the_twins_differ_in_the_ways_that_matter():

@@ -8,7 +8,7 @@ from narrator.dialogue.prompt import Secret
 from narrator.game.questions import PASS, YES, Call, Move, NightChoice, NightTarget, TurnCall, Volunteers
 from narrator.play import padding
 from narrator.play.live import LiveGame
-from narrator.play.night import at_once, offers, picks, results, teaching
+from narrator.play.night import at_once, layout, offers, picks, results, teaching
 from narrator.play.night.results import TurnSlot
 from narrator.storage.notes import Note
 from narrator.telling.confidant import secret_line
@@ -30,6 +30,7 @@ class LapSheet(Round):
             for role in self._script.roles
             if live.public.most_alive(role)
         }
+        self._layout = (layout.AllAlike if live.channels.all_at_once else layout.InTurn)(self._routines.values())
         later = {turn.step: turn for routine in self._routines.values() for turn in routine[1:]}.values()
         super().__init__(
             purpose="lap",
@@ -39,9 +40,9 @@ class LapSheet(Round):
             heading=live.words("night.falls-awake"),
             example=offers.example(live),
             in_full=teaching.in_full(live) or live.channels.all_at_once,
-            entries=max([1, *map(len, self._routines.values())]),
+            entries=self._layout.entries,
             later_calls=live.words.listed([*dict.fromkeys(live.words.the_turn(turn.turn) for turn in later)]),
-            second_needs_no_word=all(map(self._needs_no_word, later)),
+            second_needs_no_word=not live.channels.all_at_once and all(map(self._needs_no_word, later)),
             has_slots=bool(self.slots),
             tells_of_blocks=any("free" in slot.answers for slot in self.slots),
         )
@@ -68,12 +69,13 @@ class LapSheet(Round):
 
     def turn_for(self, seat: int, index: int) -> NightChoice | None:
         turns = self._turns_of(seat)
-        if index >= len(turns) or self._already_seen(seat, turns[index]):
+        question = self._layout.choice_at(turns, index)
+        if question is None or self._already_seen(seat, question):
             return None
-        question = turns[index]
-        if question.part and isinstance(question, NightTarget) and isinstance(turns[index - 1], NightTarget):
-            first = self.made(seat, index - 1)
-            return replace(question, barred={**question.barred, first: "named-twice"}) if first else question
+        if question.part and isinstance(question, NightTarget):
+            earlier = (turn for turn in turns if turn.turn == question.turn and turn.part < question.part)
+            named = (self.choices(turn).get(seat) for turn in earlier if isinstance(turn, NightTarget))
+            return replace(question, barred={**question.barred, **dict.fromkeys(filter(None, named), "named-twice")})
         return question
 
     def slots_among(self, turns: Sequence[NightChoice]) -> list[TurnSlot]:
@@ -130,16 +132,17 @@ class LapSheet(Round):
             shown += [words("night.key-in-full" if isinstance(question, NightTarget) else "night.then-enter")]
             said += [picks.briefly(words, question, choices), self._brief_question(question)]
         else:
-            shown, said = [*shown, words("lap.suspect-in-full")], [*said, self._filler(index)]
+            shown, said = [*shown, self._filler(index, in_full=True)], [*said, self._filler(index)]
         seconds = live.channels.keypad.seconds_for(self._all_that_might_be_said(index))
-        offer = offers.to_holder(live, question) if question else offers.to_anyone(live, None)
+        offer = offers.to_holder(live, question) if question else offers.to_anyone(live, self._odd_look(index))
         return Keyed(offer, Secret((seat,), tuple(shown), seconds, " ".join(filter(None, said))))
 
     def tapped(self, seat: int, index: int) -> Tapped:
         question = self.turn_for(seat, index)
-        asked = offers.buttons(self._live, question, seat)._replace(message=self._about(seat, index))
+        asked = offers.buttons(self._live, question or self._odd_look(index), seat if question else 0)
+        asked = asked._replace(message=self._about(seat, index))
         if question is None:
-            return asked._replace(question=self._words("together.nothing-more" if index else "together.nothing-to-do"))
+            return asked
         if self._script.turns[question.turn].ability.may_answer_unseeing and not question.part:
             unseeing = self._words.ask(question.turn, on_lap=True)
             return asked._replace(question="".join(unseeing.partition("?")[:2]))  # less the keys that follow it
@@ -203,8 +206,15 @@ class LapSheet(Round):
             return ""
         return words("lap.explain-cards-role", call=words.call(question.turn), text=text)
 
-    def _filler(self, index: int) -> str:
-        return self._words("lap.suspect-again" if index else "lap.suspect")
+    def _odd_look(self, index: int) -> NightChoice | None:
+        """The choice that an entry for show must look like, unless it is simply of a living player."""
+        look = self._layout.look_of(index)
+        return None if isinstance(look, NightTarget) and set(look.offered) == set(self.seats) else look
+
+    def _filler(self, index: int, *, in_full: bool = False) -> str:
+        if look := self._odd_look(index):
+            return self._words("lap.any-dead" if isinstance(look, NightTarget) else "lap.either")
+        return self._words("lap.suspect-in-full" if in_full else "lap.suspect-again" if index else "lap.suspect")
 
     def _brief_question(self, question: NightChoice) -> str:
         """A team's message is the longest, and so sets the time for every seat."""
@@ -219,7 +229,7 @@ class LapSheet(Round):
         so_far = padding.longest(live, [words("lap.so-far", name=padding.longest_list(live, 1)), words("lap.passing")])
         yield self._filler(index)
         for role, routine in self._routines.items():
-            question = routine[index] if index < len(routine) else None
+            question = self._layout.choice_at(routine, index)
             parts = ["" if index else padding.longest_news(live, role)]
             turns = (self._script.turns[call.turn] for call in self._with_notices(question, index))
             parts += [padding.longest_notice(live, turn) for turn in turns if role in turn.held_by]

@@ -54,9 +54,11 @@ def _results(live: LiveGame, sheet: LapSheet) -> Tidings | None:
     call = padding.longest(live, (words.call(question.turn) for question in choices))
     partly = words("secret.blocked-partly", names=padding.longest_list(live, live.public.most_told_blocks()))
     result = padding.longest(live, [partly, padding.longest_finding(live, (turns[each.turn] for each in choices))])
-    longest = [words("secret.whose", name=call, text=result) if sheet.entries > 1 else result] * sheet.entries
+    most = max((sum(role in turns[each.turn].held_by for each in choices) for role in words.script.roles), default=0)
+    longest = [words("secret.whose", name=call, text=result) if most > 1 else result] * most
     longest += [padding.longest_notice(live, turns[meeting.turn]) for meeting in meetings]
-    return Tidings(live, sheet.note("results"), words("together.results"), told, " ".join(longest))
+    at_most = padding.longest(live, [" ".join(longest), words("tidings.nothing")])
+    return Tidings(live, sheet.note("results"), words("together.results"), told, at_most)
 
 
 def _result(live: LiveGame, seat: int, question: NightChoice, *, named: bool) -> str:

@@ -46,8 +46,8 @@ def test_every_phone_is_asked_as_night_falls_and_the_roles_are_called_meanwhile(
 )
 def test_everyone_makes_the_same_taps_and_the_results_come_together(blocked, results, dead):
     room = night_of("seduction", SEDUCTION)
-    taps, last = taps_until_dawn(room, Ann=["Ida"], Bob=["Ida"], Di=[blocked], Ed=["Ann"])
-    assert set(taps.values()) == {3} and room.live.public.dead == dead
+    taps, last = taps_until_dawn(room, Ann=["No", "Ida"], Bob=["No", "Ida"], Di=["No", blocked], Ed=["Yes", "Ann"])
+    assert set(taps.values()) == {4} and room.live.public.dead == dead
     assert {name: text for name, text in last.items() if text != "Nothing to tell you."} == results
     assert "secret number" not in room.heard()
 
@@ -58,7 +58,7 @@ def test_a_deck_with_no_results_has_no_round_for_them():
 
 
 def test_a_team_sees_each_other_s_picks_and_nobody_else_does():
-    room = night_of("seduction", SEDUCTION).tap("Ann", "Jo", LEAN)
+    room = night_of("seduction", SEDUCTION).everyone("No").tap("Ann", "Jo", LEAN)
     assert [name for name, own in room.shown.handsets.items() if "Jo" in " ".join(own.message)] == ["Bob"]
 
 

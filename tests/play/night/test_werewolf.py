@@ -70,9 +70,9 @@ def test_every_role_acts_in_a_called_night_by_phone():
 def test_every_role_acts_in_a_night_for_all_at_once():
     room = PhoneGame("werewolf", DECK, night="together", secrets="cards").everyone("Ready")
     assert room.phone("Cy").question == "Heal whoever was attacked?"
-    room.everyone("Hal", Ann="Bob", Bob="Ann", Cy="Yes", Di="Flo")
+    room.everyone("Yes").everyone("Hal", Ann="Bob", Bob="Ann", Cy="Flo", Di="Flo")
     assert next(button for button in room.phone("Di").buttons if button.label == "Flo").refusal
-    room.everyone("Hal", Cy="Flo", Di="Gus")
+    room.everyone("Hal", Di="Gus")
     assert [name for name, own in room.shown.handsets.items() if IN_LOVE in own.question] == ["Flo", "Gus"]
     assert room.phone("Bob").question.startswith("Ann is a")
     assert set(room.live.public.dead) == {6, 7}
@@ -111,10 +111,10 @@ def test_a_wild_child_whose_model_dies_is_told_to_hunt_with_the_pack(secrets, ni
     else:
         room.answer("Wild Child", 6)
         room.answer("Werewolves", 6)
-        assert "if your model is dead" in room.quiet_day().woken("Werewolves").heard()
+        assert "if your role model is dead" in room.quiet_day().woken("Werewolves").heard()
         told = room.answer("Werewolves", 5)
     assert secrets == "cards" or "You are now a Werewolf" in told
-    assert night == "called" or secrets != "cards" or "if your model is dead" in room.heard()
+    assert night == "called" or secrets != "cards" or "if your role model is dead" in room.heard()
     assert set(room.until_day().world.dead) == {5, 6}
 
 

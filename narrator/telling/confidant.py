@@ -124,10 +124,17 @@ class Confidant:
         return found[::-1]
 
     def _is_a_bond(self, event: Event) -> bool:
-        return isinstance(event, ToldOnWaking) and self._words.script.turns[event.turn].ability.wakes_the_chosen
+        """The latest word on a bond, unless one of the two has left the table."""
+        if not isinstance(event, ToldOnWaking) or not self._words.script.turns[event.turn].ability.wakes_the_chosen:
+            return False
+        events = self._view.events
+        left = {seat for it in events if isinstance(it, Died) and it.cause == "left" for seat in it.seats}
+        return left.isdisjoint(event.seats) and event is [it for it in events if it == event][-1]
 
     def _told_by(self, turn: str) -> list[Told]:
-        return [event for event in self._since(nights=1) if isinstance(event, Told) and event.turn == turn]
+        """A player's leaving starts a turn afresh, so only the latest of each kind stands."""
+        told = (event for event in self._since(nights=1) if isinstance(event, Told) and event.turn == turn)
+        return list({event.kind: event for event in told}.values())
 
     def _gone(self) -> set[int]:
         gone: set[int] = set()

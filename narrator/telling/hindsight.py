@@ -75,11 +75,11 @@ def _doing(words: Words, event: Event, same_round: Sequence[Event], so_far: Sequ
         return words(f"closing.{event.kind}", call=words.the_turn(event.turn), name=words.name(seats[0]))
     if isinstance(event, Foiled):
         key = "closing.foiled-self" if seats[0] in event.guards else "closing.foiled"
-        if _healed(words, event, same_round):
+        if healed := _healed(words, event, same_round):
             key = key.replace("foiled", "healed")
         line = words(key, call=words.the_turn(event.turn), name=words.name(seats[0]), other=words.names(event.guards))
         announced = any(isinstance(other, Escaped | Saved) and other.seat == event.seat for other in same_round)
-        return line if announced else f"{line} {words('closing.foiled-unknown')}"
+        return line if announced or healed else f"{line} {words('closing.foiled-unknown')}"
     if isinstance(event, NewRole) and event.why == "model-died":
         return words("closing.model-died", name=words.name(event.seat), role=words.the_role(event.role))
     if not isinstance(event, Acted):

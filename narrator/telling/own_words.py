@@ -20,6 +20,8 @@ class Rewording:
         self.text = cache(self._text)
 
     def line(self, key: str, template: str) -> str:
+        if key.startswith("say.") and "Mafia" not in template:
+            return template  # a player may still call "innocent"
         if key.startswith(_WHERE_THE_GAME_IS_MEANT):
             template = re.sub(r"(?<![Tt]he )\bMafia\b", lambda _: self._game, template)
         return self.text(template)
@@ -48,7 +50,7 @@ class Rewording:
         if parts.get("member"):
             return _placed(found, plural(self._member) if found["many"] else self._member)
         if parts.get("its"):
-            return "their members" if _is_plural(self._mafia) else found[0]
+            return "they" if _is_plural(self._mafia) else found[0]
         if parts.get("innocent"):
             return f"not {one}"
         name = self._mafia if found["side"] == "Mafia" else self._town

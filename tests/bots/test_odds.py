@@ -9,7 +9,7 @@ from narrator.bots.simulation import Match
 from narrator.game.decks import check_deck, default_deck, parse_deck
 from narrator.storage.scripts import load_script
 
-SCRIPTS = {name: load_script(name) for name in ("classic", "original", "seduction", "extended", "campus")}
+SCRIPTS = {name: load_script(name) for name in ("classic", "original", "seduction", "extended", "campus", "werewolf")}
 CURE = 'The rules or the bots have changed. Run "narrator simulate GAME --find-decks".'
 
 

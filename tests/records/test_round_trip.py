@@ -3,7 +3,9 @@
 import pytest
 
 from narrator.game.machine import Game
+from narrator.game.questions import Move
 from narrator.records import moves_of, play, read_record, write_record
+from narrator.storage.scripts import inline_script
 from tests.support.games import EVERY_SCRIPT, random_game, random_moves
 
 NAMES = [
@@ -48,6 +50,15 @@ def test_a_finished_game_replays_with_the_same_events(name, tmp_path):
         for move in moves_of(record):
             again.play(move)
         assert story(again) == story(game), seed
+
+
+def test_a_last_day_is_kept_though_its_night_called_nobody(tmp_path):
+    roles = {"goon": {"side": "mafia"}, "folk": {"side": "town"}}
+    turns = {"goon": {"ability": "kill", "from_night": 2}}
+    tables = {"night": ["goon"], "day": {"procedure": "ballot"}, "roles": roles, "turns": turns}
+    deck, moves = ["goon", "folk", "folk", "folk"], [Move(1, "leave")]
+    game = Game(inline_script("house", tables, tmp_path), deck)
+    assert play(written(game, deck, moves, tmp_path)).outcome()["result"] == "town"
 
 
 @pytest.mark.parametrize("name", EVERY_SCRIPT[:7])

@@ -15,6 +15,7 @@ from narrator.telling.announcer import STORY_OF_EVENT, Announcer
 from narrator.telling.phrasebook import stock_lines
 from narrator.telling.stories import OCCASIONS, Person, Storyteller, load_theme
 from narrator.telling.words import Words
+from tests.support.games import SCRIPTS, SHELF, script_named
 
 ABILITIES = NIGHT_ABILITIES | TRAITS
 UNSPOKEN = ("limbo",)
@@ -35,19 +36,28 @@ def topics(kind):
     return {*own, *(topic for args in calls(kind, "last_choice") for topic in words_in(args[2]))}
 
 
+def forms_of(kind):
+    """The ability as the shipped games and the shelf set it."""
+    turns = (turn for name in (*SCRIPTS, SHELF) for turn in script_named(name).turns.values())
+    forms = {turn.ability for turn in turns if type(turn.ability) is kind}
+    assert forms, f"no game has {kind.name}"
+    return forms
+
+
 def keys_needed(kind):
     yield f"rules.{kind.name}.brief"
     if kind.name in NIGHT_ABILITIES:
         yield from (f"ask.{kind.name}" + f"-{part + 1}" * bool(part) for part in range(len(kind.choices) or 1))
         yield from (f"secret.{notice}" for notice in kind.notices)
-        yield from (key for finding in kind.findings for key in (f"slot.{finding}", f"secret.finding-{finding}"))
+        findings = {finding for ability in forms_of(kind) for finding in ability.findings}
+        yield from (key for finding in findings for key in (f"slot.{finding}", f"secret.finding-{finding}"))
     else:
         yield from (key for topic in topics(kind) for key in (f"dying.{topic}", f"phone.ask.{topic}"))
     for args in calls(kind, "world.kill"):
         yield from (f"event.{cause}" for cause in words_in(args[1]) - set(OCCASIONS))
     for (event,) in calls(kind, "world.tell"):
         section = "event" if ast.unparse(event.args[0]) == "TABLE" else "secret"
-        if (key := getattr(events, ast.unparse(event.func)).kind) not in (*STORY_OF_EVENT, *UNSPOKEN):
+        if (key := getattr(events, ast.unparse(event.func)).kind) not in (*STORY_OF_EVENT, *OCCASIONS, *UNSPOKEN):
             yield f"{section}.{key}"
 
 
@@ -58,7 +68,9 @@ def test_an_ability_has_every_line_that_it_can_need(name):
 
 @pytest.mark.parametrize("name", NIGHT_ABILITIES)
 def test_every_channel_can_carry_it(name):
-    assert not any(channel.why_it_cannot_carry(NIGHT_ABILITIES[name]) for channel in EVERY_CHANNEL)
+    assert not any(
+        channel.why_it_cannot_carry(it) for channel in EVERY_CHANNEL for it in forms_of(NIGHT_ABILITIES[name])
+    )
 
 
 def test_a_death_that_no_theme_has_a_story_for_is_told_by_its_own_line():

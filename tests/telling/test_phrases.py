@@ -12,10 +12,11 @@ from narrator.game.script import Ending
 from narrator.storage.scripts import load_script
 from narrator.telling.persona import check_persona, load_persona, persona_names
 from narrator.telling.phrasebook import SLOT, Phrasebook, at_rating, stock_lines
-from narrator.telling.rules import brief, describe_game, describe_role
+from narrator.telling.rules import brief, describe_game, describe_role, small_print
 from narrator.telling.words import Words
+from tests.support.games import SCRIPTS, SHELF, script_named
 from tests.support.ratings import unfit_for_pg, unfit_for_pg13
-from tests.support.tables import SCRIPTS, GameRoom, make_plan
+from tests.support.tables import GameRoom, make_plan
 
 
 @pytest.mark.parametrize("voice", persona_names())
@@ -26,16 +27,16 @@ def test_every_line_suits_its_rating(voice, rating, unfit):
     assert {key: unfit(text) for key, text in said.items() if unfit(text) and not key.startswith("say.")} == {}
 
 
-@pytest.mark.parametrize("script", SCRIPTS)
+@pytest.mark.parametrize("script", [*SCRIPTS, SHELF])
 @pytest.mark.parametrize(("rating", "unfit"), [("pg", unfit_for_pg), ("pg13", unfit_for_pg13)])
 def test_role_names_calls_and_rules_suit_their_rating(script, rating, unfit):
-    loaded = load_script(script)
+    loaded = script_named(script)
     words = Words(loaded, rating=rating)
     texts = [
         *describe_game(words, loaded.options),
         *(words.call(turn) + " " + words.ask(turn) for turn in loaded.turns),
     ]
-    texts += [f"{describe_role(words, role)} {brief(words, role)}" for role in loaded.roles]
+    texts += [f"{describe_role(words, role)} {brief(words, role)} {small_print(words, role)}" for role in loaded.roles]
     assert unfit(" ".join(texts)) == []
 
 

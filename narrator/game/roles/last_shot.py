@@ -16,6 +16,6 @@ class LastShot(Trait):
             world.reveal(death.seat)
             barred = dict.fromkeys(world.dead, "dead")
             question = DyingChoice(
-                topic=self.name, dead=death.seat, offered=world.living, may_pass=False, barred=barred
+                topic="last-shot", dead=death.seat, offered=world.living, may_pass=False, barred=barred
             )
-            world.kill([(yield from ask_number(question))], self.name, by=death.seat)
+            world.kill([(yield from ask_number(question))], "last-shot", by=death.seat)

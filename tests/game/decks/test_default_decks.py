@@ -1,12 +1,13 @@
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
 from narrator.errors import NarratorError
-from narrator.game.decks import check_deck, default_deck, named_decks
-from narrator.storage.scripts import load_script
+from narrator.game.decks import already_won, check_deck, default_deck, named_decks
+from narrator.storage.scripts import inline_script, load_script
 
-GAMES = ("classic", "original", "seduction", "extended", "campus")
+GAMES = ("classic", "original", "seduction", "extended", "campus", "werewolf")
 
 
 def every_default(name):
@@ -43,11 +44,42 @@ def test_campus_has_two_or_three_kings():
     assert {deck.count("mafioso") for deck in decks} <= {2, 3}
 
 
-def test_seduction_has_about_a_third_and_plain_cards_only_when_the_rest_run_out():
+def test_seduction_has_a_third_with_its_judas_and_plain_cards_only_when_the_rest_run_out():
     script, decks = every_default("seduction")
     for deck in decks:
-        assert abs(members(script, deck) - len(deck) / 3) < 1
+        assert members(script, deck) + deck.count("judas") == len(deck) // 3
         assert "townsperson" not in deck or set(deck) == set(script.roles)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_default_deck_is_one_that_a_host_would_deal(name):
+    script, decks = every_default(name)
+    for players, deck in enumerate(decks, script.min_players):
+        assert members(script, deck) + deck.count("judas") + deck.count("wild-child") <= players // 3
+        assert players >= 12 or all(deck.count(role) <= 1 for role in ("detective", "angel", "sheriff", "seer"))
+        assert players < 7 or name not in ("seduction", "campus") or "prostitute" in deck
+        assert players < 9 or script.deck.stored[players].figures.rounds >= 3
+        assert not already_won(script, deck)
+
+
+def test_werewolf_grows_its_pack_and_its_village_in_order():
+    script, decks = every_default("werewolf")
+    assert [deck.count("werewolf") for deck in decks] == [1] * 3 + [2] * 4 + [3] * 8 + [4] * 5 + [5] * 5 + [6]
+    for deck in decks:
+        held = [role in deck for role in ("seer", "witch", "hunter", "cupid")]
+        assert held == sorted(held, reverse=True) and held[0] and (len(deck) < 10 or all(held))
+    assert Counter(named_decks(script, 7)["plain"]) == {"werewolf": 2, "seer": 1, "villager": 4}
+
+
+@pytest.mark.parametrize("partner", ["twin", "other"])
+def test_mafia_members_who_come_in_pairs_are_dealt_whole_pairs(partner):
+    roles = {"twin": {"side": "mafia", "paired_with": partner}, "folk": {"side": "town", "several": True}}
+    roles |= {"other": {"side": "mafia", "paired_with": "twin"}} if partner == "other" else {}
+    turns = {"mafia": {"held_by": "mafia members", "ability": "kill"}}
+    tables = {"night": ["mafia"], "day": {"procedure": "ballot"}, "roles": roles, "turns": turns}
+    script = inline_script("twins", tables, Path("twins"))
+    for players in range(5, 31):
+        check_deck(script, default_deck(script, players), players)
 
 
 def test_the_starter_deck_has_just_the_mafia_the_sheriff_and_the_doctor():

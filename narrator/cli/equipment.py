@@ -19,9 +19,10 @@ from narrator.dialogue.clocks import Inbox
 from narrator.errors import NarratorError
 from narrator.ports.devices import Device
 from narrator.ports.effects import Effect
-from narrator.ports.inputs import Notice, Quit
+from narrator.ports.inputs import Quit
 from narrator.storage.settings import Settings
 from narrator.telling.notices import notice
+from narrator.telling.phrasebook import Phrasebook
 
 if TYPE_CHECKING:
     from narrator.controls.hearing.names import Pronunciations
@@ -44,6 +45,7 @@ class Equipment:
         self._arguments = arguments
         self._devices: dict[str, Device] = {}
         self._equipped = Settings()
+        self._untold: list[str] = []
         self._screen: FullScreen | None = None
 
     def open_speaker(self, *, natural: bool = False) -> None:
@@ -129,7 +131,8 @@ class Equipment:
         return pairing()
 
     def equip(self, settings: Settings) -> list[str]:
-        problems = []
+        _ = self._pronunciations  # so that a damaged file is told of now, before the first question
+        problems, self._untold = self._untold, []
         for setting, change in (("earphone", self._earphone), ("listen", self._microphone), ("natural", self._natural)):
             new_voice = setting == "natural" and settings.natural and settings.voice != self._equipped.voice
             if new_voice or getattr(settings, setting) != getattr(self._equipped, setting):
@@ -170,8 +173,7 @@ class Equipment:
         from narrator.controls.hearing.names import Pronunciations
 
         pronunciations, trouble = Pronunciations.load_or_empty()
-        if trouble:
-            self.inbox.post(Notice(trouble))
+        self._untold += [Phrasebook()("setup.left-out", text=trouble)] if trouble else []
         return pronunciations
 
     def _earphone(self, settings: Settings) -> None:

@@ -32,5 +32,5 @@ def quick_disk(monkeypatch):
 @pytest.fixture
 def quick_loading(monkeypatch):
     """For tests that lay hundreds of tables."""
-    monkeypatch.setattr(tables, "load_theme", _theme)
-    monkeypatch.setattr(tables, "load_persona", _persona)
+    monkeypatch.setattr(tables, "_theme", _theme)
+    monkeypatch.setattr(tables, "_persona", _persona)

@@ -8,7 +8,6 @@ from narrator.dialogue.waiting import WaitingRoom
 from narrator.ports.effects import Chime, Confide, Effect, Hush, Say, View
 from narrator.ports.hearing import Heard, Listen
 from narrator.ports.inputs import (
-    ENTER,
     Done,
     Found,
     Input,
@@ -134,7 +133,7 @@ class Table:
         match happening:
             case Key(stamp=stamp) | Heard(stamp=stamp) | Pasted(stamp=stamp) if stamp != stage.stamp:
                 return None
-            case Key(key) if key == ENTER and self._half_shown:
+            case Key("enter") | Heard() if self._half_shown:
                 return None
             case Spoken(line):
                 self._front.finished(line)
@@ -191,7 +190,9 @@ class Table:
             return
         self._waiting = None
         stage.new_stamp()
-        question = stage.prompt.question if stage.prompt and not stage.prompt.patient else ""
+        prompt = stage.prompt
+        named_afresh = prompt and (prompt.patient or (prompt.seat and prompt.secret and prompt.until))
+        question = prompt.question if prompt and not named_afresh else ""
         stage.say_again("" if "speaker" in before else stage.words(f"device.{before[0]}-found"), question)
         self._evening.advance(Tick())
 

@@ -14,20 +14,35 @@ from narrator.play.menu import NUMBERS
 from narrator.ports.inputs import Found, Lost, Quit
 from narrator.records import play, read_record, write_record
 from narrator.storage.journal import Journal
-from tests.support.fumbling import TABLES, answer_somehow, finish_somehow, keys_for, open_taps, plan_at, room_at
+from narrator.storage.shelf import for_deck, offered
+from tests.support.fumbling import ALL_TABLES, answer_somehow, finish_somehow, keys_for, open_taps, plan_at, room_at
+from tests.support.games import shipped
 from tests.support.tables import SCRIPTS
 from tests.support.twins import noticed, public
 
 pytestmark = pytest.mark.usefixtures("quick_disk", "quick_loading")
 
+SHELF = "shelf"  # the classic game, with some of the extra roles
 SEEDS = st.integers(0, 2**16)
 KEYS = st.text("0123456789\n\n\n\b*/+- ", min_size=1, max_size=6)
-PARTS = st.sampled_from(["speaker", "earphone", "microphone", "pad"])
-OPTIONS = st.lists(st.sampled_from(["secret_ballot", "dying_breath", "reveal=none", "discussion=1"]), unique=True)
+PARTS = st.sampled_from(["speaker", "earphone", "microphone", "pad", "screen"])
+OPTIONS = st.lists(
+    st.sampled_from(["secret_ballot", "dying_breath", "reveal=none", "discussion=1", "last_words=false"]), unique=True
+)
 # The first example that Hypothesis tries is always the simplest.
 BRIEFLY = settings(
     max_examples=2, stateful_step_count=30, phases=[Phase.generate], suppress_health_check=list(HealthCheck)
 )
+
+
+def plan_for(table, script, seats, deal, options):
+    if script != SHELF:
+        return plan_at(table, script, seats, seed=deal, options=[*options, *["mayor"] * (script == "werewolf")])
+    classic = shipped("classic")
+    deck = ["mafia", "detective", *Random(f"{table} {deal}").sample(sorted(offered(classic)), 4)]
+    deck += ["mason"] * ("mason" in deck)
+    deck += ["townsperson"] * (seats + 1 - len(deck))
+    return plan_at(table, for_deck(classic, deck), deck, seed=deal, options=options)
 
 
 def outcome(game):
@@ -43,7 +58,7 @@ class Mischief(RuleBasedStateMachine):
 
     @initialize(deal=SEEDS, options=OPTIONS, seats=st.integers(7, 9))
     def sit_down(self, deal, options, seats):
-        self.journal = Journal.create(plan_at(self.table, self.script, seats, seed=deal, options=options), self.path)
+        self.journal = Journal.create(plan_for(self.table, self.script, seats, deal, options), self.path)
         self.room = room_at(self.table, self.journal).settle()
 
     @rule(chance=SEEDS, steps=st.integers(1, 25))
@@ -111,7 +126,7 @@ class Twins(RuleBasedStateMachine):
 
     @initialize(deal=SEEDS, seats=st.integers(7, 9), options=OPTIONS)
     def sit_down(self, deal, seats, options):
-        plan = replace(plan_at(self.table, self.script, seats, seed=deal, options=options), assigned=True)
+        plan = replace(plan_for(self.table, self.script, seats, deal, options), assigned=True)
         other = replace(plan, roles=(*plan.roles[1:], plan.roles[0]))
         self.rooms = [room_at(self.table, Journal(each)).settle() for each in (plan, other)]
 
@@ -162,14 +177,14 @@ class Twins(RuleBasedStateMachine):
             self.compared.append(len(one))
 
 
-@pytest.mark.parametrize("table", TABLES)
-@pytest.mark.parametrize("script", SCRIPTS)
+@pytest.mark.parametrize("table", ALL_TABLES)
+@pytest.mark.parametrize("script", [*SCRIPTS, SHELF])
 def test_nothing_raises_and_the_game_can_be_finished_resumed_and_exported(script, table):
     run_state_machine_as_test(seed(f"{script} {table}")(lambda: Mischief(script, table)), settings=BRIEFLY)
 
 
-@pytest.mark.parametrize("table", TABLES)
-@pytest.mark.parametrize("script", SCRIPTS)
+@pytest.mark.parametrize("table", ALL_TABLES)
+@pytest.mark.parametrize("script", [*SCRIPTS, SHELF])
 def test_the_same_keys_with_other_hidden_roles_give_the_same_public_side(script, table):
     compared = []
     run_state_machine_as_test(seed(f"{script} {table}")(lambda: Twins(script, table, compared)), settings=BRIEFLY)

@@ -18,15 +18,16 @@ TABLES = {
     "phones": ("called", "cards", ()),
     "phones-and-earphone": ("called", "earphone", (2,)),
 }
+ALL_TABLES = TABLES | {"phones-together": ("together", "screen", (3,))}
 
 
 def plan_at(table, script, roles, **more):
-    night, secrets, without = TABLES[table]
+    night, secrets, without = ALL_TABLES[table]
     return make_plan(script, roles, secrets=secrets, night=night, phones=without is not None, **more)
 
 
 def room_at(table, journal, *, resumed=False):
-    without = TABLES[table][2]
+    without = ALL_TABLES[table][2]
     if without is None:
         return GameRoom(journal, resumed=resumed)
     return PhoneGame(journal, without=without, resumed=resumed)

@@ -1,5 +1,8 @@
 """A real table on the virtual clock, with everything that it emits kept for the test to read."""
 
+import os
+from functools import cache
+from pathlib import Path
 from random import Random
 
 from narrator.bots import Bots
@@ -27,9 +30,18 @@ NAMES = "Ann Bob Cy Di Ed Flo Gus Hal Ida Jo Kim Lou Max Nia Oz Pat Quin Ros Sam
 _KEYS = {"\n": ENTER, "\b": BACKSPACE, "\x15": CLEAR, "←": LEFT}
 
 
+def _once_if_shipped(load):
+    """Parsing the shipped files takes longer than most tests. One that has stored anything may have its own."""
+    cached = cache(load)
+    return lambda name: load(name) if Path(os.environ.get("NARRATOR_HOME", "")).exists() else cached(name)
+
+
+_script, _theme, _persona = map(_once_if_shipped, (load_script, load_theme, load_persona))
+
+
 def make_plan(script="classic", roles=8, *, secrets="screen", options=(), seed=1, names=None, phones=False, **settings):
     """`roles` is a role for each seat, as a list or with spaces between; or a number of seats to deal."""
-    loaded = load_script(script)
+    loaded = _script(script) if isinstance(script, str) else script
     lineup = Lineup(loaded, loaded.options, seed=seed)
     lineup.set_options(options)
     if isinstance(roles, int):
@@ -132,9 +144,7 @@ class GameRoom(Room):
         journal = source if isinstance(source, Journal) else Journal(source)
         plan, stage = journal.plan, Stage(Phrasebook(), listening=listening)
         self.phones = phones(stage)
-        self.live = LiveGame(
-            stage, journal, load_persona(plan.voice), load_theme(plan.theme), Random(lots), self.phones
-        )
+        self.live = LiveGame(stage, journal, _persona(plan.voice), _theme(plan.theme), Random(lots), self.phones)
         super().__init__(stage, match.play(self.live, resumed=resumed), self.phones)
 
     def deal(self):

@@ -1,6 +1,7 @@
 """An evening's line-up and settings, with the stage and the devices kept to match."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Literal, TypeVar
 
 from narrator.channels.phone.handsets import Phones
@@ -48,6 +49,8 @@ class Setup:
         self.newcomers = False  # the next game is to be explained in full
         self.pairings: set[str] = set()  # those proved private tonight, in case the disk cannot keep them
         self.explained: set[str] = set()  # lines that are said once in an evening
+        self._personas: dict[str, Persona] = {}
+        self._in_brief: dict[str, str] = {}  # by caption: a file's path and mistake are for reading, not for hearing
         self._reported: set[str] = set()
 
     @property
@@ -68,7 +71,7 @@ class Setup:
         words = self.words = Words(stocked, lineup.names, settings.rating, persona.lines)
         host, names = self.host, lineup.names
         pronounce = yield from stage.errand(lambda: respeller(names, host.pronounce, host.said_the_same(names)))
-        stage.attune(pronounce, listening=settings.listen)
+        stage.attune(lambda text: self._in_brief.get(text) or pronounce(text), listening=settings.listen)
         view = View(words("phase.setup"), seats=tuple(SeatTag(*each) for each in enumerate(lineup.names, 1)))
         who_is_in, keypad = self.roll(), KEYPADS[self.secrets](stage)
         stage.enter(Surroundings(words, keypad, lambda: self.backdrop() if self.backdrop else view, lambda: who_is_in))
@@ -128,15 +131,19 @@ class Setup:
         return ". ".join(seats) + "."
 
     def persona(self) -> Routine[Persona]:
-        name = self.settings.voice
-        self.settings.voice, persona = yield from self.read(lambda left_out: catalogue.voice_or_default(name, left_out))
-        return persona
+        if (name := self.settings.voice) not in self._personas:
+            self.settings.voice, persona = yield from self.read(partial(catalogue.voice_or_default, name))
+            self._personas[self.settings.voice] = persona
+        return self._personas[self.settings.voice]
 
     def read(self, reader: Callable[[list[str]], _Read]) -> Routine[_Read]:
         """Reads users' files. The reader lists the mistakes in those that it leaves out, and each is said once."""
         left_out: list[str] = []
         found = yield from self.stage.errand(lambda: reader(left_out))
-        self.report(*(self.words("setup.left-out", text=mistake) for mistake in left_out))
+        for mistake in left_out:
+            self.report(caption := self.words("setup.left-out", text=mistake))
+            if file := catalogue.file_named_in(mistake):
+                self._in_brief[caption] = self.words("setup.left-out-aloud", text=file)
         return found
 
     def report(self, *troubles: str) -> None:
@@ -174,9 +181,7 @@ class Setup:
         if value not in [choice.value for choice in (yield from self.choices(what))]:
             raise NarratorError(self.words("setup.not-on-offer"))
         if what == "game":
-            self.lineup.choose_script(
-                (yield from self.read(lambda left_out: catalogue.game_or_default(value, left_out)))
-            )
+            self.lineup.choose_script((yield from self.read(partial(catalogue.game_or_default, value))))
         setattr(self.settings, what, value)
         yield from self.equip()
         yield from self.remember()

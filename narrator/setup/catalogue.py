@@ -1,5 +1,7 @@
 """The games, voices and themes that can be played with. A user's own file that is damaged is left out."""
 
+import os
+import re
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -72,6 +74,14 @@ def survey(left_out: list[str]) -> None:
         if path.parent != folders.shipped("voices"):
             _voice(name, left_out)
     sound_theme_names(left_out)
+
+
+def file_named_in(mistake: str) -> str:
+    """Its place within the configuration folder, or nothing if it is elsewhere."""
+    found = re.search(
+        re.escape(f"{folders.config()}{os.sep}") + r"(.+?\.(?:toml|txt|csv)|[^:,]+)", mistake, re.IGNORECASE
+    )
+    return found[1] if found else ""
 
 
 def _game(name: str, left_out: list[str]) -> Script | None:

@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import replace
+from functools import partial
 from random import Random, SystemRandom
 
 from narrator.channels.phone.channel import SERVED_AT
@@ -66,7 +67,7 @@ class Evening:
             yield from setup.seat(setup.lineup.players)
         yield from setup.equip()
         if fault := (yield from stage.errand(saves.history_fault)):
-            setup.report(setup.words(f"setup.history-{fault}", text=saves.history_path()))
+            setup.report(setup.words(f"setup.history-{fault}", text=saves.history_path().name))
         yield from setup.read(catalogue.survey)
         yield from player_questions.say_remarks(setup)
         if setup.phones:
@@ -119,7 +120,7 @@ class Evening:
                 return
             plan = resumed.plan if resumed else (yield from self._plan())
             persona = yield from setup.persona()
-            theme = yield from setup.read(lambda left_out: catalogue.theme_or_another(plan, left_out))
+            theme = yield from setup.read(partial(catalogue.theme_or_another, plan))
             stage.say_mentions()
             # Only now that nothing can keep the game from beginning is a file made for it.
             journal = opened = resumed or (yield from stage.errand(lambda: self._begin(plan)))
@@ -141,9 +142,7 @@ class Evening:
         setup = self._setup
         themes = yield from setup.read(sound_theme_names)
         settings, chosen = setup.settings, setup.settings.theme
-        if chosen not in ("", *themes) and not (
-            yield from setup.read(lambda left_out: catalogue.theme(chosen, left_out))
-        ):
+        if chosen not in ("", *themes) and not (yield from setup.read(partial(catalogue.theme, chosen))):
             settings = replace(settings, theme="")
         plan = setup.lineup.plan(
             settings, setup.secrets, phones=setup.phones is not None, told=self._told, themes=themes

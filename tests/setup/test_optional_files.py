@@ -6,6 +6,7 @@ import pytest
 
 from narrator import folders
 from narrator.cli.main import main
+from narrator.ports.effects import Say
 from narrator.storage import saves
 from narrator.storage.journal import Journal
 from narrator.storage.settings import Settings, save_settings
@@ -26,7 +27,7 @@ def damage(name):
     path = folders.config().parent / name
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text('title = "half')
-    return str(path.parent if path.name == "theme.toml" else path)
+    return path.name if path.suffix == ".json" else str(path.parent if path.name == "theme.toml" else path)
 
 
 def reports(room, path):
@@ -42,6 +43,7 @@ def test_a_new_game_and_its_rematch_go_ahead(name):
     room.stop_game().menu(1, 0).menu(10, 0).menu(12, 0).key("\n")
     assert room.setup.games == 1
     assert [at < first_word for at in reports(room, path)] == [True]
+    assert not any(str(folders.config()) in line.speech for line in room.effects(Say))
 
 
 @pytest.mark.parametrize("name", DAMAGED)

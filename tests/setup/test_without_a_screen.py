@@ -26,7 +26,7 @@ from tests.support.terminal import NARRATOR
 pytestmark = pytest.mark.slow
 
 SETTINGS = Settings(game="classic", seats=8, speed=2.0, pace=0.5, ambience_volume=0.0, introduced=True)
-STORY_LETTERS = 140  # any longer line is a story, and is skipped
+STORY_LETTERS = 200  # any longer line is a story, and is skipped
 ANYTHING = dict.fromkeys(("name", "call", "role", "title", "text", "count"), "ANYTHING")
 
 
@@ -121,7 +121,7 @@ def seat_five_and_deal(players):
     keys = {card.role: card.key for card in cards_for(players.words, roles, "none")}
     players.hear("cards.lap")
     for role in roles:
-        players.hear("lap.seat")
+        players.hear("cards.question", "cards.question-with-seat")
         players.key(f"{keys[role]}\n")
     return roles
 

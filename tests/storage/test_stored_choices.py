@@ -61,7 +61,7 @@ def test_a_saved_group_comes_back_whole():
         ("", "No players"),
         ("Ann,ann", "Two players"),
         ("A" * 99, "limit of 40"),
-        pytest.param("a,b\n" * 99, "Two", id="long"),
+        pytest.param("a\n" * 99, "Two", id="long"),
         pytest.param("a,b\n" * 9999, "limit", id="huge"),
         ("9" * 5000, "at most 30"),
     ],

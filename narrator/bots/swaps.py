@@ -27,7 +27,7 @@ def suggest_swap(script: Script, deck: Sequence[str], mafia_chance: float) -> tu
             if fault_in(script.roles, script.deck, swapped, len(deck)):
                 continue
             # Hosts would rather keep the roles that they chose, the game's staples above all.
-            reluctance = 0.3 * (out in script.deck.always) + 0.1 * (plain not in (out, added))
+            reluctance = 0.3 * (out in script.deck.staples(len(deck))) + 0.1 * (plain not in (out, added))
             if (distance := abs(lean + strength(script, swapped)) + reluctance) < least - 1e-9:
                 best, least = (out, added), distance
     return best

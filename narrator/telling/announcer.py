@@ -87,7 +87,7 @@ class Announcer:
                 tamers = words.listed([*map(words.the_role, self._tamers)])
                 return [self._story("growl", cue="growl"), *map(Line, words.once("event.explain-growl", role=tamers))]
             case MayorElected():
-                return [self._story("mayor", *seats, cue="verdict"), *map(Line, words.once("event.explain-mayor"))]
+                return [self._story("mayor", *seats, cue="verdict")]
             case Returned():
                 self._gone.discard(seats[0])
                 return [self._story("return", seats[0]), self._plain(event)]

@@ -25,7 +25,7 @@ def test_every_table_has_a_playable_deck_with_the_games_staples(name):
     for players, deck in enumerate(decks, script.min_players):
         check_deck(script, deck, players)
         assert members(script, deck) < players / 2
-        assert set(script.deck.always) <= set(deck)
+        assert set(script.deck.staples(players)) <= set(deck)
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -21,6 +21,7 @@ ROOT = Path("/")
 NAME = "narrator.service"
 UNIT = f"etc/systemd/system/{NAME}"
 SUDOERS = "etc/sudoers.d/narrator"
+SOUND_SERVER = "etc/systemd/system/user@{uid}.service.d/narrator.conf"
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,7 @@ def run(arguments: argparse.Namespace) -> int:
         _carry_out(step)
     if installing:
         print(f'The narrator is starting, and will at every boot. "journalctl -u {NAME}" shows what it says.')
+        print("If it is silent, restart the machine, so that the sound server starts afresh.")
     else:
         print("The service is gone. Saved games and settings are kept.")
     return 0
@@ -86,11 +88,13 @@ def _installation(arguments: argparse.Namespace) -> list[Step]:
     uid = str(user.pw_uid)
     made_to_linger = unit.lingering_begun_by(_installed_unit() or "")
     begins_lingering = made_to_linger == uid or not (ROOT / "var/lib/systemd/linger" / user.pw_name).exists()
+    server, opens_cards = SOUND_SERVER.format(uid=uid), f"Let {user.pw_name}'s sound server open the sound cards"
     steps = [
         _write("Write the unit", UNIT, "644", unit.unit_text(user, flags, begins_lingering)),
         _write(f"Let {user.pw_name} shut the machine down", SUDOERS, "440", unit.sudoers_text(user)),
-        Step(f"Keep {user.pw_name}'s sound server running with nobody logged in", ["loginctl", "enable-linger", uid]),
+        *[_write(opens_cards, server, "644", unit.sound_server_text())] * unit.lacks_sound(user),
         Step("Load the unit", ["systemctl", "daemon-reload"]),
+        Step(f"Keep {user.pw_name}'s sound server running with nobody logged in", ["loginctl", "enable-linger", uid]),
         Step("Start it at every boot", ["systemctl", "enable", NAME]),
         Step("Put all that on the disk, in case the plug is pulled", ["sync"]),
         Step("Start it now", ["systemctl", "restart", NAME]),
@@ -105,10 +109,11 @@ def _removal() -> list[Step]:
     if installed is None:
         return []
     made_to_linger = lingering_begun_by(installed)
+    files = [ROOT / SUDOERS, *ROOT.glob(SOUND_SERVER.format(uid="*")), ROOT / UNIT]
     return [
         Step("Stop the narrator, now and at boot", ["systemctl", "disable", "--now", NAME]),
         *([_end_lingering(made_to_linger)] if made_to_linger else []),
-        Step("Remove the right to shut down, and the unit", ["rm", "-f", str(ROOT / SUDOERS), str(ROOT / UNIT)]),
+        Step("Remove the rights that it was given, and the unit", ["rm", "-f", *map(str, files)]),
         Step("Forget the unit", ["systemctl", "daemon-reload"]),
     ]
 

@@ -1,4 +1,4 @@
-"""The two files that make the narrator a service."""
+"""The files that make the narrator a service."""
 
 import grp
 import os
@@ -58,6 +58,16 @@ def lingering_begun_by(unit: str) -> str | None:
     """The id of the user whom this unit's install made linger."""
     found = re.search(rf"^{_LINGER_MARK}(\d+)$", unit, re.MULTILINE)
     return found[1] if found else None
+
+
+def lacks_sound(user: pwd.struct_passwd) -> bool:
+    """With nobody logged in, only the audio group may open a card."""
+    audio = [group.gr_gid for group in grp.getgrall() if group.gr_name == "audio"]
+    return bool(audio) and audio[0] not in os.getgrouplist(user.pw_name, user.pw_gid)
+
+
+def sound_server_text() -> str:
+    return "# Lets this user's sound server open the cards for the narrator.\n[Service]\nSupplementaryGroups=audio\n"
 
 
 def sudoers_text(user: pwd.struct_passwd) -> str:

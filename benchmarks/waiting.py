@@ -82,8 +82,9 @@ class Stopwatch:
         while len(self.times("dawn")) < count:
             self._pilot.watch(self.clock.now)
             if open_taps(self.room) and self.room.live.board.phase != "day":
-                for tap in {tap.phone: tap for tap in open_taps(self.room.wait(SECONDS_AN_ENTRY))}.values():
-                    self.clock.send(replace(tap, value=PASS if self.room.live.night_goes_on else tap.value))
+                taps = sorted(open_taps(self.room.wait(SECONDS_AN_ENTRY)), key=lambda tap: tap.value == PASS)
+                for tap in {tap.phone: tap for tap in taps}.values():
+                    self.clock.send(tap)
             elif not self.clock.step(self._pilot.due):
                 for entry in self._pilot.act():
                     self.clock.send(entry)

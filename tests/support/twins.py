@@ -69,9 +69,10 @@ def twins(name, seed, **wishes):
     shown = {seat for event in public(whole.world.events) if isinstance(event, OfRole) for seat in event.named}
     hidden = [seat - 1 for seat in whole.world.roles if seat not in shown]
     best = None
-    for _ in range(4):
-        roles = list(story.roles)
-        for seat, other in zip(hidden, chance.sample(hidden, len(hidden)), strict=True):
+    # Where many roles show in public, as Werewolf's do, only a small change leaves the same game.
+    for most in (len(hidden), len(hidden), 3, 3):
+        roles, moved = list(story.roles), chance.sample(hidden, min(most, len(hidden)))
+        for seat, other in zip(moved, moved[1:] + moved[:1], strict=True):
             roles[seat] = story.roles[other]
         twin = replace(story, roles=tuple(roles), moves=[])
         for start, end in zip((0, *ends), ends, strict=False):

@@ -65,7 +65,8 @@ class _Choosing:
         line = self._words.ask(question.turn, question.part, on_lap=unseeing)
         names_a_player = isinstance(question, NightTarget)
         how = self._words("night.key-in-full" if names_a_player else "night.then-enter")
-        said = f"{line} {self._words('night.key-a-seat')}" if names_a_player and line.endswith("?") else line
+        keys = self._keypad.worded("night.key-a-seat", in_full=live.board.round == 1)
+        said = f"{line} {keys}" if names_a_player and line.endswith("?") else line
         prompt = Prompt("turn", f"{wake} {line} {how}".strip(), choices, [wake, said], refusals=refusals, hushed=True)
         prompt.secret = messages.on_waking(live, question, f"{line} {how}", twice=not self._waits)
         prompt.example = offers.example(live) if names_a_player else ""

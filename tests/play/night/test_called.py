@@ -173,7 +173,7 @@ def test_a_timed_turn_is_explained_once_and_warns_before_it_ends():
     room = second_night("screen")
     began = room.clock.now
     said = room.until_day().heard()
-    assert said.count("wait 12 seconds whether or not anyone keys") == 1 and said.count("Last seconds") == 2
+    assert said.count("gets 12 seconds, whether or not anyone keys") == 1 and said.count("Last seconds") == 2
     warned, ended = (
         next(at for at, words in room.transcript if at > began and text in words) for text in ("Last", "sleep")
     )

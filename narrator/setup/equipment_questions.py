@@ -23,13 +23,16 @@ def way_of_playing(setup: Setup) -> Routine[None]:
         question = words("setup.how", count=_WAYS[current])
         way = ways.get((yield from pick(setup.stage, question, labels, default=_WAYS[current])), current)
         if (yield from (_keep_way(setup) if way == current else _take_way(setup, way))):
+            is_news = way != current or not setup.settings.introduced
+            yield from setup.stage.speak(words("setup.bring-cards") if way == "cards" and is_news else "")
             return
 
 
 def offer_big_screen(setup: Setup) -> Routine[None]:
-    if setup.phones and setup.host.has_desktop:  # noqa: SIM102
-        if (yield from yes_or_no(setup.stage, setup.words("setup.big-screen"), default=True)):
-            yield from phone_switch.open_big_screen(setup)
+    if not setup.host.has_desktop:
+        return
+    if (yield from yes_or_no(setup.stage, setup.words("setup.big-screen"), default=True)):
+        yield from phone_switch.open_big_screen(setup)
 
 
 def offer_microphone(setup: Setup) -> Routine[None]:
@@ -132,7 +135,7 @@ def _keep_way(setup: Setup) -> Routine[bool]:
 
 
 def _take_way(setup: Setup, way: str) -> Routine[bool]:
-    settings, stage = setup.settings, setup.stage
+    settings = setup.settings
     if way == "eyes-free":
         if not settings.earphone and not setup.phones and not (yield from _find_a_private_output(setup)):
             return False
@@ -145,10 +148,7 @@ def _take_way(setup: Setup, way: str) -> Routine[bool]:
         settings.earphone = ""
     settings.cards, settings.eyes_free = way == "cards", way == "eyes-free"
     yield from setup.equip()
-    if not (yield from pairing.prove(setup)):
-        return False
-    yield from stage.speak(setup.words("setup.bring-cards") if way == "cards" else "")
-    return True
+    return (yield from pairing.prove(setup))
 
 
 def _find_a_private_output(setup: Setup) -> Routine[bool]:

@@ -63,10 +63,8 @@ def take_name(setup: Setup, seat: int) -> Routine[None]:
     """A player says a name and hears it back. A key, or too many tries, leaves the seat as it was."""
     stage, lineup = setup.stage, setup.lineup
     before = lineup.players[seat - 1]
-    lines = [
-        setup.words("setup.take-name", count=seat),
-        *(() if "take-name" in setup.explained else [setup.words("setup.take-name-more")]),
-    ]
+    lines = [setup.words("setup.take-name", count=seat)]
+    lines += [] if "take-name" in setup.explained else [setup.words("setup.take-name-more")]
     setup.explained.add("take-name")
     for _ in range(_TRIES_AT_A_NAME):
         yield from stage.speak(*lines, steady=True)

@@ -11,6 +11,8 @@ from narrator.game.questions import YES
 from narrator.setup.arrangements import Setup
 from narrator.storage import saves
 
+_TRIES = 3
+
 
 def prove(setup: Setup, *, again: bool = False) -> Routine[bool]:
     """Checks a pairing of speaker and earphone that is new, or any `again`. One that fails is switched off."""
@@ -38,16 +40,16 @@ def _try(stage: Stage) -> Routine[str]:
     """Returns the key of the line that says how it failed, or nothing."""
     words, lines = stage.words, [stage.words("check.earphone")]
     yield from ask(stage, Prompt("check", words("check.put-it-on"), options.ready(words), default=YES, harmless=True))
-    number = SystemRandom().randint(1, 9)
-    text = words("check.whisper", count=number)
     keys = {digit: Option(str(digit)) for digit in range(10)}  # a number said aloud would be heard by the room
-    while True:
+    for number in SystemRandom().sample(range(1, 10), _TRIES):
+        text = words("check.whisper", count=number)
         prompt = Prompt("check", words("check.earphone"), keys, lines, hushed=True)
         prompt.secret = Secret((), (text,), stage.whisper_seconds(text))
         answer = yield from ask(stage, prompt)
         stage.private.clear()
-        if not answer:
-            return "check.silent"
         if answer == number:
             return "check.overheard" if (yield from yes_or_no(stage, words("check.room"))) else ""
+        if not answer:
+            break
         lines = [words("check.wrong")]
+    return "check.silent"

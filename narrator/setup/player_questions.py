@@ -37,10 +37,9 @@ def players(setup: Setup, least: int = 0) -> Routine[None]:
             raise NarratorError(words("setup.one-name"))
         replace(lineup).seat(listed)
         one_by_one = bool(typed) and len(listed) == len(typed) + 1
-        typed[:], line = (
-            listed,
-            (", ".join(text.rstrip(", ").splitlines()) + ", ") * (len(listed) < least or one_by_one),
-        )
+        typed[:], line = listed, ""
+        if len(listed) < least or one_by_one:
+            line = ", ".join(text.rstrip(", ").splitlines()) + ", "
         return TYPED
 
     question = words("setup.players" if setup.host.has_keyboard else "setup.players-pad")
@@ -58,9 +57,9 @@ def players(setup: Setup, least: int = 0) -> Routine[None]:
         return
     yield from setup.seat(typed if count == TYPED else [Player("")] * count)
     yield from say_remarks(setup)
-    if count != TYPED and setup.settings.listen and not setup.host.has_keyboard:  # noqa: SIM102
-        if (yield from yes_or_no(setup.stage, words("setup.say-names"), default=True)):
-            yield from name_questions.roll_call(setup)
+    can_say_names = count != TYPED and setup.settings.listen and not setup.host.has_keyboard
+    if can_say_names and (yield from yes_or_no(setup.stage, words("setup.say-names"), default=True)):
+        yield from name_questions.roll_call(setup)
 
 
 def say_remarks(setup: Setup) -> Routine[None]:

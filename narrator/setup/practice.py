@@ -12,7 +12,6 @@ from narrator.telling.line import Line
 from narrator.telling.words import Words
 
 _LOUDER, _SOFTER = 1, 2
-_PRETEND_NUMBER = 2
 _SECONDS_FOR_STAR = 8
 
 
@@ -42,18 +41,14 @@ def practice_night(stage: Stage, words: Words, *, lap: bool) -> Routine[None]:
         prompt.lines = [line] if lap else [words("night.wake", call=call), line]
         prompt.refusals = dict.fromkeys(range(100), words("practice.not-that", count=2))
         yield from ask(stage, prompt)
-        number = _PRETEND_NUMBER
         if by_slot:
-            keys = options.numbers((1, 2, 3))
-            number = (yield from ask(stage, Prompt("number", words("practice.number"), keys, harmless=True))) or number
-        if lap or by_slot:
-            reading = numbered(words, orders(("mafia", "innocent", "no-answer"), "innocent", number)[0])
-            slot = [
-                words("practice.slot" if by_slot else "practice.slot-told", count=number),
-                reading,
+            prompt = Prompt("number", words("practice.number"), options.numbers((1, 2, 3)), harmless=True)
+            number = (yield from ask(stage, prompt)) or 1
+            yield from stage.speak(
+                words("practice.slot"),
+                numbered(words, orders(("mafia", "innocent", "no-answer"), "innocent", number)[0]),
                 words("practice.slot-meaning", other=other, count=number),
-            ]
-            yield from stage.speak(*slot)
+            )
         else:
             yield from stage.speak(
                 words("practice.private-ear" if stage.private.is_spoken else "practice.private", other=other)

@@ -16,7 +16,7 @@ from narrator.setup import pairing
 from narrator.setup.arrangements import Setup
 from narrator.setup.lineup import DISCUSSION_MINUTES
 from narrator.setup.table_questions import KEEP, TYPED
-from narrator.telling.rules import brief
+from narrator.telling.rules import describe_role
 
 _FIRST_NAMED_DECK = 51
 _THE_SHELF = 80  # its roles have the numbers that follow
@@ -35,6 +35,7 @@ def choose_deck(setup: Setup) -> Routine[None]:
         lineup.choose_deck(text, setup.settings.rating)
         return TYPED
 
+    short = ""
     while True:
         counts = Counter(lineup.deck)
         labels = {
@@ -46,7 +47,8 @@ def choose_deck(setup: Setup) -> Routine[None]:
         listed = [key for key in sorted(labels) if key not in shelf or counts[shelf[key]]]
         keep = {KEEP: Option(words("go-on"), words.every("say.ready"))}
         prompt = Prompt("deck", question, options.items(labels) | keep, read=read, default=KEEP, harmless=True)
-        prompt.lines = [words("setup.deck-now", text=words.deck(lineup.deck)), question]
+        prompt.lines = [words("setup.deck-now", text=words.deck(lineup.deck)), short or question]
+        short = words("setup.deck-again")
         prompt.menu = [words("menu.item", count=key, text=labels[key]) for key in listed]
         if not (chosen := (yield from ask(setup.stage, prompt))):
             return
@@ -135,12 +137,8 @@ def _change_count(setup: Setup, role: str) -> Routine[None]:
     prompt = Prompt(
         "number", question, options.numbers(range(MAX_SEATS)), default=lineup.deck.count(role), harmless=True
     )
-    prompt.explanation = words("setup.what-it-does", text=brief(words, role))
-    prompt.lines = (
-        [question]
-        if role in lineup.deck
-        else [words("setup.role-says", role=words.role(role), text=brief(words, role)), question]
-    )
+    prompt.explanation = describe_role(words, role)
+    prompt.lines = [question] if role in lineup.deck else [prompt.explanation, question]
     wanted = (yield from ask(setup.stage, prompt)) or 0
     try:
         lineup.set_count(role, wanted, setup.settings.rating)

@@ -3,7 +3,7 @@
 from narrator.dialogue import options
 from narrator.dialogue.asking import ask
 from narrator.dialogue.menus import number, pick
-from narrator.dialogue.prompt import Option, Prompt
+from narrator.dialogue.prompt import Prompt
 from narrator.dialogue.stage import Routine
 from narrator.setup import catalogue
 from narrator.setup.arrangements import Choosable, Setup
@@ -54,7 +54,7 @@ def night(setup: Setup) -> Routine[None]:
             yield from setup.choose("night", nights[chosen].value)
             yield from stage.speak(words("setup.set", text=nights[chosen].label.lower()))
         return
-    keys: dict[int, Option] = options.yes_or_no(words)
+    keys = options.yes_or_no(words)
     prompt = Prompt("yes-no", words("setup.night"), keys, default=_NIGHTS[usual], harmless=True)
     prompt.explanation = words("setup.night-more")
     setup.settings.night = "called" if (yield from ask(stage, prompt)) else "lap"

@@ -65,11 +65,17 @@ def test_a_new_pairing_is_checked_once_and_another_speaker_makes_it_new_again():
     assert by_flag().live.plan.secrets == "earphone"
 
 
-def test_a_wrong_number_proves_nothing():
+def test_a_wrong_number_proves_nothing_and_nor_does_enter_alone():
+    def whispered():
+        return int(room.effects(Whisper)[-1].speech.rstrip(".").split()[-1])
+
     room = by_flag().key("\n")
-    number = int(room.effects(Whisper)[-1].speech.rstrip(".").split()[-1])
-    assert "not it" in room.key(f"{number % 9 + 1}\n").heard()
-    assert "did you hear" in room.key(f"{number}\n", "\n", "\n").question  # Enter alone is no answer
+    assert "not it" in room.key(f"{whispered() % 9 + 1}\n").heard()
+    assert "did you hear" in room.key(f"{whispered()}\n", "\n", "\n").question
+    room = by_flag().key("\n")
+    for _ in range(3):
+        room.key(f"{whispered() % 9 + 1}\n")
+    assert "will not use that earphone" in room.heard()
     assert not saves.listed("pairings")
 
 

@@ -29,7 +29,7 @@ def test_a_pad_adds_a_role_and_parity_saves_the_game_and_finds_it_next_time():
     room = ready(pi(), players="8").menu(3)
     assert "Godfather" not in room.heard()
     room.key(f"{key_of(room, 'more roles')}\n")
-    assert "Its card says" in room.key(f"{key_of(room, 'Godfather')}\n").heard()
+    assert "innocent" in room.key(f"{key_of(room, 'Godfather')}\n").heard()
     room.key("1\n", "\n").menu(4)
     room.key(f"{key_of(room, 'parity')}\n", "\n")
     deck = Counter(room.lineup.deck)

@@ -106,9 +106,9 @@ def seat_five_and_deal(players):
     players.hear("setup.summary")
     players.key(f"+{NUMBERS['deck']}\n")
     players.hear("setup.deck-now")
-    players.key("1\n")  # the Mafia,
-    players.hear("setup.how-many")
-    players.key("1\n")  # of whom one makes for a short game
+    players.key("3\n")  # the Doctor
+    players.hear("setup.in-or-out")
+    players.key("1\n")
     players.hear("setup.deck-now")
     players.enter()
     players.hear("setup.summary")

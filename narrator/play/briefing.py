@@ -52,8 +52,8 @@ class GameBriefing:
     def is_silenced(self, seat: int) -> bool:
         return seat in self._live.board.silenced
 
-    def has_left(self, seat: int) -> bool:
-        return seat in self._live.leavers
+    def leavers(self) -> Sequence[int]:
+        return self._live.leavers
 
     def book(self) -> Book:
         live = self._live
@@ -80,9 +80,6 @@ class GameBriefing:
     def _voters(self, told_before: int, candidate: int) -> Sequence[int] | None:
         seats: list[int] | None = self.notes.under("open votes", told_before, candidate).value
         return seats
-
-
-briefing = GameBriefing
 
 
 def without_keys(live: LiveGame, candidate: int = 0) -> str:

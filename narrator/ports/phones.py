@@ -102,7 +102,7 @@ class Scene:
     stand: tuple[int, ...] = ()
     progress: tuple[int, int] = (0, 0)
     answered: tuple[int, ...] = ()  # never at night
-    votes: tuple[tuple[int, str], ...] = ()  # each voter's, once they have been read out
+    votes: tuple[tuple[int, str, bool], ...] = ()  # once read out: the voter, the vote, and whether it counts
     host: int = 0
     away: tuple[int, ...] = ()  # their phones are not connected
     phoneless: tuple[int, ...] = ()

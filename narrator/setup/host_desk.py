@@ -91,7 +91,7 @@ class HostDesk:
         decks = [Command("advice", words("phone.desk.advice"))] if known and known.fairer else []
         if lineup.ready:
             decks += [Command("usual-deck", words("phone.desk.usual-deck"))] if lineup.chosen_deck else []
-            names = named_decks(lineup.script, len(lineup.players))
+            names = [name for name in named_decks(lineup.script, len(lineup.players)) if name != "default"]
             decks += [Command("deck", words("phone.desk.named-deck", text=name), value=name) for name in names]
         roles, leaving = self._roles(), "finish" if setup.host.has_keyboard else "shut-down"
         self.desk = Desk(

@@ -82,7 +82,7 @@ class _Lobby:
         self.seating = PhoneSeating(setup, phones)
         self.desk = HostDesk(setup, phones, self.seating)
         self._saved: Gathering | None = None
-        self._present = phones.present
+        self._seen = phones.present, phones.host
         self._typed: str | None = None  # what was on the pad's line when a phone changed something
 
     def run(self) -> Routine[list[str]]:
@@ -121,7 +121,7 @@ class _Lobby:
 
     def _catch_up(self) -> Routine[None]:
         self.seating.seat_the_returning()
-        self.seating.edited, self._present = False, self._phones.present
+        self.seating.edited, self._seen = False, (self._phones.present, self._phones.host)
         if self._setup.words.players != self._phones.names or self._saved is None:
             yield from self._setup.apply()
         if (gathering := self.seating.gathering()) != self._saved:
@@ -161,7 +161,8 @@ class _Lobby:
         return prompt
 
     def _has_changed(self) -> bool:
-        changed = bool(self.seating.edited or self.desk.orders or self._present != self._phones.present)
+        phones = self._phones
+        changed = bool(self.seating.edited or self.desk.orders or self._seen != (phones.present, phones.host))
         self._typed = self._stage.open.entry if changed and self._stage.open else None
         return changed
 

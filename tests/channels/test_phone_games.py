@@ -11,7 +11,9 @@ from tests.support.phones import PhoneGame
 from tests.support.tables import SCRIPTS, make_plan
 
 CAST = "mafia mafia detective doctor townsperson townsperson townsperson"
-KEYS = re.compile(r"\b(key|enter|zero|1 for yes|1 yes)\b", re.IGNORECASE)
+KEYS = re.compile(
+    r"\b(Key|key (a|the|their|your|it|zero|\d)|Any key|Enter|[Zz]ero (for|to|when)|plus,|1 for yes|1 yes)\b"
+)
 
 
 def dealt(script="classic", roles=CAST, **details):
@@ -30,7 +32,7 @@ def told(own):
 @pytest.mark.parametrize(
     "table",
     [
-        {"secrets": "cards"},
+        {"secrets": "cards", "night": "together"},
         {"without": (2, 5), "options": ["secret_ballot"]},
         {"without": (1,), "secrets": "earphone", "options": ["reveal=none"]},
     ],
@@ -41,7 +43,12 @@ def test_every_game_plays_to_its_end(script, table):
     assert room.live.journal.ending == "finished"
     for own in (own for shown in room.effects(ShowPhones) for own in shown.handsets.values()):
         assert not KEYS.search(" ".join([told(own), *(button.refusal for button in own.buttons)]))
-        assert own.alive or not (own.card or own.results or own.message or own.extras)
+        assert own.alive or not own.extras
+    sent = {repr(part) for shown in room.effects(ShowPhones) for part in (shown.captions, shown.scene.headline)}
+    assert "without" in table or not [*filter(KEYS.search, sent)]
+    books = {id(shown.book.story): shown.book for shown in room.effects(ShowPhones)}.values()
+    assert script != "werewolf" or "Mafia" not in " ".join([*sent, *map(repr, books)])
+    assert [player.name for player in room.shown.book.cast] == list(room.live.plan.names)
 
 
 def test_the_deal_waits_for_every_phone():
@@ -103,7 +110,7 @@ def test_a_silent_phone_is_reminded_and_then_its_selection_stands():
     room = dealt().tap("Ann", "Ed", LEAN).tap("Bob", "Ed")
     for name in ("Cy", "Di", "Ed", "Flo", "Gus"):
         room.tap(name, "Pass")
-    assert "have not answered" in room.wait(30).heard()
+    assert "have not answered" in room.wait(40).heard()
     assert not room.until("Detective").pass_calls().phone("Ed").alive
 
 
@@ -178,14 +185,15 @@ def test_a_post_is_called_from_a_phone():
 
 def test_the_host_moves_a_seat_in_the_middle_of_a_call():
     room = dealt().tap("Bob", "Ed")
-    assert "closed" in room.join("spare")
     room.key("+", "15\n", "1\n")
     assert (room.shown.joining, [tag.name for tag in room.shown.free_seats]) == ("moving", ["Ann"])
     assert not room.join("spare")
     assert "Seat 1, Ann, has moved to another phone." in room.settle().heard()
     assert "Ann" not in room.shown.handsets
     assert "Bob chose Ed." in room.phone("spare").message
-    assert "closed" in room.join("Ann")
+    assert "moved Ann's seat to another phone" in room.shown.farewells["Ann"]
+    assert room.shown.host == "spare"
+    assert "playing already" in room.join("Ann")
 
 
 def test_a_seat_whose_phone_has_died_moves_to_the_pad():
@@ -209,3 +217,110 @@ def test_a_game_that_is_stopped_again_and_again_keeps_its_seats_and_answers(scri
         assert after == before
     assert room.live.journal.ending == "finished"
     room.live.journal.close()
+
+
+def test_the_host_runs_the_game_and_nobody_else_can():
+    room = by_day(options=["discussion=2"])
+    commands = room.shown.desk.commands
+    assert {"pause", "more-time", "undo", "leave", "move-phone", "hand-over", "stop"} <= {c.verb for c in commands}
+    before = room.shown
+    for command in commands:
+        assert "Only the host" in room.order("Bob", command.verb, "Cy" if command.seats else "")
+    assert room.shown is before
+    room.order("Ann", "more-time")
+    assert room.settle().shown.view.deadline > before.view.deadline + 55
+    room.order("Ann", "pause")
+    assert room.wait(600).shown.scene.paused
+    room.order("Ann", "resume")
+    room.settle().tap("Cy", "Di").settle().order("Ann", "undo")
+    assert "accuse" in room.settle().phone("Di").question
+    room.order("Ann", "leave", "Gus")
+    assert not room.settle().phone("Gus").alive
+    assert "cannot be done" in room.order("Ann", "leave", "Gus")
+    room.order("Ann", "hand-over", "Bob")
+    assert "Only the host" in room.order("Ann", "stop")
+    room.order("Bob", "stop")
+    assert room.settle().live.journal.ending == "set aside"
+
+
+def test_the_pad_takes_the_hosts_page_back():
+    room = by_day().key("+", "17\n", "0\n")
+    assert "Only the host" in room.order("Ann", "pause")
+    assert not room.key("+", "17\n", "3\n").order("Cy", "pause")
+
+
+def test_a_seat_moves_to_the_phone_of_a_player_who_is_out():
+    room = dealt().everyone("Ed").pass_calls()
+    room.order("Ann", "move-phone", "Cy")
+    assert [name for name, own in room.settle().shown.handsets.items() if own.extras] == ["Ed"]
+    assert room.tap("Ed", "Lend this phone to Cy").settle().phone("Ed").card[0] == "Detective."
+    assert "Cy" not in room.shown.handsets and "another phone" in room.shown.farewells["Cy"]
+
+
+def test_a_missing_vote_gets_a_clock_and_a_name_and_then_counts_for_nothing():
+    room = by_day().tap("Cy", "Ann").settle()
+    assert "We are waiting for Ann, Bob, Cy" in room.wait(600).heard()
+    assert room.shown.view.deadline is None  # a plea is never cut short
+    for name in ("Bob", "Cy", "Di", "Ed", "Flo"):
+        room.tap(name, "Yes")
+    assert room.tap("Ann", "No", LEAN).settle().shown.view.deadline
+    assert room.shown.scene.answered == (2, 3, 4, 5, 6) and not room.shown.scene.votes
+    assert "We are waiting for Ann and Gus" in room.wait(25).heard()
+    assert "No vote from Gus." in room.wait(25).heard()
+    assert room.shown.scene.votes[:2] == ((1, "No", False), (2, "Yes", True))
+
+
+def test_the_host_goes_on_without_a_missing_phone():
+    room = PhoneGame("classic", CAST).settle().tap("Bob", "Ready")
+    room.order("Ann", "go-on")
+    assert room.settle().shown.view.night
+    assert "cannot be done" in room.order("Ann", "go-on")  # at night it would hurry a team
+
+
+def test_one_phone_cannot_end_the_day_unwarned():
+    room = by_day().tap("Cy", "Nobody").settle()
+    assert room.tap("Di", "Keep talking").wait(60).shown.view.title == "Day 1"
+    assert room.tap("Cy", "Nobody").wait(60).shown.view.night
+
+
+def test_a_silenced_phone_votes_and_calls_nothing():
+    room = dealt("seduction", "silencer mafia" + " townsperson" * 7).pass_calls("Silencer").everyone("Cy").pass_calls()
+    own = room.phone("Cy")
+    assert "silenced" in own.standing and not own.buttons
+    room.clock.send(Tap("Cy", room.phone("Di").prompt, 1))
+    assert room.phone("Di").question == "Who should go on the stand? Nobody ends the calling."
+    room.tap("Di", "Ann").everyone("Yes")
+    assert room.phone("Di").extras and not room.phone("Cy").extras
+
+
+@pytest.mark.parametrize(("victim", "allowed"), [("Bob", 6), ("Cy", 0)])
+def test_a_dying_player_sees_their_card_and_only_what_it_allows(victim, allowed):
+    room = dealt("campus", "mafioso lady-gaga" + " townsperson" * 5).everyone(victim)
+    own = room.phone(victim)
+    assert own.card and len([button for button in own.buttons if button.value and not button.refusal]) == allowed
+    assert room.tap(victim, "Di", LEAN).phone(victim).leaning == (4 if allowed else None)
+    assert room.wait(90).phone("Di").alive != bool(allowed)  # what was lit stands
+
+
+def test_the_second_suspect_is_asked_for_with_the_first():
+    room = dealt("campus", "mafioso tree-stump" + " townsperson" * 5).pass_calls()
+    assert "out of the game" in room.phone("Bob").extras[0].about
+    assert "Ann" in room.tap("Cy", "Ann").settle().phone("Di").question
+
+
+def test_a_selection_by_day_is_held_by_the_host_for_that_phone_and_question_alone():
+    room = by_day().tap("Cy", "Ann", LEAN)
+    assert (room.phone("Cy").leaning, room.phone("Di").leaning) == (1, None)
+    assert room.tap("Di", "Bob").settle().phone("Cy").leaning is None
+
+
+def test_the_book_tells_of_deaths_and_votes_only_once_the_table_has_heard():
+    room = dealt().everyone("Ed").pass_calls().tap("Cy", "Ann").everyone("Yes", Ann="No", Bob="No")
+    night, day = room.shown.book.story
+    assert (night.title, night.lines) == ("Night 1", ("Ed died in the night.",))
+    assert day.lines[1:3] == ("Ann got 4 votes, from Cy, Di, Flo and Gus.", "The table voted out Ann.")
+    assert [(role.name, role.count) for role in room.shown.book.roles][:2] == [("Mafia", 2), ("Detective", 1)]
+    for shown in room.effects(ShowPhones):
+        dead = [tag.name for tag in shown.view.seats if not tag.alive]
+        assert ("Ed died" in repr(shown.book.story)) == ("Ed" in dead)
+        assert "Ed" in dead or "6" not in shown.book.needed

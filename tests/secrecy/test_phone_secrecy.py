@@ -1,11 +1,11 @@
 """Two deals are played with the same taps. Whoever has been told the same must have been shown the same."""
 
+from dataclasses import replace
 from itertools import takewhile
 from random import Random
 
 import pytest
 
-from narrator.controls.phones import frames
 from narrator.game.decks import default_deck
 from narrator.ports.effects import Cue, Say
 from narrator.ports.phones import ShowPhones
@@ -51,7 +51,8 @@ def public(log):
         if isinstance(effect, Say | Cue):
             trace.append((at, effect))
         elif isinstance(effect, ShowPhones):
-            trace.append((at, effect.view, effect.taps, [*map(from_a_distance, effect.handsets.values())]))
+            # All that the big screen and the host's page are drawn from.
+            trace.append((at, replace(effect, handsets={}), [*map(from_a_distance, effect.handsets.values())]))
     return trace
 
 
@@ -87,7 +88,8 @@ def test_no_frame_depends_on_another_seats_secret(rooms):
             for log in while_alike(rooms, own.seat)
         ]
         for (at, one), (other_at, other) in zip(*sent, strict=False):
-            assert (at, frames.for_seat(one, name, (), "", at)) == (other_at, frames.for_seat(other, name, (), "", at))
+            assert (at, one.handsets[name]) == (other_at, other.handsets[name])
+            assert replace(one, handsets={}) == replace(other, handsets={})
             compared += 1
     assert compared > 5 * SEATS
 

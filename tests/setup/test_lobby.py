@@ -2,7 +2,7 @@
 
 import pytest
 
-from narrator.ports.phones import Tap
+from narrator import folders
 from tests.support.evenings import Machine
 from tests.support.phones import ADDRESS, CODE, PhoneEvening
 
@@ -21,8 +21,13 @@ def seats(room):
 
 
 def after_a_game():
-    room = lobby(*FIVE).key("\n", "\n")
-    return room.play_at_random(0, until=lambda: room.stage.prompt.purpose == "start")
+    """Ann hosts, and the town wins by voting out Bob."""
+    room = lobby(*FIVE)
+    room.lineup.assign("townsperson,mafia,townsperson,townsperson,townsperson", "standard")
+    room.order("Ann", "start")
+    room.everyone("Ready").pass_calls().tap("Ann", "Bob").everyone("Yes")
+    assert room.shown.joining == "open"
+    return room
 
 
 def test_the_host_shows_the_link_and_says_the_address_the_code_and_who_joined():
@@ -42,7 +47,7 @@ def test_the_host_shows_the_link_and_says_the_address_the_code_and_who_joined():
         ("Bob", 10**30, "Choose another"),
         ("\u200b\x01", 0, "Give your name"),
         ("12", 0, "seat number"),
-        ("Player 3", 0, "Two players are called"),
+        ("\u3164\u2800", 0, "Give your name"),
         ("B" * 41, 0, "limit of 40"),
     ],
 )
@@ -52,31 +57,71 @@ def test_a_bad_name_or_seat_is_refused_with_its_reason(name, seat, reason):
     assert list(seats(room)) == ["Ann"]
 
 
-def test_a_second_join_takes_no_second_seat_and_joining_closes():
+@pytest.mark.parametrize("name", ["Player 9", "Seat 9", "\U0001f469\u200d\U0001f692 Jo"])
+def test_an_odd_name_is_kept_whole(name):
+    assert seats(lobby(name)) == {name: (1, name)}
+
+
+def test_a_second_join_takes_no_second_seat_and_a_latecomer_waits_for_the_next_game():
     room = lobby(*FIVE)
     room.join("Ann", "Again")
-    assert len(room.key("\n").lineup.players) == 5
-    assert (room.shown.joining, room.view.link) == ("closed", "")
-    assert "closed" in room.join("Flo")
+    assert "5 players" in room.key("\n").heard()
+    assert (room.key("\n").shown.joining, room.view.link) == ("closed", "")
+    assert not room.join("Flo")
+    assert (room.phone("Flo").seat, room.phone("Flo").card) == (0, ())
+    assert "cannot be done" in room.order("Bob", "remove", "Bob")
+    room.order("Ann", "redeal")
+    assert room.settle().unanswered() == [*FIVE, "Flo"]
 
 
-def test_skipped_and_abandoned_seats_close_up():
-    room = lobby("Ann", "Oops", "Bob", "Cy", "Di")
-    room.join("Ed", seat=20)
-    room.tap("Oops", "Give up this seat").key("\n")
-    assert seats(room) == {name: (seat, name) for seat, name in enumerate(FIVE, 1)}
-
-
-def test_a_seat_cannot_be_given_up_once_the_lobby_has_closed():
+def test_anyone_changes_their_own_name_and_seat_and_only_the_host_anothers():
     room = lobby(*FIVE)
-    late = Tap("Ann", room.phone("Ann").extras_prompt, 0, "stand-up")
-    room.key("\n").clock.send(late)
-    assert len(seats(room)) == 5
+    assert not room.order("Ed", "rename", "Ed", "Edna") + room.order("Ed", "move", "Edna", 1)
+    assert "Two players" in room.order("Ed", "rename", "Edna", "ann")
+    for verb, subject, value in [("rename", "Cy", "X"), ("remove", "Cy", ""), ("start", "", ""), ("add", "Edna", "X")]:
+        assert "Only the host" in room.order("Ed", verb, subject, value)
+    assert not room.order("Ann", "remove", "Cy")
+    assert "cannot be done" in room.order("Ann", "remove", "Cy")  # a double tap removes nobody else
+    assert seats(room) == {"Ed": (1, "Edna"), "Ann": (2, "Ann"), "Bob": (3, "Bob"), "Di": (4, "Di")}
+    assert "no longer have a seat" in room.shown.farewells["Cy"]
+    assert "Waiting for 1 more" in room.order("Ann", "start")
+    room.order("Ann", "remove", "Ann")
+    assert room.shown.host == "Ed"
+
+
+def test_the_host_sets_the_game_up_and_it_is_the_one_that_is_dealt():
+    room = lobby(*FIVE, "Flo", "Gus", "Hal")
+    orders = [("choose", "game", "werewolf"), ("choose", "night", "together"), ("choose", "rating", "pg")]
+    orders += [("count", "witch", 1), ("count", "cupid", 1), ("rule", "mayor", True), ("rule", "discussion", 3)]
+    assert [room.order("Ann", *order) for order in orders] == [""] * len(orders)
+    assert room.shown.desk.odds is None
+    room.order("Ann", "odds")
+    assert "percent" in room.shown.desk.odds[0]
+    assert "Mafia" not in repr([room.shown.book, room.shown.desk.roles, room.shown.desk.odds, room.shown.desk.rules])
+    room.order("Ann", "start")
+    plan = room.settle().live.plan
+    assert (plan.script.id, plan.night, plan.rating, plan.options.discussion) == ("werewolf", "together", "pg", 3)
+    assert plan.options.mayor and {"witch", "cupid"} <= set(plan.roles)
+
+
+@pytest.mark.parametrize("verb", ["choose", "count", "rule", "deck", "move", "advice", "hand-over", "answer", "?"])
+def test_a_senseless_order_is_refused_and_changes_nothing(verb):
+    room = lobby(*FIVE)
+    before = room.shown
+    for subject in ("", "game", "mafia", "reveal", "Bob" * (verb != "hand-over")):
+        for value in ("-1", "99", "\u00b2", "../x"):
+            assert room.order("Ann", verb, subject, value)
+    assert (room.shown.desk, room.shown.view) == (before.desk, before.view)
+
+
+def test_what_is_being_typed_at_the_pad_outlasts_a_phone_joining():
+    room = lobby("Ann").settle().wait(1).press("Gr")
+    room.join("Bob")
+    assert room.wait(1).press("an\n").lineup.names == ["Ann", "Bob", "Gran"]
 
 
 def test_named_seats_are_taken_by_name_or_from_the_list():
     room = lobby(players=",".join(FIVE))
-    assert "Choose your seat" in room.join("Zed")
     room.join("one", "cy")
     room.join("two", "", seat=5)
     assert seats(room) == {"one": (3, "Cy"), "two": (5, "Ed")}
@@ -87,7 +132,7 @@ def test_players_without_a_phone_are_counted_or_typed_in():
     room = lobby("Ann", "Bob")
     assert "at least 5" in room.key("\n").heard()
     room.key("Gran, Grandad\n", "5\n")
-    assert room.lineup.names == ["Ann", "Bob", "Gran", "Grandad", "Player 5"]
+    assert room.lineup.names == ["Ann", "Bob", "Gran", "Grandad", "Seat 5"]
 
 
 def test_with_no_private_output_everyone_needs_a_phone():
@@ -97,14 +142,20 @@ def test_with_no_private_output_everyone_needs_a_phone():
 
 
 def test_thirty_phones_fill_the_table():
-    assert "Every seat has a phone" in lobby(*(f"Guest {n}" for n in range(30))).join("Late")
+    assert "The table is full" in lobby(*(f"Guest {n}" for n in range(30))).join("Late")
 
 
-def test_a_rematch_keeps_the_seats_and_no_secret():
+def test_the_result_stays_until_the_rematch_which_keeps_the_seats_and_no_secret():
     room = after_a_game()
+    book = room.wait(600).shown.book
+    assert (book.winner, book.cast[1].role) == ("The town wins", "Mafia")
+    assert [(score.name, score.wins) for score in book.scores] == [(name, 1) for name in FIVE if name != "Bob"] + [
+        ("Bob", 0)
+    ]
     assert not any(own.card or own.results for own in room.shown.handsets.values())
     assert room.key("\n").unanswered() == FIVE
     assert all(own.card and own.alive for own in room.shown.handsets.values())
+    assert (room.shown.book.cast, room.shown.book.scores) == ((), book.scores)
 
 
 def test_a_latecomer_joins_between_games():
@@ -117,3 +168,40 @@ def test_a_latecomer_joins_between_games():
 def test_phones_follow_their_names_when_the_players_change():
     room = after_a_game().key("+", "2\n", "Ed, Di, Zoe, Bob, Ann\n")
     assert seats(room) == {"Ed": (1, "Ed"), "Di": (2, "Di"), "Bob": (4, "Bob"), "Ann": (5, "Ann")}
+
+
+def test_between_games_plus_15_frees_a_seat_for_a_new_phone():
+    room = after_a_game().key("+", "15\n", "3\n")
+    assert not room.settings.eyes_free and "free for another phone" in room.shown.farewells["Cy"]
+    room.join("spare", "", 3)
+    assert seats(room)["spare"] == (3, "Cy")
+
+
+def test_seats_host_and_score_outlive_a_restart_whatever_order_the_phones_come_back_in():
+    before = after_a_game()
+    before.order("Ann", "add", "", "Gran")
+    before.order("Ann", "hand-over", "Cy")
+    room = PhoneEvening(None, "classic").settle()
+    assert set(FIVE) <= room.shown.expected and not seats(room)
+    for count in range(1, 6):
+        room.connect(*["Di", "Ann", "Ed", "Cy", "Bob"][:count])
+    assert (seats(room), room.lineup.names) == (seats(before), [*FIVE, "Gran"])
+    assert (room.shown.host, room.shown.book.scores) == ("Cy", before.shown.book.scores)
+
+
+def test_after_a_restart_in_a_game_the_hosts_phone_answers_whether_to_carry_on():
+    before = lobby(*FIVE)
+    before.order("Ann", "start")
+    before.everyone("Ready").live.journal.close()
+    room = PhoneEvening(None, "classic").settle()
+    yes = next(answer for answer in room.shown.desk.answers if answer.label == "Yes")
+    assert "Only the host" in room.order("Bob", yes.verb, "", yes.value)
+    room.order("Ann", yes.verb, "", yes.value)
+    assert room.settle().shown.view.night and seats(room) == seats(before)
+
+
+@pytest.mark.parametrize("text", ["", "[]", '{"version": 1}', '{"version": 1, "saved": 0, "places": []}'])
+def test_a_damaged_or_old_note_of_the_seats_is_ignored(text):
+    folders.data().mkdir(parents=True, exist_ok=True)
+    (folders.data() / "phones.json").write_text(text)
+    assert lobby("Ann").shown.host == "Ann"

@@ -43,9 +43,11 @@ def chromium():
 class Phone:
     """Finds everything by its accessible role and name, as a screen reader's user would."""
 
-    def __init__(self, browser, link, **device):
+    def __init__(self, browser, link, sockets=True, **device):
         self.context = browser.new_context(**{"viewport": {"width": 390, "height": 780}, "has_touch": True, **device})
         self.context.set_default_timeout(_PATIENCE)
+        if not sockets:
+            self.context.route_web_socket(re.compile("/line$"), lambda line: line.close())
         self.frames, self.requests, self.errors = [], [], []
         self.page = self.new_tab(link)
 
@@ -82,6 +84,19 @@ class Phone:
         self.find("textbox", "Your name").fill(name)
         self.activate("button", "Join")
         return self.sees(name, "banner")
+
+    def as_host(self, command, who="", sure=True):
+        self.activate("button", "Host").activate("button", command)
+        if who:
+            self.activate("button", f"{who}$")
+        if sure:
+            self.page.get_by_role("dialog").get_by_role("button", name="Confirm", disabled=False).dispatch_event(
+                "click"
+            )
+        return self
+
+    def lit(self):
+        return self.page.locator(".choice.picked")
 
     def from_a_distance(self):
         """The brightness, from 0 to 255, of each of 50 patches of the screen."""

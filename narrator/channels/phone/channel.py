@@ -40,8 +40,7 @@ class PhoneChannel(Channel):
         self._game = briefing
         self.stage.words.prefer("by-phone")
         phones.follow(briefing)
-        if phones.host == "":
-            phones.host = briefing.notes.under(_HOST).value or ""
+        phones.host = briefing.notes.under(_HOST).value or phones.host
         phones.keep_a_host()
         if phones.served_at:
             briefing.notes.under(SERVED_AT).keep(list(phones.served_at))
@@ -106,7 +105,7 @@ class PhoneChannel(Channel):
         voters = {value: [seat for seat in votes if votes[seat] == value] for value in votes.values() if value}
         for value, seats in voters.items():
             self.stage.say(words("phone.voted", names=words.names(seats), other=options[value].label))
-        self._phones.votes = {seat: options[vote].label for seat, vote in votes.items()}
+        self._phones.votes = tuple((seat, options[vote].label, vote != PASS) for seat, vote in votes.items())
         self._game.publish_votes({voting.candidate: voters.get(YES, [])} if voting.candidate else voters)
 
     def clear(self) -> None:
@@ -134,5 +133,5 @@ class PhoneChannel(Channel):
         keep: Callable[[int, int], object],
         news: Callable[[int, Mapping[int, int]], tuple[str, ...]] = lambda seat, leanings: (),
     ) -> Poll:
-        self._phones.put(poll := Poll(self.stage.serial(), questions, keep, news, has_left=self._game.has_left))
+        self._phones.put(poll := Poll(self.stage.serial(), questions, keep, news, leavers=self._game.leavers))
         return poll

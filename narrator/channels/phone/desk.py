@@ -1,11 +1,14 @@
 """The host's page during a game: the plus menu's commands, and any public question that is put to the pad."""
 
+from functools import lru_cache
+
 from narrator.channels.phone.briefing import Briefing
 from narrator.channels.phone.poll import POLLING, Poll
 from narrator.dialogue.prompt import Prompt
 from narrator.dialogue.stage import Stage
 from narrator.ports.inputs import Chosen, Input, Key
 from narrator.ports.phones import Command, Desk, Order
+from narrator.telling.phrasebook import Phrasebook
 
 _FROM_THE_MENU = ("resume", "pause", "more-time", "undo", "leave", "move-phone")
 
@@ -18,8 +21,7 @@ def in_play(stage: Stage, game: Briefing | None, poll: Poll | None, other_phones
     words, prompt = stage.words, stage.prompt
 
     def command(verb: str, seats: tuple[int, ...] = ()) -> Command:
-        sure = f"phone.sure.{verb}"
-        return Command(verb, words(f"phone.command.{verb}"), words(sure) if sure in words else "", seats)
+        return _command(words, verb, seats)
 
     on_offer: dict[str, tuple[int, ...]] = {}
     for verb, _, seat in (meaning.partition(" ") for meaning in (game.host_commands() if game else ())):
@@ -38,6 +40,12 @@ def in_play(stage: Stage, game: Briefing | None, poll: Poll | None, other_phones
     values = {option.label: value for value, option in reversed(list(prompt.options.items()))}
     answers = (Command("answer", label, value=f"{stage.stamp} {value}") for label, value in reversed(values.items()))
     return Desk(tuple(commands), prompt.on_phone or prompt.question, tuple(answers))
+
+
+@lru_cache(32)
+def _command(words: Phrasebook, verb: str, seats: tuple[int, ...]) -> Command:
+    sure = f"phone.sure.{verb}"
+    return Command(verb, words(f"phone.command.{verb}"), words(sure) if sure in words else "", seats)
 
 
 def offers(desk: Desk, order: Order, seat: int) -> bool:

@@ -12,8 +12,6 @@ from narrator.ports.phones import Button, Handset
 
 TAKE_OVER = "take-over"
 
-_ON_ONES_OWN_CARD = ("admit", "show")  # the interruptions that need no speech
-
 
 class Drawing:
     def __init__(self, stage: Stage) -> None:
@@ -48,37 +46,51 @@ class Drawing:
         standing = self._stage.words("phone.standing.waiting")
         return self._with_extras(Handset(0, name, standing=standing), self._take_over(vacant))
 
-    def seat(self, seat: int, name: str, alive: bool, poll: Poll | None, vacant: SeatTag | None) -> Handset:
+    def seats(self, tags: Iterable[SeatTag], poll: Poll | None, vacant: SeatTag | None) -> list[Handset]:
         """`vacant` is a seat that is being moved to another phone."""
-        words, prompt = self._stage.words, self._stage.prompt
-        silenced = alive and self._game is not None and self._game.is_silenced(seat)
+        progress, leanings = (poll.progress, poll.leanings) if poll else ((0, 0), {})
+        handsets = []
+        for tag in tags:
+            handset = self._at_rest(tag, progress, vacant)
+            if poll and (own := poll.questions.get(tag.seat)):
+                handset = replace(
+                    handset,
+                    prompt=poll.stamp,
+                    question=own.asked.question,
+                    message=(*own.asked.message, *poll.news(tag.seat, leanings)),
+                    buttons=own.buttons,
+                    one_tap=len(own.buttons) == 1,
+                    leaning=own.leaning,
+                    chosen=own.chosen,
+                )
+            elif (prompt := self._stage.prompt) and prompt.by_phone and self._may_answer(tag, prompt):
+                handset = self._asked(handset, prompt)
+            handsets.append(handset)
+        return handsets
+
+    def _at_rest(self, tag: SeatTag, progress: tuple[int, int], vacant: SeatTag | None) -> Handset:
+        words, seat, alive, silenced = self._stage.words, tag.seat, tag.alive, self._is_silenced(tag)
+        may_move = not alive and vacant is not None and vacant.seat != seat
         handset = Handset(
             seat,
-            name,
+            tag.name,
             alive,
             *self._secrets.get(seat, ((), ())),
-            progress=poll.progress if poll else (0, 0),
+            progress=progress,
             taken=self._taken.get(seat, (0, 0)),
             standing=words("phone.standing.silenced") if silenced else "" if alive else words("phone.standing.out"),
         )
-        may_move = not alive and vacant is not None and vacant.seat != seat
-        extras = self._interruptions(seat, silenced) if alive else self._take_over(vacant if may_move else None)
-        handset = self._with_extras(handset, extras)
-        if poll and (own := poll.questions.get(seat)):
-            return replace(
-                handset,
-                prompt=poll.stamp,
-                question=own.asked.question,
-                message=(*own.asked.message, *poll.news(seat, poll.leanings)),
-                buttons=own.buttons,
-                one_tap=len(own.buttons) == 1,
-                leaning=own.leaning,
-                chosen=own.chosen,
-            )
-        if prompt and prompt.by_phone:
-            may_answer = seat == prompt.seat if prompt.seat else alive and (prompt.self_only or not silenced)
-            return self._asked(handset, prompt) if may_answer else handset
-        return handset
+        return self._with_extras(
+            handset, self._interruptions(seat) if alive else self._take_over(vacant if may_move else None)
+        )
+
+    def _is_silenced(self, tag: SeatTag) -> bool:
+        return tag.alive and self._game is not None and self._game.is_silenced(tag.seat)
+
+    def _may_answer(self, tag: SeatTag, prompt: Prompt) -> bool:
+        return (
+            tag.seat == prompt.seat if prompt.seat else tag.alive and (prompt.self_only or not self._is_silenced(tag))
+        )
 
     def _asked(self, handset: Handset, prompt: Prompt) -> Handset:
         stage, seat = self._stage, handset.seat
@@ -113,12 +125,11 @@ class Drawing:
         )
         return (Button(vacant.seat, label, TAKE_OVER, about=about),)
 
-    def _interruptions(self, seat: int, silenced: bool) -> tuple[Button, ...]:
+    def _interruptions(self, seat: int) -> tuple[Button, ...]:
         stage, words, prompt = self._stage, self._stage.words, self._stage.prompt
         if not (self._game and prompt and stage.menu and not prompt.hushed):
             return ()
         return tuple(
             replace(button, about=words(key)) if (key := f"phone.about.{button.action}") in words else button
             for button in self._game.interruptions(seat)
-            if not silenced or button.action in _ON_ONES_OWN_CARD
         )

@@ -80,7 +80,7 @@ class Phones:
         self.door: Door | None = None
         self.organiser: Organiser | None = None
         self.poll: Poll | None = None
-        self.votes: dict[int, str] = {}  # of the latest open vote
+        self.votes: tuple[tuple[int, str, bool], ...] = ()  # of the latest open vote
         self._drawing = Drawing(stage)
         self._game: Briefing | None = None
         self._book = Book()
@@ -120,7 +120,7 @@ class Phones:
             self._stage.mention(self._stage.words("phone.hosts", name=self.names[seat - 1]))
 
     def follow(self, game: Briefing | None) -> None:
-        self._game, self.votes = game, {}
+        self._game, self.votes = game, ()
         self._drawing.follow(game)
         if game:
             self._book = Book()
@@ -130,7 +130,7 @@ class Phones:
         self._drawing.refresh(self.seats)
 
     def put(self, poll: Poll | None) -> None:
-        self.poll, self.votes = poll, {} if poll else self.votes
+        self.poll, self.votes = poll, () if poll else self.votes
 
     @property
     def link(self) -> str:
@@ -177,10 +177,9 @@ class Phones:
         self._note_caption()
         free, joining = (door.free_seats(), door.joining) if door else ((), None)
         alive, vacant = {tag.seat: tag.alive for tag in view.seats}, free[0] if joining == "moving" else None
-        handsets = {
-            phone: self._drawing.seat(seat, self.names[seat - 1], alive.get(seat, True), poll, vacant)
-            for seat, phone in self.seats.items()
-        } | {phone: self._drawing.latecomer(name, vacant) for phone, name in self.waiting.items()}
+        tags = (SeatTag(seat, self.names[seat - 1], alive.get(seat, True)) for seat in self.seats)
+        handsets = dict(zip(self.seats.values(), self._drawing.seats(tags, poll, vacant), strict=True))
+        handsets |= {phone: self._drawing.latecomer(name, vacant) for phone, name in self.waiting.items()}
         shown = ShowPhones(
             View(view.title, view.night, view.seats, self._status(view), deadline=view.deadline),
             joining or "closed",
@@ -224,14 +223,18 @@ class Phones:
     def _scene(self, view: View) -> Scene:
         game, poll, prompt = self._game, self.poll, self._stage.prompt
         if view.night:
-            self.votes = {}
-        asked = self._drawing.public_question() if prompt and prompt.by_phone else ""
+            self.votes = ()
+        asked, stand = "", game.stand() if game else ()
+        if prompt and prompt.by_phone and prompt.seat:
+            asked, stand = self._stage.words("phone.has-the-floor", name=self.names[prompt.seat - 1]), (prompt.seat,)
+        elif prompt and prompt.by_phone:
+            asked = self._drawing.public_question()
         return Scene(
             poll.headline if poll else asked,
-            game.stand() if game else (),
+            stand,
             poll.progress if poll else (0, 0),
             tuple(sorted(set(poll.questions) - set(poll.missing))) if poll and poll.headline else (),
-            tuple(self.votes.items()),
+            self.votes,
             self.seat_of(self.host),
             tuple(s for s, phone in self.seats.items() if self.present is not None and phone not in self.present),
             tuple(tag.seat for tag in view.seats if tag.seat not in self.seats),
@@ -327,7 +330,7 @@ class Phones:
     def _speak_for_the_table(self, handset: Handset, tap: Tap) -> Input:
         stage = self._stage
         self._drawing.took(handset.seat, tap.stamp, tap.value)
-        self.votes = {}
+        self.votes = ()
         # The table can see who reaches for the pad, so it is told who did the same by phone.
         if tap.action or (stage.prompt and not stage.prompt.seat and not stage.prompt.self_only):
             stage.mention(stage.words("phone.from", name=handset.name))

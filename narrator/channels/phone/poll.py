@@ -1,6 +1,6 @@
 """Something that several phones answer at once."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -31,7 +31,7 @@ class Poll:
     keep: Callable[[int, int], object]  # notes an answer before the phone sees it taken
     news: Callable[[int, Mapping[int, int]], tuple[str, ...]]  # for a seat, given the leanings
     entries_elsewhere: Callable[[], int] = int  # made so far by seats with no phone
-    has_left: Callable[[int], bool] = lambda seat: False  # nobody waits for one who has gone home
+    leavers: Callable[[], Sequence[int]] = tuple  # nobody waits for one who has gone home
     headline: str = ""  # the question, if it is the same for all. Then it is no secret who has answered
     cut_short: bool = False  # the host will not wait for the rest
 
@@ -41,7 +41,8 @@ class Poll:
 
     @property
     def missing(self) -> list[int]:
-        return [seat for seat, own in self.questions.items() if own.chosen is None and not self.has_left(seat)]
+        gone = self.leavers()
+        return [seat for seat, own in self.questions.items() if own.chosen is None and seat not in gone]
 
     @property
     def leanings(self) -> dict[int, int]:

@@ -3,6 +3,9 @@
 import json
 import re
 import shlex
+import time
+from contextlib import contextmanager
+from itertools import takewhile
 
 import pytest
 from playwright.sync_api import expect
@@ -41,9 +44,9 @@ def guests(dial, code, count):
 
 
 def role_of(phone):
-    phone.press("Open role")
+    phone.activate("button", "My role")
     role = phone.find("group", "Role and results").inner_text()
-    phone.press("Hide")
+    phone.activate("button", "Hide")
     return role
 
 
@@ -51,71 +54,157 @@ def announced(phone):
     return phone.page.locator("[aria-live], [role=status], [role=alert]").all_inner_texts()
 
 
-def test_seven_phones_play_a_whole_game_by_accessible_names_alone(browser):
-    with hosting(roles=ROLES) as host:
-        ann = Phone(browser, host.server.address).sees("Find your table")
+def test_an_evening_of_two_games_is_run_from_phones_alone_by_accessible_names(browser):
+    with hosting(roles="detective,mafia,townsperson,townsperson,townsperson,townsperson", night="together") as host:
+        address = host.server.address
+        screen = Phone(browser, f"{address}/screen", viewport={"width": 1280, "height": 720}).sees(host.server.code)
+        ann = Phone(browser, address).sees("Find your table")
         ann.find("textbox", "Table code").fill("1")
         ann.press("Continue")
-        ann.sees("not this table's code", "alert").audit().find("textbox", "Table code").fill(host.server.code)
+        ann.sees("not this table's code").audit().find("textbox", "Table code").fill(host.server.code)
         ann.press("Continue")
         ann.sees("Take a seat").audit().join("Ann")
-        names = ["Bob", "Cy", "Di", "Ed", "Flo", MARKUP]
-        phones = [ann, *(Phone(browser, host.link).join(name) for name in names)]
-        _, bob, cy, di, ed, flo, gus = phones
-        ann.sees(MARKUP).audit()
-        host.asked("lobby").press("\n")
+        bob, cy = (Phone(browser, host.link).join(name) for name in ("Bob", MARKUP))
+        screen.sees(MARKUP).audit()
+        cy.activate("button", "Change").find("textbox", "Name").fill("C" * 41)
+        cy.activate("button", "Save").sees("limit of 40", "dialog").audit().find("textbox", "Name").fill("Cy")
+        cy.activate("button", "Save").sees("Cy", "banner")
+        with handsets(address) as dial:
+            di, ed, flo = guests(dial, host.server.code, 3)
+            assert "Only the host" in di.order("start").next("refused")["reason"]
+            for summary in ann.page.locator("summary").all():
+                summary.dispatch_event("click")
+            ann.find("combobox", "last words").select_option("False")
+            ann.sees("percent").audit().activate("button", "Start the game")
 
-        def night(living, victim, suspect):
-            for phone in living:
-                phone.choose(victim)
-            living[0].sees("Detective, wake up", "region", "The narrator")
-            for phone in living:
-                phone.choose(suspect)
-            cy.is_asked(f"{suspect} is Mafia.").audit()
-            for phone in living:
+            assert role_of(bob.is_asked("Look at your role")).startswith("Mafia.")
+            for guest in (di, ed, flo):
+                guest.answer(1)
+            for phone in (ann, bob, cy):
+                phone.activate("button", "Ready")
+            for phone, choice in ((ann, "Bob"), (bob, "Cy"), (cy, "Ann")):
+                phone.choose(choice)
+            screen.sees("3 of 6").audit()
+            for value in (0, 1):
+                for guest in (di, ed, flo):
+                    guest.answer(value)
+            ann.is_asked("Bob is Mafia.")
+            for phone in (ann, bob, cy):
                 phone.activate("button", "Go on")
-            for phone in living:
-                phone.choose("Pass")
+            cy.sees("out", "banner").activate("button", "Story").sees("Cy died in the night.", "dialog").audit()
+            cy.activate("button", "Close").activate("button", "Roles").sees("Detective", "dialog").audit()
+            late = Phone(browser, host.link).sees("A game is on").join("Zed").sees("in the next game")
+            ann.is_asked("accuse").as_host("Someone has left", "Guest 3")
+            screen.sees("Guest 3 left the table.")
+            vote_out("Bob", [ann, bob], [di, ed], screen)
+            for page in (screen, ann):
+                page.sees("The town wins").sees("1 of 1").audit()
+            assert "no longer have a seat" in flo.next("join")["why"]
 
-        def day(living, accused):
-            cy.is_asked("accuse").choose(accused)
-            for phone in living:
-                phone.is_asked(f"{accused}?").choose("Yes")
-
-        assert role_of(ann.is_asked("Look at your role").audit()).startswith("Mafia, with Bob.")
-        for phone in phones:
-            phone.activate("button", "Ready")
-        ann.is_asked("Who do you kill?").find("radio", "Ed").tap()
-        bob.is_asked("Ann suggests Ed.").audit()
-        night(phones, "Ed", "Ann")
-        ed.sees("out", "banner").audit()
-        cy.is_asked("accuse").find("radio", "Ann").tap()
-        cy.audit()
-        day([ann, bob, cy, di, flo, gus], "Ann")
-        ed.sees("Night 2", "banner").audit()
-        expect(ed.find("button")).to_have_text(["Screen reader"])
-        night([bob, cy, di, flo, gus], "Flo", "Bob")
-        assert "Night 2: Bob is Mafia." in role_of(cy.is_asked("accuse"))
-        day([bob, cy, di, gus], "Bob")
-        host.asked("start")
-        assert host.evening.live.game.world.result == "town"
-        gus.audit()
-
-        secrets = {
-            "Mafia, with": {ann, bob},
-            "Who do you kill?": {ann, bob},
-            "Ann suggests": {bob},
-            "Ann is Mafia.": {cy},
-            "Who do you save?": {di},
-        }
-        for phone in phones:
             # The closing story tells all, so it is left out.
-            frames = [frame for frame in phone.frames if re.match("Night|Day|The deal", frame.get("title", ""))]
-            sent = json.dumps([{**frame, "captions": ()} for frame in frames])
-            assert {text for text in secrets if text in sent} == {text for text in secrets if phone in secrets[text]}
-            assert all(url.startswith((host.server.address, "data:")) for url in phone.requests)
+            secrets = {"Who do you kill?": {bob}, "Bob is Mafia.": {ann}, "Kill one player": {bob}}
+            for phone in (ann, bob, cy, late, screen):
+                frames = [*takewhile(lambda frame: frame.get("title") != "Game over", phone.frames)]
+                sent = json.dumps(frames)
+                assert {text for text in secrets if text in sent} == {t for t in secrets if phone in secrets[t]}
+                public = json.dumps([{**frame, "own": None} for frame in frames])
+                assert not [text for text in secrets if text in public]
+                assert ('"desk"' in sent) == (phone is ann)
+
+            cy.activate("button", "Close")
+            ann.activate("button", "Change Bob").activate("button", "Make them the host")
+            bob.sees("You are the host").page.locator("summary", has_text="Deck").dispatch_event("click")
+            expect(ann.find("button", "Play again")).to_have_count(0)
+            for role in ("Detective", "Doctor"):
+                bob.activate("button", f"Fewer: {role}")
+                expect(bob.find("button", f"Fewer: {role}")).to_be_disabled()
+            bob.activate("button", "Play again")
+            phones = [ann, bob, cy, late]
+            late.is_asked("Look at your role")
+            plan = host.evening.live.plan
+            assert plan.names == ("Ann", "Bob", "Cy", "Guest 1", "Guest 2", "Zed")
+            assert sorted(plan.roles) == ["mafia", *["townsperson"] * 5]
+            for guest in (di, ed):
+                guest.answer(1)
+            for phone in phones:
+                phone.activate("button", "Ready")
+            for guest in (di, ed):
+                guest.answer(0)
+            for phone in phones:
+                phone.choose("Pass")
+            vote_out(plan.names[plan.roles.index("mafia")], [bob, ann, cy, late], [di, ed], screen)
+            screen.sees("The town wins").sees("2 of 2")
+        for phone in (*phones, screen):
+            assert all(url.startswith((address, "data:")) for url in phone.requests)
             assert not phone.errors
-            expect(phone.page.locator("img")).to_have_count(0)
+            expect(phone.page.locator("img:not(#qr)")).to_have_count(0)
+
+
+def vote_out(name, phones, others, screen):
+    """The first of the phones is the host's."""
+    phones[0].is_asked("accuse").choose(name)
+    for phone in phones:
+        phone.is_asked(f"{name}?").choose("Yes")
+    screen.sees(f"Execute {name}?").sees(f"{len(phones)} of")
+    for guest in others:
+        guest.next("seat", lambda frame: frame["own"]["question"] == f"Execute {name}?")
+        guest.tap(1)
+    screen.sees(f"{name} got {len(phones) + len(others)} votes, from Ann")
+    phones[0].as_host("Skip this speech", sure=False)
+
+
+@pytest.mark.parametrize("sockets", [True, False], ids=["by WebSocket", "by plain HTTP"])
+def test_what_is_lit_is_what_the_host_holds_though_the_signal_drops_at_every_step_of_a_night(browser, sockets):
+    with hosting(roles="doctor,mafia" + ",townsperson" * 3) as host, handsets(host.server.address) as dial:
+        ann = Phone(browser, host.link, sockets).join("Ann")
+        others = guests(dial, host.server.code, 4)
+        ann.activate("button", "Start the game")
+
+        @contextmanager
+        def offline():
+            ann.context.set_offline(True)
+            ann.sees("Looking for the host")
+            yield
+            ann.context.set_offline(False)
+            expect(ann.page.locator("#line")).to_have_text("")
+
+        def held():
+            return host.phones.poll.questions[1]
+
+        ann.is_asked("Look")
+        with offline():
+            ann.activate("button", "Ready").sees("Not sent yet", "contentinfo")
+        for value in (1, 4):
+            for guest in others:
+                guest.answer(value)
+        ann.is_asked("Not your turn")
+        with offline():
+            ann.activate("radio", "Guest 1").sees("Not sent yet")
+            expect(ann.lit()).to_have_count(0)
+        expect(ann.lit()).to_have_text("Guest 1")
+        with offline():
+            ann.activate("button", "Confirm")
+        ann.is_asked("Who do you save?").activate("radio", "Guest 2")
+        expect(ann.lit()).to_have_text("Guest 2")
+        other_tab = ann.new_tab(host.server.address)
+        other_tab.get_by_role("radio", name="Guest 4").dispatch_event("click")
+        expect(ann.lit()).to_have_text("Guest 4")
+        other_tab.close()
+        with offline():
+            ann.choose("Guest 3").sees("Not sent yet")
+            expect(ann.lit()).to_have_text("Guest 4")
+            assert (held().leaning, held().chosen) == (5, None)
+        ann.sees("Done", "contentinfo")
+        with offline():
+            for guest in others:
+                guest.answer(0)
+        assert host.asked("answer").evening.live.living == [1, 2, 3, 4, 5]
+        ann.is_asked("accuse")
+        with offline():
+            ann.choose("Guest 1")
+            others[0].answer(3).next("seat", lambda frame: frame["own"]["progress"][1])
+        ann.is_asked("Guest 2?").sees("did not reach the host")
+        assert not ann.errors
 
 
 def test_a_secret_is_neither_seen_from_afar_nor_announced_unasked(browser):
@@ -131,9 +220,10 @@ def test_a_secret_is_neither_seen_from_afar_nor_announced_unasked(browser):
         looks = []
         for phone in (ann, cy):
             expect(phone.find("button", "Ready")).to_be_enabled()  # it lights up a moment after it appears
-            phone.find("button", "Hold to see role").hover()
+            phone.find("button", "My role").hover()
             phone.page.mouse.down()
             looks.append(phone.sees("For your eyes only", "dialog").from_a_distance())
+            time.sleep(0.35)  # or it would be a tap, which leaves the role open
             phone.page.mouse.up()
             expect(phone.find("dialog")).to_have_count(0)
         assert max(abs(one - other) for one, other in zip(*looks, strict=True)) < 12
@@ -170,46 +260,48 @@ def test_keys_alone_play_at_double_size_and_a_seat_moves_to_a_new_phone(browser)
             raise AssertionError(f"Tab never reaches {name}")
 
         expect(old.find("heading", "Take a seat")).to_be_focused()
-        tab_to("textbox", "Your name").type("Wolfeschlegelsteinhausen\n")
+        tab_to("textbox", "Your name").type("Bartholomewicz\n")
         old.sees("seat 2", "banner")
         others += [dial(host.server.code).send("join", name=name, seat=0) for name in ("Cy", "Di", "Ed", "Flo")]
         for guest in others[1:]:
             guest.next("seat")
         host.asked("lobby").press("\n")
         old.is_asked("Look")
-        tab_to("button", "Hold to see role").down(" ")
-        old.sees("Tree Stump", "dialog")
-        keys.up(" ")
-        expect(old.find("dialog")).to_have_count(0)
-        tab_to("button", "Open role").press("Enter")
+        tab_to("button", "My role").press("Enter")
         old.sees("Tree Stump", "dialog").audit()
         keys.press("Escape")
-        expect(old.find("button", "Open role")).to_be_focused()
+        expect(old.find("button", "My role")).to_be_focused()
+        expect(old.find("button", "Ready")).to_be_enabled()
         tab_to("button", "Ready").press("Enter")
+        old.sees("Done", "contentinfo")
         for value in (1, 0):
             for guest in others:
                 guest.answer(value)
         old.is_asked("Not your turn").audit()
+        expect(old.find("heading", "Everyone answers")).to_be_in_viewport()
+        name = old.find("group", "Choices").get_by_text("Bartholomew")
+        assert name.evaluate("name => name.offsetHeight < 2 * parseFloat(getComputedStyle(name).fontSize)"), "it breaks"
         tab_to("radio", "Guest 1").press("ArrowDown")
         expect(old.find("button", "Confirm")).to_be_enabled()
         tab_to("button", "Confirm").press("Enter")
         old.sees("Day 1", "banner").sees("Own up").audit()
 
-        new = Phone(browser, host.link).sees("Joining is closed").audit()
+        new = Phone(browser, host.link, viewport={"width": 320, "height": 568}).sees("A game is on").audit()
         host.asked("answer").press("+15\n")
         host.asked("menu").press("2\n")
-        new.sees("Move a seat to this phone").audit().press("Join")
+        new.sees("Move a seat to this phone").audit().activate("button", "I am Barth")
         assert role_of(new.sees("Own up")).startswith("Tree Stump")
-        assert "Tree Stump" not in old.sees("Joining is closed").page.content()
+        assert "Tree Stump" not in old.sees("seat to another phone").page.content()
+        assert new.find("contentinfo").bounding_box()["height"] < 568 / 5
         new.press("Own up")
-        new.audit().press("Confirm")
+        new.sees("out of the game", "dialog").audit().press("Confirm")
         new.sees("out", "banner")
 
 
 def test_a_seat_outlasts_a_reload_a_second_tab_a_lost_signal_and_a_restart(browser):
     flags = shlex.split("classic --roles detective,mafia,townsperson,townsperson,townsperson --phones --no-sound")
     with Terminal([*NARRATOR, "play", *flags, "--host", "127.0.0.1", "--port", "0"], size=(120, 50)) as terminal:
-        terminal.wait_for("number of players")
+        terminal.wait_for("everyone is in")
         place, code = re.search(
             r"open (\S+)\. The table code is ([\d ]+)", " ".join(terminal.screen().split())
         ).groups()

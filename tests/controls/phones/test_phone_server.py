@@ -2,6 +2,7 @@
 
 import errno
 import json
+import re
 import socket
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
@@ -11,12 +12,14 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from narrator.controls.phones import PhoneServer, address, frames, limits
-from narrator.controls.phones.site import PAGE
+from narrator.controls.phones.site import files
+from narrator.controls.phones.wording import PAGE, page_words
 from narrator.dialogue.clocks import Inbox
 from narrator.errors import NarratorError
-from narrator.ports.effects import Say, View
-from narrator.ports.phones import Handset, Join, ShowPhones, Tap
+from narrator.ports.effects import View
+from narrator.ports.phones import Caption, Desk, Handset, Join, Present, ShowPhones, Tap
 from tests.support.phone_host import handsets, hosting
+from tests.support.room import wait_until
 
 
 @pytest.fixture
@@ -36,11 +39,11 @@ def dial(server):
         yield dial
 
 
-def seat(server, *phones):
+def seat(server, *phones, **more):
     seats = {
         frames.phone_of(phone.token): Handset(n, f"P{n}", card=(f"secret {n}",)) for n, phone in enumerate(phones, 1)
     }
-    server.apply(ShowPhones(View("Night 1"), "closed", (), seats))
+    server.apply(ShowPhones(View("Night 1"), "closed", (), seats, **more))
     return [phone.next("seat") for phone in phones]
 
 
@@ -49,6 +52,23 @@ def get(server, path, **headers):
         connection.request("GET", path, headers=headers)
         response = connection.getresponse()
         return response.status, response.headers, response.read()
+
+
+def post(server, path, body="", source="127.0.0.1", **headers):
+    with closing(HTTPConnection("127.0.0.1", server.port_number, 30, (source, 0))) as connection:
+        connection.request("POST", path, body, {"Origin": server.address, **headers})
+        response = connection.getresponse()
+        return json.loads(response.read()) if response.status == 200 else response.status
+
+
+def polled(server, source="127.0.0.1", **hello):
+    return f"/lines/{post(server, '/lines', json.dumps({'type': 'hello', 'token': '', 'code': '', **hello}), source)}"
+
+
+def posted(inbox):
+    """What has reached the table, but for who is connected."""
+    everything = [inbox.queue.get() for _ in range(inbox.queue.qsize())]
+    return [each for each in everything if not isinstance(each, Present)]
 
 
 def close_code(phone):
@@ -62,7 +82,8 @@ def wrong(code):
 
 
 def test_the_page_is_small_and_may_load_nothing_from_elsewhere(server):
-    answers = [get(server, f"/{path.name}".replace("index.html", "")) for path in PAGE.iterdir()]
+    answers = [get(server, route, **{"Accept-Encoding": "gzip"}) for route in files()]
+    assert {"/", "/phone.css", "/phone.js", "/line.js", "/screen"} <= set(files())
     assert {status for status, _, _ in answers} == {200}
     assert sum(len(body) for _, _, body in answers) < 50_000
     assert all(headers["Content-Security-Policy"].startswith("default-src 'none'") for _, headers, _ in answers)
@@ -75,23 +96,23 @@ def test_another_site_gets_neither_the_page_nor_the_line(server, dial):
     for origin in ("http://elsewhere.example", "http://127.0.0.1:1", "null", None):
         with pytest.raises(InvalidStatus):
             dial(origin=origin)
+        assert post(server, "/lines", Origin=origin or "") == post(server, polled(server), Origin=origin or "") == 403
 
 
 def test_without_the_code_a_phone_learns_nothing_and_does_nothing(server, dial, inbox):
     stranger, guest = dial(), dial(server.code)
-    server.apply(Say(1, "Night falls.", ""))
     run = seat(server, guest)[0]["run"]
-    stranger.send("join", name="Zed", seat=0).send("tap", run=run, prompt=1, value=1, action="")
+    stranger.send("join", name="Zed", seat=0).send("tap", run=run, prompt=1, value=1, action="").order("start")
     stranger.send("code", code=wrong(server.code)).next("refused")
     assert set(stranger.latest) <= {"token", "code", "refused", "beat"}
-    assert inbox.queue.empty()
+    assert not posted(inbox)
 
 
 def test_the_table_knows_a_phone_only_by_a_hash_of_its_token(server, dial, inbox):
     one, other = dial(server.code), dial(server.code, token="guessable")
     assert len(one.token) == len(other.token) == 43 and one.token != other.token
     one.send("join", name="Ann", seat=2)
-    assert inbox.queue.get(timeout=30) == Join(frames.phone_of(one.token), "Ann", 2)
+    assert wait_until(lambda: posted(inbox)) == [Join(frames.phone_of(one.token), "Ann", 2)]
     seat(server, one)
     assert dial(token=frames.phone_of(one.token)).next("code")
 
@@ -123,7 +144,7 @@ def test_a_tap_from_before_a_restart_does_not_reach_the_table(server, dial, inbo
     phone = dial(token=phone.token)
     seat(server, phone)
     phone.tap(1, run=old_run).tap(2)
-    assert inbox.queue.get(timeout=30) == Tap(frames.phone_of(phone.token), 0, 2)
+    assert wait_until(lambda: posted(inbox)) == [Tap(frames.phone_of(phone.token), 0, 2)]
 
 
 def test_what_the_page_would_never_send_ends_the_connection_in_silence(server, dial, inbox, capfd):
@@ -143,7 +164,7 @@ def test_what_the_page_would_never_send_ends_the_connection_in_silence(server, d
     with socket.create_connection(("127.0.0.1", server.port_number), 30) as raw:
         raw.sendall(b"\x16\x03\x01 a phone that tried https\r\n\r\n")
         raw.recv(1000)
-    assert inbox.queue.empty()
+    assert not posted(inbox)
     assert capfd.readouterr() == ("", "")
 
 
@@ -154,7 +175,7 @@ def test_a_flood_ends_the_connection(server, dial, inbox, monkeypatch):
         for _ in range(3 * limits.MAX_MESSAGES):
             phone.send("join", name="Ann", seat=0)
         phone.next("nothing")
-    assert inbox.queue.qsize() < limits.MAX_MESSAGES
+    assert len(posted(inbox)) < limits.MAX_MESSAGES
 
 
 def test_old_tabs_and_strangers_give_way_and_seats_do_not(server, dial, monkeypatch):
@@ -164,8 +185,8 @@ def test_old_tabs_and_strangers_give_way_and_seats_do_not(server, dial, monkeypa
     strangers = [dial() for _ in range(3)]
     tabs = [dial(token=ann.token) for _ in range(limits.MAX_TABS)]
     assert close_code(strangers[0]) == close_code(ann) == 4000
-    server.apply(Say(1, "Dawn.", ""))
-    assert all(phone.next("seat", lambda frame: frame["captions"]) for phone in (bob, *tabs))
+    seat(server, tabs[0], bob, captions=(Caption(1, "Dawn."),))
+    assert all(phone.next("seat", lambda frame: frame["captions"]) for phone in tabs[1:])
 
 
 def test_sockets_are_limited_and_a_silent_one_is_dropped(server, monkeypatch):
@@ -185,9 +206,9 @@ def test_one_seats_token_cannot_act_for_another():
         phones = [dial(host.server.code) for _ in range(5)]
         for number, phone in enumerate(phones):
             phone.send("join", name=f"Guest {number}", seat=0).next("seat")
-        host.press("\n")
-        host.asked("start").press("\n")
         ann, bob = phones[:2]
+        assert "Only the host" in bob.order("start").next("refused")["reason"]
+        ann.order("start")
         ann.next("seat", lambda frame: frame["own"]["buttons"])
         ann.send("join", name="Guest 1", seat=2).tap(1, seat=2, phone=frames.phone_of(bob.token), token=bob.token)
         assert ann.next("seat", lambda frame: frame["own"]["chosen"])["own"]["seat"] == 1
@@ -196,12 +217,53 @@ def test_one_seats_token_cannot_act_for_another():
         assert frames.phone_of(ann.token) in saved and ann.token not in saved
 
 
+def test_the_desk_goes_to_the_host_alone_and_a_screen_gets_no_seat_even_with_a_seats_token(server, dial, inbox):
+    ann, bob = dial(server.code), dial(server.code)
+    seat(server, ann, bob, host=frames.phone_of(ann.token), desk=Desk(start="Start"))
+    screen = dial(token=ann.token, screen=True)
+    screen.order("start").send("join", name="Zed", seat=0).send("nonsense")
+    assert close_code(screen) == 1008 and not posted(inbox)
+    screen = dial(token=ann.token, screen=True)
+    screen.next("screen")
+    assert ("desk" in ann.latest, "desk" in bob.latest, "desk" in screen.latest) == (True, False, False)
+    assert "secret" not in json.dumps(screen.latest)
+
+
+@pytest.mark.parametrize(
+    ("source", "with_code", "kind"),
+    [("127.0.0.1", False, "screen"), ("127.0.0.2", False, "code"), ("127.0.0.2", True, "screen")],
+)
+def test_a_screen_on_another_device_needs_the_code(server, source, with_code, kind):
+    line = polled(server, source, screen=True, code=server.code * with_code)
+    assert post(server, line)[-1]["type"] == kind
+
+
+def test_plain_http_carries_the_same_messages_under_the_same_limits(server, inbox, monkeypatch):
+    line = polled(server, code=server.code)
+    token, join = post(server, line)
+    assert join["type"] == "join"
+    post(server, line, json.dumps({"type": "join", "name": "Ann", "seat": 0}))
+    assert wait_until(lambda: posted(inbox)) == [Join(frames.phone_of(token["token"]), "Ann", 0)]
+    post(server, line, json.dumps({"type": "join", "name": "A" * 2000, "seat": 0}))
+    assert wait_until(lambda: {"type": "closed", "code": 1008} in post(server, line))
+    assert wait_until(lambda: post(server, line) == 410) and not posted(inbox)
+    monkeypatch.setattr(limits, "MAX_POLLED_LINES", 0)
+    assert polled(server) == "/lines/410"
+
+
+def test_every_word_that_a_page_asks_for_is_in_its_data_file_and_names_no_side():
+    scripts = " ".join(path.read_text() for path in PAGE.glob("*.js"))
+    asked = set(re.findall(r'"((?:page|line|code|join|seat|ask|card|book|lobby|host|screen)\.[a-z-]+)"', scripts))
+    assert len(asked) > 30 and asked <= page_words().keys()
+    assert not re.search("Mafia|[Tt]own", " ".join(page_words().values()))
+
+
 def test_a_taken_port_is_refused_and_a_closed_one_is_free_at_once(server, dial):
     dial()
     with pytest.raises(NarratorError, match=r"is in use.*--port"):
         PhoneServer(Inbox(), host="127.0.0.1", port_number=server.port_number)
     server.close()
-    server.apply(Say(1, "Too late.", ""))
+    server.apply(ShowPhones(View(), "closed", (), {}))
     PhoneServer(Inbox(), host=" LocalHost ", port_number=server.port_number).close()
 
 

@@ -21,7 +21,7 @@ export function drawScores(id, scores) {
 
 // Each seat, with what the room knows of it just now.
 export function seatsOf({ seats, scene, joining }) {
-  const votes = new Map(scene.votes), inLobby = joining === "open";
+  const votes = new Map(scene.votes.map(([seat, ...vote]) => [seat, vote])), inLobby = joining === "open";
   return seats.map((tag) => ({
     ...tag,
     note: inLobby ? "" : tag.note || (tag.alive ? "" : say("seat.out")),
@@ -29,7 +29,7 @@ export function seatsOf({ seats, scene, joining }) {
       inLobby && scene.host === tag.seat && "host", scene.away.includes(tag.seat) && "away",
       inLobby && scene.phoneless.includes(tag.seat) && "no-phone",
     ].filter(Boolean),
-    vote: votes.get(tag.seat) ?? "",
+    vote: votes.get(tag.seat),
     answered: scene.answered.includes(tag.seat),
     judged: scene.stand.includes(tag.seat),
   }));
@@ -43,7 +43,7 @@ export function drawSeat({ seat, name, alive, note, marks, vote, answered, judge
       "span.note", {}, [note, ...marks.map((mark) => say(`seat.${mark}`))].filter(Boolean).join(" · "),
       !alive && make("span.unseen", {}, `, ${say("seat.out")}`),
     )),
-    vote && make("bdi.vote", {}, vote),
+    vote && make(vote[1] ? "bdi.vote" : "bdi.vote.blank", {}, vote[0]),
     answered && make("span.tick", {}, make("span.unseen", {}, say("seat.answered"))),
   );
 }

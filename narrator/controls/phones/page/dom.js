@@ -69,5 +69,5 @@ export function announce(text, secret = false) {
 
 export function openDialog(id) {
   if (!$(id).open) $(id).showModal();
-  $(`${id}-heading`).focus();
+  $(`${id}-heading`).focus({ preventScroll: true });
 }

@@ -9,7 +9,8 @@ import { refuse, table } from "/table.js";
 let screen = "", hosting = false, hostPage = null, tries = 0;
 
 function setSky(sky, title, who) {
-  document.body.dataset.sky = sky;
+  // A phone that is set to be dark stays dark by day.
+  document.body.dataset.sky = sky === "day" && matchMedia("(prefers-color-scheme: dark)").matches ? "dusk" : sky;
   document.querySelector("[name=theme-color]").content = getComputedStyle(document.body).getPropertyValue("--high");
   document.title = title;
   setText("title", title);

@@ -47,7 +47,7 @@ function drawScreen(frame) {
   endsAt = endOf(frame);
   setText("clock", clock(endsAt));
   const host = seats.find((tag) => tag.seat === scene.host), gathering = say("screen.players", { count: seats.length });
-  setText("headline", frame.status || (inLobby ? (seats.length ? gathering : say("screen.empty")) : scene.headline || frame.title));
+  setText("headline", frame.status || (inLobby ? (seats.length ? gathering : say("screen.empty")) : scene.headline || (total ? say("ask.night") : frame.title)));
   setText("detail", inLobby ? (host ? say("lobby.waiting", host) : "") : frame.sky === "day" ? book.needed : "");
   setText("progress", total ? say("seat.progress", { count, total }) : "");
   setText("next", inLobby ? `${gathering}: ${seats.map((tag) => tag.name).join(", ")}` : "");

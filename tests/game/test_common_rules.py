@@ -129,9 +129,9 @@ def test_whose_role_is_announced(reveal, shown):
 
 def test_each_game_s_defaults():
     scripts = [shipped(name) for name in SCRIPTS]
-    assert [script.options.reveal for script in scripts] == ["executed", "none", "all", "all", "none"]
-    assert [script.options.discussion for script in scripts] == [0, 0, 5, 0, 0]
-    assert [script.min_players for script in scripts] == [5, 5, 6, 7, 6]
+    assert [script.options.reveal for script in scripts] == ["executed", "none", "all", "all", "none", "all"]
+    assert [script.options.discussion for script in scripts] == [0, 0, 5, 0, 0, 0]
+    assert [script.min_players for script in scripts] == [5, 5, 6, 7, 6, 5]
 
 
 @pytest.mark.parametrize(
@@ -158,7 +158,8 @@ def test_a_draw_is_offered_after_three_whole_quiet_rounds():
 
 @pytest.mark.parametrize("script", SCRIPTS)
 def test_no_vote_is_held_with_two_alive(script):
-    game = Cast(script, shipped(script).deck.mafia, plain="ab").play(night(mafia="a") | day(accuse("b", 2), vote(b=2)))
+    member = shipped(script).deck.mafia
+    game = Cast(script, member, plain="ab").play({"night": {member: "a"}} | day(accuse("b", 2), vote(b=2)))
     assert (game.dead, game.result, game.topics("no-vote")) == (["a"], "playing", ["no-vote"])
 
 

@@ -140,12 +140,16 @@ def test_a_role_is_borrowed_by_any_name_without_what_the_borrower_lacks(tmp_path
     assert (script.turns["mafia"].held_by, script.roles["boss"].trait.line) == (("mafia", "boss"), ())
 
 
+INVESTIGATORS = ("detective", "angel", "sheriff", "sheriff", "detective", "seer")
+
+
 @pytest.mark.parametrize(
     ("name", "word", "role"),
     [
         *((name, word, role) for word in ("Detective", "Inspector", "Sheriff", "Investigator")
-          for name, role in zip(SCRIPTS, ("detective", "angel", "sheriff", "sheriff", "detective"), strict=True)),
-        *((name, word, "doctor") for word in ("Medic", "nurse") for name in SCRIPTS if name != "original"),
+          for name, role in zip(SCRIPTS, INVESTIGATORS, strict=True)),
+        *((name, word, "doctor") for word in ("Medic", "nurse") for name in SCRIPTS if "doctor" in shipped(name).roles),
+        ("werewolf", "Bodyguard", "defender"),
         ("campus", "Angel", "doctor"), ("campus", "Paranoid Gun Owner", "gun-owner"),
         ("campus", "Vigilante", "gun-owner"),
         ("campus", "Jack Bauer", "pimp"), ("campus", "Dentist", "pimp"), ("campus", "Star-Crossed Lovers", "lover"),

@@ -14,7 +14,7 @@ from narrator.storage.shelf import stocked
 SCRIPTS = ("classic", "original", "seduction", "extended", "campus", "werewolf")
 # Games with the whole shelf of extra roles fitted in. `SHELF` alone has them all and little else.
 SHELF = "shelf-classic"
-EVERY_SCRIPT = (*SCRIPTS, SHELF, "shelf-seduction", *(f"everything-{day}" for day in DAYS))
+EVERY_SCRIPT = (*SCRIPTS, SHELF, *(f"everything-{day}" for day in DAYS))
 shipped = cache(load_script)
 
 

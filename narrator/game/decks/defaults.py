@@ -82,7 +82,10 @@ def _usual_members(script: Script, players: int) -> int:
     partner = script.roles[script.deck.mafia].paired_with
     if partner == script.deck.mafia:
         return max(members - members % 2, 2)
-    return max(members // 2, 1) if partner and script.roles[partner].side == "mafia" else members
+    if not partner:
+        return members
+    pairs = max(members // 2, 1) if script.roles[partner].side == "mafia" else members
+    return min(pairs, most_copies(script.roles[partner], script.deck))
 
 
 def _fitted(script: Script, cards: Sequence[str], players: int) -> list[str]:

@@ -50,6 +50,8 @@ def pip(*words: str) -> tuple[bool, str]:
 
 
 def progress(line: str) -> str:
+    if "build dependencies: started" in line:
+        return "Getting the tools ready"
     if not (step := _STEP.match(line.strip())):
         return ""
     if step[3]:

@@ -4,6 +4,8 @@ rem run.cmd add-piper   adds the optional Piper voice
 rem Each first installs what it needs.
 setlocal
 set "python=%~dp0.venv\Scripts\python.exe"
+rem Python reads the link that pip leaves to this folder in the wrong encoding, if its path has an accent.
+set "PYTHONPATH=%~dp0"
 if not exist "%python%" goto find
 "%python%" -c "import importlib.util, sys; sys.exit(not importlib.util.find_spec('pip'))" >nul 2>&1
 if "%errorlevel%"=="0" goto install

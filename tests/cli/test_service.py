@@ -76,7 +76,7 @@ def test_install_shows_its_plan_and_then_follows_it(root, programs, capsys, monk
 
     monkeypatch.setattr("builtins.input", answer)
     assert main(["service", "install"]) == 0
-    assert files(root) == {service.UNIT: 0o644, service.SUDOERS: 0o440}
+    assert files(root) == {service.UNIT: 0o644, service.SUDOERS: 0o440, service.SOUND_SERVER.format(uid=UID): 0o644}
     assert "User=daemon\n" in (root / service.UNIT).read_text()
     assert [call for call in programs.calls() if call.startswith("sudo systemctl")] == [
         "sudo systemctl daemon-reload",

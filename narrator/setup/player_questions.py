@@ -39,7 +39,7 @@ def players(setup: Setup, least: int = 0) -> Routine[None]:
         one_by_one = bool(typed) and len(listed) == len(typed) + 1
         typed[:], line = listed, ""
         if len(listed) < least or one_by_one:
-            line = ", ".join(text.rstrip(", ").splitlines()) + ", "
+            line = (", ".join(map(_as_typed, listed)) if "\n" in text else text.rstrip(", ")) + ", "
         return TYPED
 
     question = words("setup.players" if setup.host.has_keyboard else "setup.players-pad")
@@ -206,6 +206,12 @@ def _saved_groups(left_out: list[str]) -> list[list[Player]]:
         except NarratorError as error:
             left_out.append(str(error))
     return groups
+
+
+def _as_typed(player: Player) -> str:
+    """For a pasted list, whose title and numbers would be taken for players if it were put on one line."""
+    name = player.name if player.name.isalpha() else '"{}"'.format(player.name.replace('"', '""'))
+    return name + f":{player.pronouns}" * (player.pronouns != "they")
 
 
 def _group(words: Words, players: Sequence[Player]) -> str:

@@ -100,6 +100,8 @@ class Preparation:
         words, lineup, left = self._setup.words, self._setup.lineup, sorted(live.leavers)
         news = [words("setup.left", names=words.names(left), count=len(left))] if left else []
         seats = len(lineup.players)
+        if left and left[0] <= seats - len(left):
+            news.append(words("setup.change.moved-down" if len(left) == 1 else "setup.closed-up"))
         arrivals = sorted(((after or seats, name) for name, after in live.latecomers), key=lambda each: each[0])
         for seat in reversed(left):
             lineup.remove_player(seat)
@@ -115,24 +117,23 @@ class Preparation:
         return news
 
     def _questions(self) -> Iterator[Callable[[], Routine[None]]]:
-        """Each is chosen only once the one before it has been answered. With phones, the host's page asks the rest."""
+        """Once phones are on, the host's page asks the rest."""
         setup, wishes = self._setup, self._wishes
         if setup.phones:
             return
         if not wishes.way_given:
             yield partial(equipment_questions.way_of_playing, setup)
         yield partial(equipment_questions.offer_natural_voice, setup)
-        suggest = not setup.settings.game and not wishes.deck_given
         for question, wanted in (
             (partial(equipment_questions.offer_microphone, setup), True),
             (self._ask_players, not wishes.players_given),
             (self._sort_out_names, True),
-            (partial(table_questions.game, setup, suggest=suggest), not wishes.game_given),
+            (self._ask_game, not wishes.game_given),
             (self._ask_night, not wishes.night_given),
             (self._offer_practice, True),
         ):
-            if wanted and not setup.phones:
-                yield question
+            if wanted:
+                yield partial(self._unless_phones, question)
         setup.settings.introduced = True
         yield setup.remember
 
@@ -144,6 +145,14 @@ class Preparation:
                     return (yield from question())
                 except Changed:
                     yield from self._setup.remember()
+
+    def _unless_phones(self, question: Callable[[], Routine[None]]) -> Routine[None]:
+        if not self._setup.phones:
+            yield from question()
+
+    def _ask_game(self) -> Routine[None]:
+        """Enter takes the suggestion, unless the table has a game already."""
+        yield from table_questions.game(self._setup, suggest=not (self._setup.settings.game or self._wishes.deck_given))
 
     def _ask_players(self) -> Routine[None]:
         """Until the game is chosen, a table need only be big enough for the smallest."""

@@ -8,6 +8,7 @@ import pytest
 from narrator.errors import NarratorError
 from narrator.ports.effects import Say
 from narrator.ports.hearing import Heard, LearnName, TakeName
+from narrator.ports.inputs import Pasted
 from narrator.setup.lineup import Lineup
 from narrator.storage.roster import Player, load_roster, parse_players
 from narrator.storage.scripts import load_script
@@ -52,6 +53,13 @@ def test_names_may_be_typed_one_at_a_time():
     room = EveningRoom().key("\n", "Mary Jane\n", "Bob, Cy\n", "Di\n", "Ed\n", "Flo\n")
     assert "That is 6" in room.question
     assert room.key("\n").lineup.names == ["Mary Jane", "Bob", "Cy", "Di", "Ed", "Flo"]
+
+
+def test_a_pasted_list_that_is_too_short_is_added_to():
+    room = EveningRoom().key("\n")
+    room.clock.send(Pasted("*Friday*\n1. Ann:she\n2. Cy, Jr.\n3. Mary Jane:he\n", room.stage.stamp))
+    assert "3 so far" in room.key("\n").question
+    assert room.key("Di, Ed\n").lineup.players == parse_players('Ann:she, "Cy, Jr.", Mary Jane:he, Di, Ed')
 
 
 def test_one_player_comes_goes_moves_or_is_renamed_by_keyboard():

@@ -26,7 +26,7 @@ from tests.support.terminal import NARRATOR
 pytestmark = pytest.mark.slow
 
 SETTINGS = Settings(game="classic", seats=8, speed=2.0, pace=0.5, ambience_volume=0.0, introduced=True)
-STORY_LETTERS = 200  # any longer line is a story, and is skipped
+STORY_LETTERS = 190  # any longer line is a story, and is skipped
 ANYTHING = dict.fromkeys(("name", "call", "role", "title", "text", "count"), "ANYTHING")
 
 
@@ -119,6 +119,8 @@ def seat_five_and_deal(players):
     players.enter()
     roles = Journal.read(saves.latest()).plan.roles
     keys = {card.role: card.key for card in cards_for(players.words, roles, "none")}
+    players.hear("cards.roles")
+    players.key("-")
     players.hear("cards.lap")
     for role in roles:
         players.hear("cards.question", "cards.question-with-seat")
@@ -140,11 +142,11 @@ def speaker_back(players, room):
 
 
 def lose_the_speaker_in_mid_night(players, room):
-    players.hear("night.explain-slot")
+    players.hear("night.explain-called")
     lost = players.log[-1]
     time.sleep(0.3)
     room.stop_server()
-    players.hear_nothing_for(3.5)  # longer than the line
+    players.hear_nothing_for(5)  # longer than the line
     with speaker_back(players, room) as tape:
         players.hear("night.wake")
     assert players.log.count(lost) == 2
@@ -161,8 +163,8 @@ def catch_the_mafia(players, roles):
         "day.explain-trial": f"{roles.index('mafia') + 1}\n",  # with no waiting for the question
         "vote.trial": "3\n\n",
     }
-    while (heard := players.hear(*answers, "closing.intro")) != "closing.intro":
-        players.key(answers[heard])
+    while (heard := players.hear(*answers, "lull.last-words", "closing.intro")) != "closing.intro":
+        players.key(answers[heard]) if heard in answers else players.enter()
     players.key("-")
 
 

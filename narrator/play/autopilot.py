@@ -103,7 +103,7 @@ class Autopilot:
                 night = live.game.rest_of_the_night()
                 turns = [turn for turn in night if isinstance(turn, NightChoice) and prompt.seat in turn.team.holders]
                 choice = self._players.choice(prompt.seat, turns[prompt.about]) if prompt.about < len(turns) else None
-                if choice in prompt.options:
+                if choice is not None and choice in prompt.options:
                     return [choice]
                 return [self._whims.choice(list(prompt.options))]
         question, answer = live.question, self._move().value

@@ -98,6 +98,15 @@ def test_an_earphone_lost_in_the_deal_pauses_it_and_that_seat_is_told_from_the_s
     assert first == again
 
 
+def test_a_role_that_the_screen_could_not_show_does_not_count_as_given():
+    room = GameRoom(make_plan("classic", CLASSIC, night="lap")).key("\n")
+    card = room.private
+    room.clock.send(Lost("screen"))
+    room.wait(5).press("\n").wait(5).clock.send(Found("screen"))
+    assert (room.settle().stage.prompt.seat, room.private) == (1, "")
+    assert "Mafia" in card and room.key("\n").private == card
+
+
 def test_an_earphone_lost_on_a_lap_gives_the_same_secret_again_only_to_a_seat_that_takes_it():
     room = Night("classic", TEAMS, "earphone", "lap").take(1).enter(0).take(2)
     first = room.whispered()

@@ -16,18 +16,20 @@ from narrator.telling.phrasebook import Phrasebook
 from narrator.telling.stories import load_theme
 from tests.support.tables import GameRoom, Room, make_plan
 
-theme_named = cache(load_theme)
+theme_named, persona_named, plan_of = cache(load_theme), cache(load_persona), cache(make_plan)
 SECRET_NUMBER = r"[Ss]ecret number (?:is )?(\d)"
 
 
 def live_for(journal, lots):
     plan = journal.plan
-    return LiveGame(Stage(Phrasebook()), journal, load_persona(plan.voice), theme_named(plan.theme), Random(lots))
+    return LiveGame(Stage(Phrasebook()), journal, persona_named(plan.voice), theme_named(plan.theme), Random(lots))
 
 
 class Night(GameRoom):
     def __init__(self, script, roles, secrets="screen", night="called", *, lots=0, listening=False, **settings):
-        self._begin(Journal(make_plan(script, roles, secrets=secrets, night=night, **settings)), lots, resumed=False)
+        settings["options"] = tuple(settings.get("options", ()))
+        deck = tuple(roles) if isinstance(roles, list) else roles
+        self._begin(Journal(plan_of(script, deck, secrets=secrets, night=night, **settings)), lots, resumed=False)
         self.stage.listening = listening
         self.deal()
         self._whispers_read = max(len(self.effects(Whisper)) - 1, 0)  # the first turn's notice has been given already

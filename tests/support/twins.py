@@ -19,8 +19,8 @@ from narrator.ports.phones import ShowPhones
 from narrator.storage.journal import Journal
 from narrator.telling.stories import Person
 from tests.support.games import random_game, random_move
-from tests.support.nights import live_for
-from tests.support.tables import NAMES, Room, make_plan
+from tests.support.nights import live_for, plan_of
+from tests.support.tables import NAMES, Room
 
 _PAIRS = 4
 _TRIES_A_NIGHT = 60
@@ -60,10 +60,10 @@ def random_story(name, seed, *, rounds=4, night_leavers=False, **options):
     return story, ends
 
 
-def twins(name, seed, **wishes):
+def twins(name, seed, least_rounds=1, **wishes):
     """As many whole rounds as a twin could be found for, or None."""
     story, ends = random_story(name, seed, **wishes)
-    if not ends:
+    if len(ends) < least_rounds:
         return None
     chance, whole = Random(seed), replace(story, moves=story.moves[: ends[-1]]).game()
     shown = {seat for event in public(whole.world.events) if isinstance(event, OfRole) for seat in event.named}
@@ -92,7 +92,7 @@ def pairs_of(name, night):
     found = []
     for wishes in ({"reveal": "none"}, {}):
         candidates = (
-            twins(name, seed, rounds=3, night_leavers=night == "called", **wishes) for seed in count(len(found) * 50)
+            twins(name, seed, 2, rounds=3, night_leavers=night == "called", **wishes) for seed in count(len(found) * 50)
         )
         found += islice((pair for pair in candidates if pair and pair[0].game().world.round > 2), _PAIRS // 2)
     return found
@@ -167,7 +167,7 @@ class StoryRoom(Room):
 
     def __init__(self, story, secrets, night, *, names=None, pilot=Autopilot, seed=0, listening=False, **settings):
         people = tuple(map(Person, (names or NAMES.split())[: len(story.roles)]))
-        plan = make_plan(secrets=secrets, night=night, **settings)
+        plan = plan_of(secrets=secrets, night=night, **settings)
         plan = replace(plan, script=story.script, options=story.options, roles=story.roles, people=people)
         self.live = live_for(Journal(plan), seed)
         self.live.from_record, self.live.stage.listening = True, listening

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 
 from narrator.channels.requests import Keyed, Message, Round, Tapped
 from narrator.dialogue.prompt import Secret
@@ -31,6 +32,7 @@ class LapSheet(Round):
             if live.public.most_alive(role)
         }
         self._layout = (layout.AllAlike if live.channels.all_at_once else layout.InTurn)(self._routines.values())
+        self._seconds = cache(lambda index, rate: live.channels.keypad.seconds_for(self._all_that_might_be_said(index)))
         later = {turn.step: turn for routine in self._routines.values() for turn in routine[1:]}.values()
         super().__init__(
             purpose="lap",
@@ -133,7 +135,7 @@ class LapSheet(Round):
             said += [picks.briefly(words, question, choices), self._brief_question(question)]
         else:
             shown, said = [*shown, self._filler(index, in_full=True)], [*said, self._filler(index)]
-        seconds = live.channels.keypad.seconds_for(self._all_that_might_be_said(index))
+        seconds = self._seconds(index, live.stage.rate)
         offer = offers.to_holder(live, question) if question else offers.to_anyone(live, self._odd_look(index))
         return Keyed(offer, Secret((seat,), tuple(shown), seconds, " ".join(filter(None, said))))
 

@@ -74,7 +74,7 @@ def _read(path: Path) -> Persona:
     top = Section(parse_forgivingly(text, path), str(path), text=text)
     top.check_version(PERSONA_VERSION)
     sound = top.section("sound")
-    name = top.text("name", path.stem)
+    name = top.text("name", "") or path.stem
     persona = Persona(
         id=slug(path.stem),
         name=name,

@@ -5,17 +5,23 @@ import time
 
 import pytest
 
+from narrator.storage.settings import Settings, save_settings
 from tests.support.terminal import NARRATOR, Terminal
 
 GAME = [*NARRATOR, "play", "classic", "--no-sound", "--players", "Ann,[bold]Bob,Cy,Di,Ed"]
 ROLES = ["--roles", "mafia,detective,doctor,townsperson,townsperson"]
 
 
+@pytest.fixture(autouse=True)
+def quick_captions(home):
+    save_settings(Settings(speed=2))
+
+
 def first_card(terminal):
     terminal.wait_for("Welcome to Mafia")
     terminal.type("-")
-    terminal.wait_for("Ann: press Enter")
-    while "Kill one player" not in terminal.screen():
+    terminal.wait_for("Ann: press Enter", "Ann, press Enter")
+    while "Kill" not in terminal.screen():
         time.sleep(0.6)
         terminal.type("\n")
         time.sleep(0.3)
@@ -44,13 +50,27 @@ def test_with_no_sound_device_it_says_so_and_plays_by_captions(tmp_path, monkeyp
     done = subprocess.run(NARRATOR, input="", capture_output=True, text=True, timeout=90)
     assert (done.returncode, done.stderr) == (0, "")
     assert "play by captions" in done.stdout
-    assert "Which game?" in done.stdout
+    assert "How will you play?" in done.stdout
 
 
 @pytest.mark.slow
 def test_a_pasted_list_is_seated():
     with Terminal([*NARRATOR, "play", "classic", "--no-sound"]) as terminal:
+        terminal.wait_for("How will you play")
+        terminal.type("1\n")
         terminal.wait_for("Who is playing")
         terminal.paste("*Friday*\n1. Ann\n2. Bob\n3. Cy\n4. Di\n5. Ed\n6. Flo\n7.\n")
         terminal.wait_for("6 Flo")
         assert "Friday" not in terminal.screen()
+
+
+@pytest.mark.slow
+def test_a_window_too_small_for_a_secret_pauses_the_deal_and_the_secret_is_given_afresh():
+    with Terminal(GAME + ROLES, size=(26, 20)) as terminal:
+        first_card(terminal)
+        terminal.resize(11, 20)
+        terminal.wait_for("cannot show")
+        terminal.type("\n")
+        terminal.resize(80, 24)
+        terminal.wait_for("Ann: press Enter")
+        assert "Kill" not in terminal.screen()

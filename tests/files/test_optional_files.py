@@ -21,6 +21,11 @@ def test_a_theme_loads_without_damaged_in_jokes():
     assert ["in-jokes.toml" in mistake and "line 2" in mistake for mistake in left_out] == [True]
 
 
+def test_in_jokes_are_read_as_forgivingly_as_scripts():
+    write("in-jokes.toml", '```toml\nversion = 1\n[players.Mary Jane]\ntrade = "baker"\n```')
+    assert "mary-jane" in load_theme("space").players
+
+
 def test_a_half_written_theme_is_not_offered_and_is_refused_by_name():
     shipped = theme_names()
     write("story_templates/mine/theme.toml", 'version = 1\ntitle = "Mine"\n')

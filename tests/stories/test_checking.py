@@ -207,8 +207,8 @@ def test_an_in_joke_s_sleuth_takes_the_case_and_borrows_the_theme_s_parts(tmp_pa
 
 def test_broken_in_jokes_are_named():
     path = save_in_jokes('version = 1\nnight-death = ["{nme} fell."]')
-    with pytest.raises(NarratorError, match=re.escape(f"{path}, night-death number 1")):
-        load_theme("noir")
+    load_theme("noir", left_out := [])
+    assert [f"{path}, night-death number 1" in mistake for mistake in left_out] == [True]
 
 
 def test_the_documented_theme_lacks_only_its_other_occasions(tmp_path):

@@ -8,7 +8,7 @@ from queue import Empty, Queue
 
 from narrator.ports.devices import Port
 from narrator.ports.effects import Effect, View
-from narrator.ports.inputs import ENTER, Key, Pasted, Quit
+from narrator.ports.inputs import CLEAR, ENTER, Key, Pasted, Quit
 from narrator.telling.phrasebook import Phrasebook
 from narrator.text import fold, tidy
 from narrator.threads import start_thread
@@ -48,14 +48,17 @@ class PipedLines:
         self._arrived.put(b"")
 
     def _type(self) -> None:
-        answered = 0
+        answered, typed = 0, ""
         while line := self._ahead.pop(0) if self._ahead else self._arrived.get():
             text = _text(line)
             view = self._await_turn(answered)
             time.sleep(_PAUSE_BEFORE_AN_EMPTY_LINE * (not text))
             answered, stamp = view.waiting, self._port.stamp
+            if text and typed and view.entry == typed:
+                self._port.post(Key(CLEAR, stamp))  # a refused line stays for editing, which a file cannot do
+            typed = text[:_MOST_KEYS]
             if view.takes_list and not _is_an_answer(text):
-                self._port.post(Pasted(self._list_from(line), stamp))
+                self._port.post(Pasted(typed := self._list_from(line).strip(), stamp))
                 text = ""
             for key in [*text] if text in ("*", "/", "+", "-") else [*text[:_MOST_KEYS], ENTER]:
                 self._port.post(Key(key, stamp))

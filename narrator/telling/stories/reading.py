@@ -6,7 +6,8 @@ from typing import Any
 from zlib import crc32
 
 from narrator.errors import NarratorError, suggestion
-from narrator.files import read_toml
+from narrator.files import read_text
+from narrator.sections import parse_forgivingly
 from narrator.telling.rating import RATINGS, Rating
 from narrator.telling.stories.occasions import OCCASIONS
 from narrator.telling.stories.theme import Entry, Plot, Source, Text, Theme
@@ -35,7 +36,7 @@ class Reader:
 
     def read(self, path: Path) -> None:
         try:
-            data = read_toml(path)
+            data = parse_forgivingly(read_text(path), path)
         except NarratorError as error:
             self.problems.append(str(error))
             return

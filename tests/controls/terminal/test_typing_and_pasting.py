@@ -31,12 +31,12 @@ def test_what_arrives_at_once(text, takes_list, meant):
 @pytest.mark.parametrize(
     ("text", "entries"),
     [
-        ("Ann\nBob\nCy\n1\n", ["Ann\nBob\nCy\n", "1"]),
-        ("Ann, Bob,\nCy\nYes\n", ["Ann, Bob,\nCy\n", "Yes"]),
-        ("Ann, Bob\n\nAnn\n", ["Ann, Bob\n", "", "Ann"]),
-        ("Ann\nBob\n\nAnn\n", ["Ann\nBob\n", "", "Ann"]),
-        ("Ann\n\nBob\n\nCy\n\n", ["Ann\nBob\nCy\n", ""]),
-        ("Friday, 8\n\n\n1. Ann\n2.\nn", ["Friday, 8\n1. Ann\n2.\n", "n"]),
+        ("Ann\nBob\nCy\n1\n", ["Ann\nBob\nCy", "1"]),
+        ("Ann, Bob,\nCy\nYes\n", ["Ann, Bob,\nCy", "Yes"]),
+        ("Ann, Bob\n\nAnn\n", ["Ann, Bob", "", "Ann"]),
+        ("Ann\nBob\n\nAnn\n", ["Ann\nBob", "", "Ann"]),
+        ("Ann\n\nBob\n\nCy\n\n", ["Ann\nBob\nCy", ""]),
+        ("Friday, 8\n\n\n1. Ann\n2.\nn", ["Friday, 8\n1. Ann\n2.", "n"]),
         ("7\nAnn\n", ["7", "Ann"]),
     ],
 )
@@ -53,3 +53,13 @@ def test_a_piped_list_ends_where_the_next_answer_begins(text, entries, monkeypat
         else:
             typed[-1] += happening.text if isinstance(happening, Pasted) else happening.key
     assert typed[:-1] == entries
+
+
+def test_a_piped_line_that_was_refused_is_wiped_before_the_next(monkeypatch):
+    monkeypatch.setattr(piped, "open", lambda *_, **__: io.BytesIO(b"x\n1\n"), raising=False)
+    posted = SimpleQueue()
+    lines = piped.PipedLines(SimpleNamespace(stamp=0, post=posted.put))
+    lines.apply(View(waiting=1))
+    assert [posted.get(timeout=10).key for _ in range(2)] == ["x", ENTER]
+    lines.apply(View(waiting=2, entry="x"))
+    assert [posted.get(timeout=10).key for _ in range(3)] == [CLEAR, "1", ENTER]

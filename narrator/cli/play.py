@@ -87,6 +87,7 @@ def _hold_evening(equipment: "Equipment", arguments: argparse.Namespace, resume:
         way_given=any((arguments.phones, arguments.cards, arguments.earphone, arguments.eyes_free)),
         deck_given=any((arguments.deck, arguments.roles, arguments.option)),
         no_sound=arguments.no_sound,
+        piped=equipment.has_keyboard and not os.isatty(0),
     )
     evening = Evening(setup, wishes)
     equipment.open_controls()

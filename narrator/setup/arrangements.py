@@ -15,6 +15,7 @@ from narrator.setup.catalogue import Choice
 from narrator.setup.host import Host
 from narrator.setup.lineup import Lineup, night_at
 from narrator.setup.spoken_names import respeller
+from narrator.storage import shelf
 from narrator.storage.house_games import save_game
 from narrator.storage.plan import NightKind, Secrets
 from narrator.storage.roster import Player, save_roster
@@ -194,9 +195,10 @@ class Setup:
         self.settings.game = script.id
         yield from self.changed()
 
-    def game_words(self) -> Words:
+    def game_words(self, *more_roles: str) -> Words:
         """Unlike `words`, these know only the roles of the game as it will be played."""
-        return Words(self.lineup.script_to_play, self.lineup.names, self.settings.rating)
+        lineup = self.lineup
+        return Words(shelf.for_deck(lineup.script, [*lineup.deck, *more_roles]), lineup.names, self.settings.rating)
 
     def suggested_game(self) -> str:
         return _SUGGESTED_FROM[max(least for least in _SUGGESTED_FROM if least <= len(self.lineup.players))]

@@ -46,6 +46,7 @@ class Wishes:
     way_given: bool = False  # phones, cards, an earphone or eyes-free play
     deck_given: bool = False  # a deck or house rules, which belong to the game that they were read for
     no_sound: bool = False
+    piped: bool = False  # the answers come from a file or another program
 
     @property
     def skips_questions(self) -> bool:
@@ -121,12 +122,16 @@ class Preparation:
         setup, wishes = self._setup, self._wishes
         if setup.phones:
             return
-        if not wishes.way_given:
+        # As in `cat names.txt | narrator play classic`, where the list must meet its question first.
+        list_is_waiting = wishes.piped and wishes.game_given
+        if list_is_waiting:
+            yield self._ask_players
+        elif not wishes.way_given:
             yield partial(equipment_questions.way_of_playing, setup)
         yield partial(equipment_questions.offer_natural_voice, setup)
         for question, wanted in (
             (partial(equipment_questions.offer_microphone, setup), True),
-            (self._ask_players, not wishes.players_given),
+            (self._ask_players, not wishes.players_given and not list_is_waiting),
             (self._sort_out_names, True),
             (self._ask_game, not wishes.game_given),
             (self._ask_night, not wishes.night_given),

@@ -137,7 +137,7 @@ def _change_count(setup: Setup, role: str) -> Routine[None]:
     prompt = Prompt(
         "number", question, options.numbers(range(MAX_SEATS)), default=lineup.deck.count(role), harmless=True
     )
-    prompt.explanation = describe_role(words, role)
+    prompt.explanation = describe_role(setup.game_words(role), role)
     prompt.lines = [question] if role in lineup.deck else [prompt.explanation, question]
     wanted = (yield from ask(setup.stage, prompt)) or 0
     try:

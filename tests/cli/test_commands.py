@@ -1,9 +1,12 @@
+import subprocess
 import wave
 
 import pytest
 
 from narrator.cli.main import COMMANDS, main
+from tests.support.evenings import EveningRoom
 from tests.support.tables import SCRIPTS
+from tests.support.terminal import NARRATOR
 
 
 def run(capsys, *words):
@@ -80,6 +83,24 @@ def test_eyes_free_without_an_earphone_is_refused(capsys):
     status, _, err = run(capsys, "play", "classic", "--players", 5, "--eyes-free", "--no-sound")
     assert status == 2
     assert "--earphone" in err
+
+
+def test_a_piped_list_seats_a_named_game():
+    script, names = [*NARRATOR, "play", "classic", "--no-sound"], "Ann\nBob\nCy\nDi\nEd\n"
+    played = subprocess.run(script, input=names, capture_output=True, text=True, timeout=60, check=False)
+    assert played.stdout.index("Who is playing?") < played.stdout.index("the keys will go round")
+    assert "How will you play?" not in played.stdout
+
+
+@pytest.mark.parametrize(("flags", "silent"), [([], True), (["--sound"], False)])
+def test_resume_remembers_no_sound(monkeypatch, flags, silent):
+    room = EveningRoom(script="classic", players="5", no_sound=True).settle()
+    room.live.journal.close()
+    opened = []
+    monkeypatch.setattr("narrator.cli.equipment.Equipment.open_speaker", lambda equipment: None)
+    monkeypatch.setattr("narrator.cli.play._hold_evening", lambda _, arguments, __: opened.append(arguments.no_sound))
+    assert main(["resume", *flags]) == 0
+    assert opened == [silent]
 
 
 def test_rules_of_a_game_and_of_a_role_by_another_name(capsys):

@@ -51,7 +51,7 @@ def test_a_keyboard_names_its_game_and_a_name_that_is_taken_is_refused():
 
 def test_only_the_extra_roles_that_are_dealt_are_in_the_game():
     room = ready().menu(3, "mafia, jester", "")
-    assert "Serial Killer" not in room.menu(20).heard()
+    assert "Serial Killer" not in room.menu(20).menu(3, 3, 0, "").heard()
     assert set(room.key("\n").live.plan.script.roles) - set(load_script("classic").roles) == {"jester"}
 
 

@@ -179,7 +179,7 @@ def test_from_a_missing_speaker_through_the_menu_and_a_lost_sound_server_to_the_
             catch_the_mafia(players, roles)
             players.hear("setup.again")
             players.enter()
-            players.hear("opening.welcome")
+            players.hear("deal.rematch")
     game = Journal.read(first)
     assert (game.ending, game.replay().world.result, game.notes["cards"]) == ("finished", "town", list(roles))
     assert saves.latest() != first

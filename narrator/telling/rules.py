@@ -131,6 +131,9 @@ def describe_game(words: Words, options: Options) -> list[str]:
 
 def _describe_turn(words: Words, turn: Turn) -> list[str]:
     sentences = _describe(words, turn.ability.name, turn.ability)
+    if turn.whole_mafia:
+        never_self = words("rules.any.self_target-never")
+        sentences = [words("rules.never-their-own") if each == never_self else each for each in sentences]
     if turn.from_night > 1:
         sentences.append(words("rules.from-night", count=turn.from_night))
     if turn.last_word:

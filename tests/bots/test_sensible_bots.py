@@ -14,8 +14,9 @@ from narrator.game.decks.limits import fault_in, with_partners
 from narrator.game.machine import Game
 from narrator.game.questions import Move, Vote
 from narrator.storage.scripts import load_script
+from tests.support.games import SHELF, script_named
 
-SCRIPTS = {name: load_script(name) for name in ("classic", "original", "seduction", "extended", "campus")}
+SCRIPTS = {name: load_script(name) for name in ("classic", "original", "seduction", "extended", "campus", "werewolf")}
 
 
 def games(name, deck, players, count=60, kind="sensible"):
@@ -46,12 +47,13 @@ def wins(played, result):
 
 @st.composite
 def tables(draw):
-    script = draw(st.sampled_from(list(SCRIPTS.values())))
+    script = draw(st.sampled_from([*SCRIPTS.values(), script_named(SHELF), script_named("shelf-werewolf")]))
     cards = [script.deck.mafia, script.deck.plain]
     for role in draw(st.lists(st.sampled_from(list(script.roles)), min_size=3, max_size=16)):
         larger = with_partners(script.roles, [*cards, role])
         cards = cards if fault_in(script.roles, script.deck, larger, len(larger)) else larger
-    flags = {name: draw(st.booleans()) for name in ("skip_dead_roles", "several_executions", "full_succession")}
+    names = ("skip_dead_roles", "several_executions", "full_succession", "first_kill", "parity", "mayor")
+    flags = {name: draw(st.booleans()) for name in names if name in script.option_names}
     options = replace(script.options, reveal=draw(st.sampled_from(["all", "executed", "none"])), **flags)
     return script, cards + [script.deck.plain] * (script.min_players - len(cards)), options
 
@@ -142,6 +144,25 @@ def test_idiots_vote_for_their_own_execution_and_loners_against_theirs():
                 topic = game.question.topic
                 play(game, bots, Move({"suspect": 1, "second-suspect": 5}.get(topic, 0)))
             assert (bots._crowd.votes(game.question, [1]) == [1]) == expected
+
+
+def test_a_witch_always_heals_herself_and_a_wolf_never_eats_its_lover():
+    for seed in range(10):
+        game, bots = seated("werewolf", ["werewolf", "witch", "cupid", "villager", "villager"], seed)
+        for answer in (1, 4, 0):
+            play(game, bots, Move(answer))
+        assert bots.move(game.question).value not in (0, 4)
+        play(game, bots, Move(2))
+        assert bots.move(game.question) == Move(1)
+
+
+def test_a_growl_turns_the_village_on_the_tamer_s_neighbours():
+    for seed in range(10):
+        game, bots = seated("werewolf", ["werewolf", "bear-tamer", *["villager"] * 7], seed)
+        play(game, bots, Move(6))
+        until_night(game, bots, 2)
+        claims_a_role = 1 in bots._common.claims
+        assert claims_a_role or set(game.public.dead) in ({1, 6}, {3, 6})
 
 
 @pytest.mark.parametrize("name", SCRIPTS)

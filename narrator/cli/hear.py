@@ -24,7 +24,10 @@ _METER_WIDTH, _METER_DECIBELS = 30, 70
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="*", metavar="FILE", help="WAV or FLAC; with none, the microphone is tested")
     parser.add_argument("--choices", metavar="A,B,C", help="what may be said (default: yes, no, and zero to twelve)")
-    parser.add_argument("--recogniser", type=str.lower, choices=RECOGNISERS, help="default: Vosk if it can be had")
+    parser.add_argument(
+        "--offers", action="store_true", help="add a column: what would be offered, if nothing is taken"
+    )
+    parser.add_argument("--recogniser", type=str.lower, choices=RECOGNISERS, help="default: Whisper, or Vosk on a Pi")
     parser.add_argument("--model", type=Path, metavar="FOLDER", help="a model's folder, or tiny, base or small")
     parser.add_argument("--microphone", metavar="NAME", help="the input device to test")
 
@@ -50,7 +53,7 @@ def question_of(listed: str) -> Listen:
 
 
 def _hear_files(arguments: argparse.Namespace, question: Listen) -> int:
-    from narrator.controls.hearing.loading import load
+    from narrator.controls.hearing.loading import load_the_best
     from narrator.controls.hearing.recordings import Player, from_file
 
     player, status = None, 0
@@ -62,12 +65,14 @@ def _hear_files(arguments: argparse.Namespace, question: Listen) -> int:
             status = 2
             continue
         if player is None:
-            model = fetch_models(arguments.recogniser, arguments.model)
-            player = Player(load(model), question)
+            model, recogniser = load_the_best(arguments.recogniser, arguments.model)
+            player = Player(recogniser, question)
             notices = [happening.text for happening in player.posted if isinstance(happening, Notice)]
             print(f"Listening with {model.title}.", *notices, file=sys.stderr)
+        heard = player.hear(samples) or Heard(None, 0)
+        taken, offered = ("", heard.meaning) if heard.doubtful else (heard.meaning or "", "")
+        line = f"{name}\t{taken}\t{offered}\n" if arguments.offers else f"{name}\t{taken}\n"
         # Bytes, so that a name which is not valid text still comes out as it was given.
-        line = f"{name}\t{player.answer(samples) or ''}\n"
         sys.stdout.buffer.write(line.encode(sys.getfilesystemencoding(), "surrogateescape"))
         sys.stdout.buffer.flush()
     return status
@@ -85,7 +90,9 @@ def _test_microphone(arguments: argparse.Namespace, question: Listen) -> int:
         capture.open()
     fetch_models(arguments.recogniser, arguments.model)
     inbox, meter = _Inbox(), _Meter()
-    microphone = Microphone(inbox, recogniser=arguments.recogniser, model=arguments.model, device=arguments.microphone)
+    microphone = Microphone(
+        inbox, recogniser=arguments.recogniser, model=arguments.model, device=arguments.microphone, metered=True
+    )
     with closing(microphone), closing(meter), suppress(KeyboardInterrupt):
         microphone.apply(question)
         print(f"Say one of: {', '.join(choice.meaning for choice in question.choices)}. Ctrl-C stops.", flush=True)
@@ -96,6 +103,8 @@ def _test_microphone(arguments: argparse.Namespace, question: Listen) -> int:
                         raise NarratorError(reason.removesuffix(KEYS_STILL_WORK).strip())
                     case Notice(text=text):
                         meter.print_above(text)
+                    case Heard(meaning=meaning, doubtful=True):
+                        meter.print_above(f"Did you say {meaning}?")
                     case Heard(meaning=meaning):
                         meter.print_above(f"Heard: {meaning}" if meaning else "Not sure. Say it again.")
             if (level := microphone.level) is not None:

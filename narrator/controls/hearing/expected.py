@@ -1,26 +1,34 @@
 """What may be said in answer to the open question, and what a transcript therefore means."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache
 
-from narrator.controls.hearing.spelling import in_words, outline_of, plain, squeezed, written_forms
+from narrator.controls.hearing import words
+from narrator.controls.hearing.grammar import ANYTHING, END, RETURN, Node, Walk, ways_to_say
+from narrator.controls.hearing.spelling import NUMBER_WORDS, in_words, outline_of, plain, squeezed, written_forms
 from narrator.ports.hearing import SpokenAnswer
+from narrator.telling.phrasebook import SLOT, at_rating, stock_lines
+from narrator.telling.rating import RATINGS
 
-WAKE_WORD = "narrator"
+WAKE_WORD: str = words.ENGLISH["wake"][0]
 WOKEN = "\0woken"  # the meaning of the wake word by itself
+_NOT_ON_OFFER = "\0not on offer"  # that of a dead player's name
 
-_WAKE_FORMS = (WAKE_WORD, "narrater", "narator", "heynarrator", "oknarrator", "okaynarrator")
-_SPELLING_SLACK = 4  # letters by which a transcript of a name may be longer than the name
+_WAKE = "|".join(words.ENGLISH["wake"])
+_CALL = re.compile(rf"(?:(?:{'|'.join(words.ENGLISH['greetings'])}) )*(?:{_WAKE})\b ?")
+_LATE_CALL = re.compile(rf" (?:{_WAKE})$")
+_NEGATIONS = set(map(plain, words.ENGLISH["negations"]))
+_BARE = "answer"  # the key of the ways to give a bare name or number
 _TELLING_LETTERS = 6  # "I accuse" is seldom said by chance, and "seat" may be
+_MOST_WORDS = 30
 
 
 @dataclass(frozen=True)
 class Reading:
     meaning: str | None
-    addressed: bool = False  # it began with the wake word
+    addressed: bool = False  # it held the wake word
     by_sound: bool = False  # it holds a name in a spelling that we had not met
 
 
@@ -40,95 +48,179 @@ class Expected:
     ) -> None:
         self.wake_word = wake_word
         self.spellings = {name: (name, *others) for name, others in (names or {}).items() if plain(name)}
-        by_words = {plain(name): name for name in self.spellings}
-        longest_first = "|".join(sorted(by_words, key=len, reverse=True))
-        finder = re.compile(rf"\b(?:{longest_first})\b" if by_words else "$^")
-        self.phrases: list[Phrase] = []
+        # The table writes the digits in a name as words.
+        self._by_words = {written: name for name in self.spellings for written in (plain(name), in_words(name))}
+        self.phrases = list(self._parsed(choices))
+        self.names = list(dict.fromkeys(phrase.name for phrase in self.phrases if phrase.name))
+        self.absent = [name for name in self.spellings if name not in self.names]
+        self._commands = {squeezed(phrase.before) for phrase in self.phrases if not phrase.name}
+        self._subjects: dict[str, Node] = {}
+        self._keys: set[str] = set()
+        self._first = self._plain_phrases()
+        starts = {self._first: 0} | dict.fromkeys(self._other_ways(), 1)
+        self._exact, self._loose = Walk(starts, self._subjects), Walk(starts, self._subjects, by_sound=True)
+
+    def read(self, transcript: str) -> Reading:
+        """A transcript that fits two meanings has neither."""
+        text = plain(transcript)
+        meanings, call = self._exact.meanings(text), _CALL.match(text)
+        if call and call.end() == len(text):
+            return Reading(_only(meanings)) if WAKE_WORD in self._by_words and meanings else Reading(WOKEN, True)
+        meaning = _only(meanings or self._loose.meanings(text))
+        return Reading(meaning, bool(call or (meaning and _LATE_CALL.search(text))), bool(meaning and not meanings))
+
+    def guess(self, transcript: str) -> str | None:
+        """What a sentence that is no known phrase may be about: the longest phrase that stands within it."""
+        said = _CALL.sub("", plain(transcript), count=1).split()[:_MOST_WORDS]
+        if _NEGATIONS.intersection(said):
+            return None
+        spans = (" ".join(said[start:end]) for end in range(len(said) + 1) for start in range(end))
+        telling = [span for span in spans if len(span) >= _TELLING_LETTERS - 1 or span in self._by_words]
+        found = {span: meanings for span in telling if (meanings := self._exact.meanings(span))}
+        whole = [span for span in found if not any(span != other and span in other for other in found)]
+        return _only({meaning for span in whole for meaning in found[span]})
+
+    def begins(self, text: str) -> bool:
+        """Whether a phrase, in a spelling that we know, starts with these plain words."""
+        return bool(self._exact.after(text))
+
+    def may_become_a_name(self, text: str) -> bool:
+        return bool(self.names and self._loose.after(text))
+
+    def is_settled(self, text: str) -> bool:
+        """Whether it is an answer however it goes on: "I accuse Bob because"."""
+        return any(place.node is ANYTHING for place in self._exact.after(text))
+
+    def is_addressed(self, text: str) -> bool:
+        return bool(_CALL.match(text))
+
+    def is_unfinished(self, transcript: str) -> bool:
+        """Whether it is the first words of a phrase, and no more."""
+        text = plain(transcript)
+        return not self._exact.meanings(text) and self._leads_up(text, len("seat"))
+
+    def is_an_attempt(self, transcript: str) -> bool:
+        """Whether it starts with the words that lead up to a name, whatever follows them."""
+        said = plain(transcript).split()
+        return any(self._leads_up(" ".join(said[: end + 1]), _TELLING_LETTERS) for end in range(len(said)))
+
+    def wordings(self) -> Iterator[str]:
+        """Every plain phrase, once for each spelling of its name."""
+        for phrase in self.phrases:
+            for spelling in self.spellings.get(phrase.name, ("",)):
+                yield in_words(f"{phrase.before} {spelling} {phrase.after}")
+
+    def vocabulary(self) -> list[str]:
+        """The words of all the other ways to answer."""
+        return sorted({word for key in self._keys for word in ways_to_say(key).words})
+
+    def forget(self) -> None:
+        """Frees what was worked out for earlier transcripts."""
+        self._exact.forget()
+        self._loose.forget()
+
+    def _leads_up(self, text: str, least: int) -> bool:
+        letters = len(squeezed(_CALL.sub("", text, count=1)))
+        # The cost takes the fillers off the count.
+        spared = len(text) - len(_CALL.sub("", text, count=1))
+        return any(
+            place.node.leads_up and not place.partial and letters - max(cost - spared - 2, 0) >= least
+            for place, cost in self._exact.after(f"{text} ").items()
+        )
+
+    def _parsed(self, choices: Iterable[SpokenAnswer]) -> Iterator[Phrase]:
+        longest_first = "|".join(sorted(self._by_words, key=len, reverse=True))
+        finder = re.compile(rf"\b(?:{longest_first})\b" if self._by_words else "$^")
         for choice in choices:
             for text in filter(None, map(plain, choice.phrases)):
                 # The last, so that a player called Post is not found in "post on Bob".
                 if found := [*finder.finditer(text)][-1:]:
                     before, after = text[: found[0].start()].strip(), text[found[0].end() :].strip()
-                    self.phrases.append(Phrase(choice.meaning, before, by_words[found[0][0]], after))
+                    yield Phrase(choice.meaning, before, self._by_words[found[0][0]], after)
                 else:
-                    self.phrases.append(Phrase(choice.meaning, text))
-        self._beginnings = {form[:end] for form in (*self._exact, *_WAKE_FORMS) for end in range(len(form) + 1)}
-        self.names = list(dict.fromkeys(phrase.name for phrase in self.phrases if phrase.name))
+                    yield Phrase(choice.meaning, text)
 
-    def read(self, transcript: str) -> Reading:
-        """A transcript that fits two meanings has neither."""
-        text = squeezed(transcript)
-        rest = _after_wake_word(text)
-        if rest is None or text in self._exact:
-            return self._read(text, addressed=False)
-        return self._read(rest, addressed=True) if rest else Reading(WOKEN, addressed=True)
-
-    def begins(self, text: str) -> bool:
-        """Whether a phrase, in a spelling that we know, starts with this squeezed text."""
-        return text in self._beginnings or _after_wake_word(text) in self._beginnings
-
-    def is_unfinished(self, transcript: str) -> bool:
-        """Whether it is the first words of a phrase, and no more."""
-        text = squeezed(transcript)
-        return text not in self._exact and (_after_wake_word(text) or text) in self._openings
-
-    def is_an_attempt(self, transcript: str) -> bool:
-        """Whether it starts with the words that lead up to a name, whatever follows them."""
-        text = squeezed(transcript)
-        return any(len(before) >= _TELLING_LETTERS and text.startswith(before) for before, _ in self._frames)
-
-    def wordings(self) -> Iterator[str]:
-        """Every phrase in plain words, once for each spelling of its name."""
-        return (in_words(f"{phrase.before} {spelling} {phrase.after}") for phrase, spelling in self._spelt())
-
-    def may_become_a_name(self, text: str) -> bool:
-        text = _after_wake_word(text) or text
-        return any(text.startswith(before) and len(text) <= longest for (before, _), longest in self._reach.items())
-
-    def _spelt(self) -> Iterator[tuple[Phrase, str]]:
-        return ((phrase, spelling) for phrase in self.phrases for spelling in self.spellings.get(phrase.name, ("",)))
-
-    def _read(self, text: str, *, addressed: bool) -> Reading:
-        meanings, by_sound = self._exact.get(text, set()), False
-        if not meanings:
-            by_sound = True
-            for (before, after), outlines in self._frames.items():
-                if text.startswith(before) and text.endswith(after):
-                    meanings = meanings | outlines.get(outline_of(text[len(before) : len(text) - len(after)]), set())
-        return Reading(next(iter(meanings)), addressed, by_sound) if len(meanings) == 1 else Reading(None, addressed)
-
-    @cached_property
-    def _exact(self) -> dict[str, set[str]]:
-        meanings: dict[str, set[str]] = defaultdict(set)
-        commands = {squeezed(phrase.before) for phrase in self.phrases if not phrase.name}
-        for phrase, spelling in self._spelt():
-            for form in written_forms(f"{phrase.before} {spelling} {phrase.after}"):
-                # What a roll call made of a name must not take a word away from the game.
-                if spelling in ("", phrase.name) or form not in commands:
-                    meanings[form].add(phrase.meaning)
-        return meanings
-
-    @cached_property
-    def _openings(self) -> set[str]:
-        carriers = {phrase.before if phrase.name else phrase.before.rpartition(" ")[0] for phrase in self.phrases}
-        return {form for carrier in carriers if len(carrier) > len("and") for form in written_forms(carrier)}
-
-    @cached_property
-    def _frames(self) -> dict[tuple[str, str], dict[str, set[str]]]:
-        """The words around a name -> the outline of each name that may stand there -> its meanings."""
-        outlines = {name: set(map(outline_of, spellings)) - {""} for name, spellings in self.spellings.items()}
-        frames: dict[tuple[str, str], dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
+    def _plain_phrases(self) -> Node:
+        first = Node()
+        after_words = {"": first}
         for phrase in self.phrases:
-            for outline in outlines.get(phrase.name, ()):
-                for before in written_forms(phrase.before):
-                    frames[before, squeezed(phrase.after)][outline].add(phrase.meaning)
-        return frames
+            before = phrase.before if phrase.name else phrase.before.rpartition(" ")[0]
+            if before not in after_words:
+                after_words[before] = Node()
+                after_words[before].leads_up = True
+                first.link(written_forms(before), after_words[before])
+            said = Node(phrase.meaning)
+            said.link(written_forms(phrase.after), END)
+            if phrase.name:
+                self._link_name(after_words[before], phrase.name, said)
+            else:
+                first.link(written_forms(phrase.before), said)
+        self._link_absent(after_words.values(), END)
+        return first
 
-    @cached_property
-    def _reach(self) -> dict[tuple[str, str], int]:
-        name = max((len(spelling) for spellings in self.spellings.values() for spelling in spellings), default=0)
-        return {frame: len("".join(frame)) + name + _SPELLING_SLACK for frame in self._frames}
+    def _other_ways(self) -> Iterator[Node]:
+        for phrase in self.phrases:
+            text = in_words(f"{phrase.before} {phrase.name} {phrase.after}")
+            for key, subject in _keys_of(text, bare=text in self._by_words):
+                self._keys.add(key)
+                said = Node(phrase.meaning)
+                said.skips.append(RETURN if subject else ways_to_say(key).start)
+                if not subject:
+                    yield said
+                    continue
+                if key not in self._subjects:
+                    self._subjects[key] = Node()
+                    self._subjects[key].leads_up = key != _BARE
+                    yield ways_to_say(key).start
+                if subject in self._by_words:
+                    self._link_name(self._subjects[key], self._by_words[subject], said)
+                else:
+                    for way in _seats().get(subject, [subject]):
+                        self._subjects[key].link(written_forms(way), said)
+        self._link_absent(self._subjects.values(), RETURN)
+
+    def _link_name(self, node: Node, name: str, target: Node) -> None:
+        for spelling in self.spellings[name]:
+            # What a roll call made of a name must not take a word away from the game.
+            if spelling == name or squeezed(spelling) not in self._commands:
+                node.link(written_forms(spelling) - {""}, target)
+                node.outlines[outline_of(spelling)].append(target)
+
+    def _link_absent(self, nodes: Iterable[Node], onward: Node) -> None:
+        """So that a dead Kathie is not taken for a living Cathy."""
+        dead = Node(_NOT_ON_OFFER)
+        dead.skips.append(onward)
+        for node in nodes:
+            for name in self.absent if node.outlines else ():
+                if squeezed(name) not in self._commands:
+                    self._link_name(node, name, dead)
 
 
-def _after_wake_word(text: str) -> str | None:
-    return next((text.removeprefix(form) for form in _WAKE_FORMS if text.startswith(form)), None)
+def _only(meanings: set[str]) -> str | None:
+    return next(iter(meanings)) if len(meanings) == 1 and _NOT_ON_OFFER not in meanings else None
+
+
+def _keys_of(text: str, *, bare: bool) -> Iterator[tuple[str, str]]:
+    """The lists in ways.toml that this phrase brings with it, each with the player or number that it is about."""
+    if bare or text in NUMBER_WORDS or text in _seats():
+        yield _BARE, text
+    for key, first in _first_phrases():
+        if found := first.fullmatch(text):
+            yield key, "".join(found.groups())
+
+
+@cache
+def _first_phrases() -> list[tuple[str, re.Pattern[str]]]:
+    return [
+        (key, re.compile(plain(SLOT.sub("SLOT", first)).replace("slot", "(.+)")))
+        for key in words.read("ways")["ways"]
+        if key != _BARE
+        for first in {at_rating(stock_lines()[f"say.{key}"][0], rating) for rating in RATINGS}
+    ]
+
+
+@cache
+def _seats() -> dict[str, list[str]]:
+    """ "seat two" -> every way to name that seat."""
+    ways = [[way.format(number=number) for way in (*stock_lines()["say.seat"], "{number}")] for number in NUMBER_WORDS]
+    return {each[0]: each for each in ways}

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from narrator.controls.hearing import words
 from narrator.controls.hearing.expected import WOKEN, Expected
 from narrator.controls.hearing.names import Pronunciations
-from narrator.controls.hearing.recogniser import Recogniser, Samples, Verdict
-from narrator.controls.hearing.segmenter import END, FRAME, LONGEST, PAUSE, Segmenter, Utterance, frames_in
-from narrator.controls.hearing.spelling import is_game_word, squeezed
+from narrator.controls.hearing.recogniser import OFFERED, TAKEN, Recogniser, Samples, Verdict
+from narrator.controls.hearing.segmenter import END, FRAME, LONGEST, PAUSE, Segmenter, Utterance, frames_in, split
+from narrator.controls.hearing.spelling import is_game_word, name_said, squeezed
 from narrator.errors import NarratorError
-from narrator.ports.hearing import Heard, LearnName, Listen
+from narrator.ports.hearing import Heard, LearnName, Listen, TakeName
 from narrator.ports.inputs import Input, Notice
 
 _ECHO = frames_in(0.3)  # for which the narrator's voice may still be arriving after its last sample was played
@@ -20,7 +21,10 @@ _HESITATION = frames_in(1.5)
 _SHORTEST = frames_in(0.09)
 _ONE_WORD = frames_in(1)
 _LONGEST_NAME = frames_in(2)
+_LONGEST_INTRODUCTION = frames_in(3)
 _CLEAR = 15.0  # decibels above the room
+
+Question = Listen | LearnName | TakeName
 
 
 @dataclass(frozen=True)
@@ -36,8 +40,9 @@ class Listener:
         self._recogniser, self._post = recogniser, post
         self._segmenter = Segmenter()
         self._expected: object = None
+        self._unsaved: Pronunciations | None = None
         self._told: set[str] = set()
-        self._question: Listen | LearnName | None = None
+        self._question: Question | None = None
         self._early: tuple[Samples, Verdict] | None = None
         self._not_for_us: Utterance | None = None
         self.restart()
@@ -46,13 +51,19 @@ class Listener:
     def level(self) -> float:
         return self._segmenter.level
 
-    def restart(self, room: Samples | None = None) -> None:
-        """After a break in the sound. `room` is what the room sounds like, where that is known beforehand."""
-        self._segmenter.reset(() if room is None else _split(room)[0])
+    def restart(self) -> None:
+        """After a break in the sound."""
+        self._segmenter.reset()
         self._spare: Samples = np.zeros(0, np.float32)
-        self._forget(deaf_for=_ECHO if room is None else 0)
+        self._forget(deaf_for=_ECHO)
 
-    def ask(self, question: Listen | LearnName) -> None:
+    def overhear(self, samples: Samples) -> None:
+        """Sound that shows what the room is like. What follows it may be an answer at once."""
+        for frame in split(samples)[0]:
+            self._segmenter.overhear(frame)
+        self._forget(deaf_for=0)
+
+    def ask(self, question: Question) -> None:
         before = self._question
         self._question = None if isinstance(question, Listen) and not question.choices else question
         if self._question == before:
@@ -65,7 +76,7 @@ class Listener:
 
     def hear(self, samples: Samples, *, late: bool = False) -> None:
         """`late` sound has been waiting, so nothing is gained by starting early. The answers are the same."""
-        frames, self._spare = _split(np.concatenate((self._spare, samples)))
+        frames, self._spare = split(np.concatenate((self._spare, samples)))
         for frame in frames:
             self._segmenter.push(frame, narrating=self._question is None)
             if self._segmenter.utterance:
@@ -85,10 +96,12 @@ class Listener:
             self._early = None
         elif question is None or utterance.start <= self._opened or utterance.length < _SHORTEST:
             self._segmenter.drop()
-        elif isinstance(question, LearnName):
+        elif not isinstance(question, Listen):
             if utterance.quiet >= END:
                 self._segmenter.drop()
-                self._learn(utterance, question)
+                self._question = None
+                name = self._learn(utterance, question) if isinstance(question, LearnName) else self._take(utterance)
+                self._post(Heard(name, question.stamp))
         elif utterance.quiet >= END or not late:
             # Recognising starts in what may be only a pause, so that the answer is ready if it proves to be the end.
             self._early = self._early or self._recognise(utterance)
@@ -105,7 +118,7 @@ class Listener:
         if self._fragment and len(self._fragment.samples) + len(samples) < LONGEST * FRAME:
             joined = np.concatenate((self._fragment.samples, samples))
             verdict = self._recogniser.recognise(joined)
-            if verdict.meaning is not None or verdict.near or verdict.unfinished:
+            if verdict.chance >= OFFERED or verdict.attempt or verdict.unfinished:
                 return joined, verdict
         return samples, self._recogniser.recognise(samples)
 
@@ -115,25 +128,32 @@ class Listener:
         alone = self._last_talk == self._opened or utterance.start - self._last_talk > _ONE_WORD
         blurted = alone and utterance.length <= _ONE_WORD and utterance.prominence >= _CLEAR
         self._last_talk, self._early = now, None
-        if verdict.meaning == WOKEN:
+        likely = verdict.chance >= OFFERED
+        if verdict.meaning == WOKEN and likely:
             self._awake_until, self._fragment = now + _AWAKE, None
         elif wake_word and not self._is_called(utterance, verdict):
             return
-        elif verdict.unfinished:
+        elif verdict.unfinished and verdict.chance < TAKEN:
             self._fragment = _Fragment(samples, now + _HESITATION)
-        elif verdict.meaning is not None or verdict.addressed or verdict.near or blurted or self._fragment:
-            self._conclude(verdict.meaning)
+        elif likely:
+            self._conclude(verdict.meaning, doubtful=verdict.chance < TAKEN)
+        elif verdict.addressed or verdict.attempt or blurted or self._fragment or utterance.start <= self._awake_until:
+            self._conclude(None)
 
     def _is_called(self, utterance: Utterance, verdict: Verdict) -> bool:
         return verdict.addressed or self._fragment is not None or utterance.start <= self._awake_until
 
-    def _conclude(self, meaning: str | None) -> None:
+    def _conclude(self, meaning: str | None, *, doubtful: bool = False) -> None:
         self._fragment = None
         if self._question:
             self._awake_until = -1
-            self._post(Heard(meaning, self._question.stamp))
+            self._post(Heard(meaning, self._question.stamp, doubtful))
 
-    def _learn(self, utterance: Utterance, question: LearnName) -> None:
+    def _take(self, utterance: Utterance) -> str | None:
+        heard = self._recogniser.transcribe(utterance.samples()) if utterance.length <= _LONGEST_INTRODUCTION else []
+        return name_said(heard[0]) if heard else None
+
+    def _learn(self, utterance: Utterance, question: LearnName) -> str | None:
         heard = self._recogniser.transcribe(utterance.samples()) if utterance.length <= _LONGEST_NAME else []
         own = squeezed(question.name)
         # "No" or "skip" is a player declining, and a sentence is someone talking.
@@ -142,22 +162,22 @@ class Listener:
             for text in heard
             if squeezed(text) == own or (not is_game_word(text) and len(squeezed(text)) <= max(len(own), 6) + 6)
         ]
-        learnt = bool(fits) and fits[0] == heard[0]
+        if not fits or fits[0] != heard[0]:
+            return None
         try:
-            if learnt:
-                Pronunciations.load().set_heard_as(question.name, fits)
+            self._known().set_heard_as(question.name, fits)
         except NarratorError as error:
-            learnt = False
             self._tell(str(error))
-        self._question = None
-        self._post(Heard(question.name if learnt else None, question.stamp))
+        return question.name
+
+    def _known(self) -> Pronunciations:
+        """Read afresh, as the table may have changed the file. The table reports one that is damaged."""
+        stored, trouble = Pronunciations.load_or_empty()
+        self._unsaved = (self._unsaved or stored) if trouble else None
+        return self._unsaved or stored
 
     def _expect(self, question: Listen) -> None:
-        try:
-            known = Pronunciations.load()
-        except NarratorError as error:
-            known = Pronunciations()
-            self._tell(str(error))
+        known = self._known()
         names = {name: tuple(known.spellings(name)) for name in question.names}
         if (expected := (question.choices, names, question.wake_word)) != self._expected:
             self._expected = expected
@@ -165,15 +185,9 @@ class Listener:
         # Every name, not only those on offer: what may be answered can be a secret.
         unknown = [name for name in names if not any(map(self._recogniser.can_hear, (name, *names[name])))]
         if unknown:
-            self._tell(f"I cannot recognise {', '.join(unknown)} by name. Say the seat number, or hold a roll call.")
+            self._tell(words.message("unknown-names", names=", ".join(unknown)))
 
     def _tell(self, text: str) -> None:
         if text not in self._told:
             self._told.add(text)
             self._post(Notice(text))
-
-
-def _split(samples: Samples) -> tuple[Samples, Samples]:
-    """Whole frames, and what is left over."""
-    whole = len(samples) // FRAME * FRAME
-    return samples[:whole].reshape(-1, FRAME), samples[whole:]

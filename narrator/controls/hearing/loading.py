@@ -1,20 +1,44 @@
 """Loads the recogniser that a model needs, and no other."""
 
-from narrator.controls.hearing.models import Model
-from narrator.controls.hearing.recogniser import Recogniser
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from narrator.controls.hearing.models import Model, in_turn
 from narrator.errors import NarratorError
 
+if TYPE_CHECKING:
+    from narrator.controls.hearing.recogniser import Recogniser
 
-def load(model: Model) -> Recogniser:
+
+def load(model: Model) -> "Recogniser":
     try:
         if model.recogniser == "vosk":
             from narrator.controls.hearing.vosk_recogniser import VoskRecogniser
+        else:
+            import onnxruntime  # noqa: F401 (so that its absence is not taken for a damaged model)
 
-            return VoskRecogniser(model.folder)
-        from narrator.controls.hearing.whisper.recogniser import WhisperRecogniser
-
-        return WhisperRecogniser(model.folder)
-    except ImportError as error:
-        raise NarratorError(f"{model.title} will not start: {error}. Install the narrator again.") from None
+            from narrator.controls.hearing.whisper.recogniser import WhisperRecogniser
+    except (ImportError, OSError) as error:
+        package = (getattr(error, "name", None) or model.recogniser).partition(".")[0]
+        raise NarratorError(
+            f"{model.title} needs the library {package}, which will not load. "
+            f'Run "pip install --force-reinstall {package}".'
+        ) from None
+    try:
+        return VoskRecogniser(model.folder) if model.recogniser == "vosk" else WhisperRecogniser(model.folder)
     except Exception:  # Vosk and ONNX Runtime raise nothing narrower
         raise NarratorError(f"The speech model in {model.folder} is damaged. Delete it and fetch it again.") from None
+
+
+def load_the_best(recogniser: str | None, folder: Path | None) -> tuple[Model, "Recogniser"]:
+    """The first that loads. If none does, it is the best one's trouble that is raised."""
+    troubles = []
+    try:
+        for model in in_turn(recogniser, folder):
+            try:
+                return model, load(model)
+            except NarratorError as error:
+                troubles.append(error)
+    except NarratorError as error:
+        troubles.append(error)
+    raise troubles[0]

@@ -4,6 +4,7 @@ import hashlib
 import os
 import platform
 import sys
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
@@ -17,9 +18,8 @@ RECOGNISERS = ("vosk", "whisper")
 WHISPER_SIZES = ("tiny", "base", "small")
 
 _VOSK = "vosk-model-small-en-us-0.15"
-_PACKAGES = {"vosk": ("vosk",), "whisper": ("onnxruntime", "onnx")}
+_PACKAGES = {"vosk": ("vosk", "hassil"), "whisper": ("onnxruntime", "onnx", "hassil")}
 _PUBLISHED_FILES = ("vocab.json", "model.safetensors")
-_PROCESSOR = Path("/proc/cpuinfo")
 _BYTES_FOR_BASE, _BYTES_FOR_SMALL = 1_500_000_000, 3_500_000_000
 
 
@@ -42,42 +42,73 @@ def models_present(recogniser: str | None = None, model: Path | None = None) -> 
 
 def fetch_models(recogniser: str | None = None, model: Path | None = None, *, quiet: bool = False) -> Model:
     """The best model that is already here, or else the best that can be downloaded."""
+    return next(in_turn(recogniser, model, quiet=quiet))
+
+
+def in_turn(
+    recogniser: str | None = None,
+    model: Path | None = None,
+    *,
+    quiet: bool = False,
+    downloading: Callable[[], None] = lambda: None,
+) -> Iterator[Model]:
+    """Each model to try, downloaded only when its turn comes. Raises NarratorError when there are no more."""
     candidates = _candidates(recogniser, model)
     # A smaller Whisper, left by one evening's --model, is only a last resort.
     best_of_each = {each.recogniser: each for each in reversed(candidates)}.values()
-    if ready := next((each for each in candidates if each in best_of_each and each.present), None):
-        return ready
-    failure = NarratorError("No recogniser is installed. Install the Python package vosk.")
+    candidates.sort(key=lambda each: (each not in best_of_each, each in best_of_each and not each.present))
+    failure, warned = None, False
     for each in candidates:
         try:
             if not each.present:
+                if not warned and isinstance(each.source, str):
+                    downloading()
+                    warned = True
                 _make(each, quiet)
         except NarratorError as error:
-            failure = error
+            failure = failure or error
         else:
-            return each
-    raise failure
+            yield each
+    raise failure or NarratorError("No other recogniser is installed.")
+
+
+def installed_models() -> list[Model]:
+    """Those that play could use with no network."""
+    return [each for each in _candidates(None, None) if each.present]
 
 
 def whisper_size() -> str:
     """The largest that this machine can keep up with. Small needs a processor that is quick with bytes."""
-    try:
-        memory = os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")
-    except (AttributeError, ValueError, OSError):
-        return "base"
-    arm = platform.machine().startswith(("arm", "aarch"))
-    if (arm and sys.platform == "linux") or memory < _BYTES_FOR_BASE:
+    memory = _memory()
+    if _is_a_pi() or memory < _BYTES_FOR_BASE:
         return "tiny"
-    quick = arm or _has_avx2()
+    quick = _is_arm() or _has_avx2()
     return "small" if quick and memory >= _BYTES_FOR_SMALL and (os.cpu_count() or 1) > 1 else "base"
 
 
+def _is_arm() -> bool:
+    return platform.machine().lower().startswith(("arm", "aarch"))
+
+
+def _is_a_pi() -> bool:
+    return _is_arm() and sys.platform == "linux"
+
+
+def _memory() -> int:
+    if sys.platform == "win32":
+        import ctypes
+
+        kilobytes = ctypes.c_ulonglong()
+        ctypes.windll.kernel32.GetPhysicallyInstalledSystemMemory(ctypes.byref(kilobytes))
+        return kilobytes.value * 1024 or _BYTES_FOR_BASE  # a virtual machine may not say
+    return os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")
+
+
 def _has_avx2() -> bool:
-    """Only Linux says."""
-    try:
-        return b" avx2" in _PROCESSOR.read_bytes()
-    except OSError:
-        return False
+    import numpy as np
+
+    extensions = np.show_config(mode="dicts").get("SIMD Extensions", {})
+    return bool({"AVX2", "X86_V3"} & {*extensions.get("baseline", ()), *extensions.get("found", ())})
 
 
 def _candidates(recogniser: str | None, model: Path | None) -> list[Model]:
@@ -91,10 +122,18 @@ def _candidates(recogniser: str | None, model: Path | None) -> list[Model]:
         wanted, candidates = named.recogniser, [named]
     else:
         vosk = Model("vosk", "Vosk", folders.models() / _VOSK, "rhasspy/vosk-models")
-        candidates = [vosk, *map(_whisper, WHISPER_SIZES[WHISPER_SIZES.index(whisper_size()) :: -1])]
-    if wanted and (missing := _missing_packages(wanted)):
-        raise NarratorError(f"The {wanted} recogniser is not installed. Install {' and '.join(missing)} with pip.")
-    return [each for each in candidates if wanted in (None, each.recogniser) and not _missing_packages(each.recogniser)]
+        whispers = [*map(_whisper, WHISPER_SIZES[WHISPER_SIZES.index(whisper_size()) :: -1])]
+        candidates = [vosk, *whispers] if len(whispers) == 1 else [*whispers, vosk]
+    usable = [
+        each for each in candidates if wanted in (None, each.recogniser) and not _missing_packages(each.recogniser)
+    ]
+    if not usable:
+        missing = " ".join(_missing_packages(wanted or candidates[0].recogniser))
+        what = f"The {wanted} recogniser is not" if wanted else "No recogniser is"
+        raise NarratorError(
+            f'{what} installed. Run "pip install {missing}". If that finds none, use 64-bit Python 3.13.'
+        )
+    return usable
 
 
 def _missing_packages(recogniser: str) -> list[str]:
@@ -106,7 +145,7 @@ def _whisper(size: str) -> Model:
 
 
 def _named(folder: Path) -> Model:
-    if not os.path.isdir(folder):  # noqa: PTH112 (unlike Path.is_dir, it never raises)
+    if not os.path.isdir(folder):
         if (size := str(folder).strip().lower().removeprefix("whisper-")) in WHISPER_SIZES:
             return _whisper(size)
         raise NarratorError(f"There is no folder {folder}. Name a model's folder, or one of: tiny, base, small.")

@@ -1,5 +1,6 @@
 """How the players' names are said, remembered from one evening to the next."""
 
+import os
 import re
 import threading
 from collections.abc import Iterable, Sequence
@@ -8,13 +9,15 @@ from pathlib import Path
 from typing import Any
 
 from narrator import files, folders
-from narrator.controls.hearing.lexicon import respelling
-from narrator.controls.hearing.spelling import in_words, outline_of, sound_of
+from narrator.controls.hearing import words
+from narrator.controls.hearing.sayable import sayable
+from narrator.controls.hearing.spelling import in_words, outline_of, plain, sound_of
 from narrator.errors import NarratorError
 from narrator.text import fold, slug, tidy
 
 MAX_SPELLING = 60
 _VERSION = 1
+_PART = re.compile(r"[^\s-]+")
 _saving = threading.Lock()  # the table and the microphone each keep a copy
 
 # Sounds that a noisy room makes alike.
@@ -27,29 +30,40 @@ class Pronunciations:
     def __init__(self) -> None:
         self._sounds_like: dict[str, str] = {}
         self._heard_as: dict[str, list[str]] = {}
+        self._saves = True
 
     @classmethod
     def load(cls) -> "Pronunciations":
         loaded = cls()
-        if _path().exists():
+        if os.path.exists(_path()):
             loaded._read({slug(key): value for key, value in files.read_toml(_path()).items()})
         return loaded
 
+    @classmethod
+    def load_or_empty(cls) -> tuple["Pronunciations", str]:
+        """With what is wrong with the file, if anything. The file is then left alone, and changes last the evening."""
+        try:
+            return cls.load(), ""
+        except NarratorError as error:
+            empty = cls()
+            empty._saves = False
+            return empty, str(error)
+
     def spoken(self, name: str) -> str:
-        """What the speech engine should be given."""
+        """What the speech engine should be given. Empty for a name that cannot be said, such as a lone emoji."""
         if spelling := self._sounds_like.get(fold(name)):
-            return _sayable(spelling)
-        return re.sub(r"[^\s-]+", lambda part: self._spoken_part(part[0]), name)
+            return _as_a_word(spelling)
+        return _PART.sub(lambda part: _respelling(part[0]), sayable(_PART.sub(self._own_part, name)))
 
     def spellings(self, name: str) -> list[str]:
         """The other ways in which a recogniser may write the name."""
-        others = (self.spoken(name), *self._heard_as.get(fold(name), ()))
-        return [spelling for spelling in dict.fromkeys(others) if spelling != name]
+        others = (self.spoken(name), sayable(name), *self._heard_as.get(fold(name), ()))
+        return [spelling for spelling in dict.fromkeys(others) if spelling and plain(spelling) != plain(name)]
 
     def set_sounds_like(self, name: str, spelling: str) -> None:
         """An empty spelling forgets the old one."""
         spelling = tidy(spelling)
-        if spelling and not _is_spelling(spelling):
+        if spelling and not (_is_spelling(spelling) and _as_a_word(spelling)):
             raise NarratorError(f"Spell how {name} sounds in up to {MAX_SPELLING} letters, like Neeve for Niamh.")
         self._sounds_like[fold(name)] = spelling
         self._save(sounds_like={fold(name): spelling}, heard_as={})
@@ -58,8 +72,8 @@ class Pronunciations:
         self._heard_as[fold(name)] = list(filter(_is_spelling, spellings))
         self._save(sounds_like={}, heard_as={fold(name): self._heard_as[fold(name)]})
 
-    def _spoken_part(self, part: str) -> str:
-        return _sayable(self._sounds_like.get(fold(part), "")) or respelling(part) or part
+    def _own_part(self, part: re.Match[str]) -> str:
+        return _as_a_word(self._sounds_like.get(fold(part[0]), "")) or part[0]
 
     def _read(self, stored: dict[str, Any]) -> None:
         version = stored.pop("version", _VERSION)
@@ -84,6 +98,8 @@ class Pronunciations:
     def _save(self, sounds_like: dict[str, str], heard_as: dict[str, list[str]]) -> None:
         import tomli_w
 
+        if not self._saves:
+            return
         with _saving:
             stored = self.load()
             document = {
@@ -116,6 +132,22 @@ def sound_alikes(names: Iterable[str], pronunciations: Pronunciations | None = N
     ]
 
 
+def said_the_same(names: Iterable[str], pronunciations: Pronunciations | None = None) -> list[tuple[str, str]]:
+    """The pairs that the narrator's own voice would not tell apart, such as Jon and John."""
+    known = pronunciations or Pronunciations.load()
+    sounds = {name: _exact_sound(known.spoken(name)) for name in names}
+    return [(one, other) for one, other in combinations(sounds, 2) if sounds[one] and sounds[one] == sounds[other]]
+
+
+def _exact_sound(spoken: str) -> str:
+    twins = words.ENGLISH["same-names"]
+    return sound_of(" ".join(twins.get(word, word) for word in in_words(spoken).split()))
+
+
+def _respelling(part: str) -> str:
+    return str(words.read("respellings").get(plain(part), part))
+
+
 def _are_close(one: str, other: str) -> bool:
     """They differ by one sound at most, or only by sounds that blur."""
     if one.translate(_BLURRED) == other.translate(_BLURRED):
@@ -129,9 +161,9 @@ def _is_spelling(text: object) -> bool:
     return isinstance(text, str) and len(text) <= MAX_SPELLING and any(letter.isalpha() for letter in text)
 
 
-def _sayable(spelling: str) -> str:
+def _as_a_word(spelling: str) -> str:
     """People write "shiv-AWN", and engines spell out capitals letter by letter."""
-    return re.sub(r"[^\W\d_]{2,}", lambda word: word[0] if word[0].istitle() else word[0].lower(), spelling)
+    return sayable(re.sub(r"[^\W\d_]{2,}", lambda word: word[0] if word[0].istitle() else word[0].lower(), spelling))
 
 
 def _path() -> Path:

@@ -1,31 +1,28 @@
-"""Sound from files and microphones, brought to the one form that the listener takes."""
+"""Plays recordings to the listener."""
 
-from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
-import soxr
 
-from narrator.controls.hearing.capture import Capture
-from narrator.controls.hearing.listener import Listener
 from narrator.controls.hearing.recogniser import RATE, Recogniser, Samples
+from narrator.controls.hearing.segmenter import MURMUR, level_of, split, usual
 from narrator.errors import NarratorError
 from narrator.ports.hearing import Heard, Listen
 from narrator.ports.inputs import Input
 
 MAX_SECONDS = 120
 _RATES = range(4000, 384_001)
-
-
-def from_microphone(capture: Capture) -> Iterator[Samples]:
-    resampler = soxr.ResampleStream(capture.rate, RATE, 1, quality="MQ")
-    for block in capture.blocks():
-        channels = np.frombuffer(block, np.int16).reshape(-1, capture.channels)
-        yield resampler.resample_chunk(channels.mean(axis=1, dtype=np.float32) / 32768)
+_ROOM = 4 * RATE
 
 
 def from_file(path: Path) -> Samples:
-    import soundfile
+    try:
+        import soundfile
+        import soxr
+    except (ImportError, OSError):
+        raise NarratorError(
+            'Reading recordings needs soundfile and soxr. Run "pip install soundfile soxr", and install libsndfile1.'
+        ) from None
 
     try:
         with path.open("rb") as raw, soundfile.SoundFile(raw.fileno(), closefd=False) as file:
@@ -50,17 +47,35 @@ class Player:
     """Plays recordings to the listener of live play, each as if it were the only one."""
 
     def __init__(self, recogniser: Recogniser, question: Listen) -> None:
+        from narrator.controls.hearing.listener import Listener  # needs hassil, whose absence `load` explains
+
         self.posted: list[Input] = []
         self._listener = Listener(recogniser, self.posted.append)
         self._listener.ask(question)
 
     def answer(self, samples: Samples) -> str | None:
         """The first thing that the table would have acted on."""
+        heard = self.hear(samples)
+        return heard.meaning if heard and not heard.doubtful else None
+
+    def hear(self, samples: Samples) -> Heard | None:
+        """The first answer that was taken, or else the first that was offered."""
         self.posted.clear()
-        self._listener.restart(room=samples[: 4 * RATE])
-        for piece in (*np.split(samples, range(RATE, len(samples), RATE)), np.zeros(RATE // 2, np.float32)):
+        self._listener.restart()
+        self._listener.overhear(room_of(samples))
+        padded = np.pad(samples, (RATE // 5, RATE // 2))  # a recording may start and end hard against its word
+        answers: list[Heard] = []
+        for piece in np.split(padded, range(RATE, len(padded), RATE)):
             self._listener.hear(piece, late=True)
-            for happening in self.posted:
-                if isinstance(happening, Heard) and happening.meaning is not None:
-                    return happening.meaning
-        return None
+            answers = [each for each in self.posted if isinstance(each, Heard) and each.meaning is not None]
+            if taken := [each for each in answers if not each.doubtful]:
+                return taken[0]
+        return answers[0] if answers else None
+
+
+def room_of(samples: Samples) -> Samples:
+    """What a live microphone would have been hearing beforehand."""
+    levels = [level_of(frame) for frame in split(samples[:_ROOM])[0]]
+    # Where nothing stands out, the recording was trimmed to its word and holds none of the room.
+    trimmed = not levels or (len(samples) < _ROOM // 2 and max(levels) < usual(levels) + MURMUR)
+    return np.zeros(_ROOM, np.float32) if trimmed else np.resize(samples, _ROOM)

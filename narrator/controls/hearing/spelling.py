@@ -2,29 +2,18 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
+from narrator.controls.hearing.words import ENGLISH
 from narrator.telling import numbers
 
 NUMBER_WORDS = [numbers.in_words(number) for number in range(100)]
 _DIGITS = {words: str(number) for number, words in enumerate(NUMBER_WORDS)}
 _NUMBER = re.compile(rf"\b({'|'.join(sorted(_DIGITS, key=len, reverse=True))})\b")
 
-_COMMANDS = (
-    "narrator yes yeah no nope nobody pass skip next okay cancel repeat undo pause help menu "
-    "i accuse seat number player hand hands post on who is alive vote for guilty innocent"
-)
-_HOMOPHONES = {
-    "one": ("won",),
-    "two": ("to", "too"),
-    "four": ("for", "fore"),
-    "eight": ("ate",),
-    "no": ("know",),
-    "who is": ("whos", "whose"),
-    "hands": ("hand", "hans"),
-    "accuse": ("accused",),
-    "pause": ("paws",),
-    "undo": ("undue",),
-}
+_INTRODUCTIONS = "|".join(ENGLISH["introductions"]).lower().replace("'", "")
+_INTRODUCTION = re.compile(rf"^(?:(?:{_INTRODUCTIONS})\b ?)+")
+_NAME_WORDS, _NAME_LETTERS = 2, 24
 _UNACCENTED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "þ": "th", "ð": "d", "\u0131": "i"})
 
 # Applied in order. Capitals are sounds that no later rule touches.
@@ -57,6 +46,7 @@ _SOUND_RULES = [
 ]
 
 
+@lru_cache(8192)
 def plain(text: str) -> str:
     """Lower-case words with no accents or punctuation."""
     letters = unicodedata.normalize("NFKD", text.casefold()).translate(_UNACCENTED)
@@ -73,16 +63,18 @@ def in_words(text: str) -> str:
     return re.sub(r"\b\d\d?\b", lambda digits: NUMBER_WORDS[int(digits[0])], plain(text))
 
 
-def written_forms(text: str) -> set[str]:
+@lru_cache(8192)
+def written_forms(text: str) -> frozenset[str]:
     """How a transcript may have these words: "seat two", "seat 2", "seat to"."""
     words = in_words(text)
     forms = {words, _NUMBER.sub(lambda number: _DIGITS[number[0]], words)}
     for word, twins in _HOMOPHONES.items():
         if word in words:
             forms |= {re.sub(rf"\b{word}\b", twin, form) for form in forms for twin in twins}
-    return {squeezed(form) for form in forms}
+    return frozenset(map(squeezed, forms))
 
 
+@lru_cache(8192)
 def sound_of(spelling: str) -> str:
     """Equal for Sheila and Sheela, or Cathy and Kathie."""
     sound = squeezed(spelling)
@@ -91,6 +83,7 @@ def sound_of(spelling: str) -> str:
     return sound
 
 
+@lru_cache(8192)
 def outline_of(spelling: str) -> str:
     """Like `sound_of`, but blind to the vowels of a name that is long enough to be known without them."""
     sound = sound_of(spelling)
@@ -102,12 +95,24 @@ def is_game_word(text: str) -> bool:
     return squeezed(text) in _GAME_WORDS
 
 
+def name_said(transcript: str) -> str | None:
+    """The name in "my name is Priya". A sentence holds none, and nor does "skip"."""
+    name = _INTRODUCTION.sub("", plain(transcript)).split()
+    if name[: len(name) // 2] == name[len(name) // 2 :] and len(name) > 1:  # said twice, or stammered
+        name = name[: len(name) // 2]
+    fits = 0 < len(name) <= _NAME_WORDS and "".join(name).isalpha() and len(" ".join(name)) <= _NAME_LETTERS
+    return " ".join(name).title() if fits and not all(map(is_game_word, name)) else None
+
+
 def name_in(phrase: str) -> str:
     """For a phrase that comes with no list of names: what is left of "I accuse Priya" without the game's own words."""
     words = phrase.split()
     while words and all(map(is_game_word, plain(words[0]).split())):
         del words[0]
+    while len(words) > 1 and words[0].islower() and not " ".join(words).islower():  # "nominate Priya"
+        del words[0]
     return " ".join(words)
 
 
-_GAME_WORDS = {form for word in (*NUMBER_WORDS, *_COMMANDS.split()) for form in written_forms(word)}
+_HOMOPHONES = {plain(word): twins for word, twins in ENGLISH["homophones"].items()}
+_GAME_WORDS = {form for word in (*NUMBER_WORDS, *ENGLISH["game-words"].split()) for form in written_forms(word)}

@@ -1,73 +1,118 @@
 """Vosk, with a grammar made from the open question."""
 
 import json
+from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import vosk
 
-from narrator.controls.hearing.expected import WAKE_WORD, Expected
-from narrator.controls.hearing.recogniser import RATE, Samples, Verdict
-from narrator.controls.hearing.spelling import in_words
+from narrator.controls.hearing.expected import WAKE_WORD, WOKEN, Expected
+from narrator.controls.hearing.recogniser import OFFERED, RATE, TAKEN, Samples, Verdict
+from narrator.controls.hearing.spelling import in_words, plain, sound_of
+from narrator.controls.hearing.words import ENGLISH
 
 _UNKNOWN = "[unk]"
-_SURE = 0.85
+_UNCONFIRMED = (TAKEN + OFFERED) / 2
+_ALTERNATIVES = 5
 
-# A grammar forces all speech into its words. These give ordinary talk somewhere else to go.
-_DECOYS = (
-    "a about all and are as at be because but can come did do down get go going good had has have he her here him "
-    "his how if in it just left like look me mean my not now of off oh okay or our out really right said say see she "
-    "should so some stop sure tell that the them then there they think this time up us very wait want was way we well "
-    "were what when where why will with would you your"
-)
+Word = dict[str, Any]
 
 
 class VoskRecogniser:
     def __init__(self, folder: Path) -> None:
         vosk.SetLogLevel(-2)
         self._model = vosk.Model(str(folder))
-        self._book = Expected(())
-        self._grammar = ""
+        self.expect(Expected(()))
 
     def can_hear(self, spelling: str) -> bool:
-        return all(self._model.vosk_model_find_word(word) >= 0 for word in in_words(spelling).split())
+        return all(map(self._knows, in_words(spelling).split()))
 
     def expect(self, book: Expected) -> None:
-        self._book, self._grammar = book, self._grammar_of(book)
+        self._book, self._phrases = book, self._phrases_of(book)
 
     def recognise(self, samples: Samples) -> Verdict:
-        if not self._grammar:
+        if not self._phrases:
             return Verdict()
         # A new one each time: changing the grammar of an old one can abort the process.
-        words = _words(vosk.KaldiRecognizer(self._model, RATE, self._grammar), samples)
-        text = " ".join(word["word"] for word in words)
-        # The grammar allows its words in any order, so the whole phrase is checked.
-        reading = self._book.read(text)
-        sure = bool(words) and min(word["conf"] for word in words) >= _SURE
-        addressed = reading.addressed and words[0]["conf"] >= _SURE
-        if reading.meaning is not None and not reading.by_sound:
-            return Verdict(reading.meaning if sure else None, addressed, near=True)
-        return Verdict(None, addressed, unfinished=sure and self._book.is_unfinished(text))
+        decoder = vosk.KaldiRecognizer(self._model, RATE, json.dumps(self._phrases, ensure_ascii=False))
+        decoder.SetWords(True)
+        self._book.forget()
+        words = [word for result in _results(decoder, samples) for word in result.get("result", [])]
+        verdict = judge(words, self._book, self._phrases)
+        if verdict.chance < TAKEN or verdict.meaning == WOKEN or self._confirms(samples, verdict.meaning):
+            return verdict
+        return Verdict(verdict.meaning, _UNCONFIRMED, verdict.addressed)
 
     def transcribe(self, samples: Samples) -> list[str]:
-        text = " ".join(word["word"] for word in _words(vosk.KaldiRecognizer(self._model, RATE), samples))
-        return [text] if text and _UNKNOWN not in text else []
+        decoder = vosk.KaldiRecognizer(self._model, RATE)
+        decoder.SetMaxAlternatives(_ALTERNATIVES)
+        parts = [[each["text"] for each in result.get("alternatives", [])] for result in _results(decoder, samples)]
+        texts = max(parts, key=lambda part: len("".join(part[:1])))
+        return list(dict.fromkeys(plain(text) for text in texts if text.strip() and _UNKNOWN not in text))
 
-    def _grammar_of(self, book: Expected) -> str:
+    def _confirms(self, samples: Samples, meaning: str | None) -> bool:
+        """Held to a grammar, Vosk can be wholly sure of a word that was never said. So it is asked again without."""
+        return any(self._book.read(text).meaning == meaning for text in self.transcribe(samples))
+
+    def _knows(self, word: str) -> bool:
+        return bool(self._model.vosk_model_find_word(word) >= 0)
+
+    def _phrases_of(self, book: Expected) -> list[str]:
         """A phrase with a word that the model lacks is left out whole: the rest of it would mean something else."""
         phrases = [text for text in dict.fromkeys(book.wordings()) if self.can_hear(text)]
         if not phrases:
-            return ""
-        if self.can_hear(WAKE_WORD):
+            return []
+        if self._knows(WAKE_WORD):
             phrases += [WAKE_WORD, *(f"{WAKE_WORD} {text}" for text in phrases)]
-        decoys = [word for word in _DECOYS.split() if self.can_hear(word) and book.read(word).meaning is None]
-        return json.dumps([*phrases, *decoys, _UNKNOWN], ensure_ascii=False)
+        # The grammar allows its words in any order, so lone words are enough for the other ways to say things.
+        dead = [in_words(spelling) for name in book.absent for spelling in book.spellings[name]]
+        fillers = [filler.lower() for fillers in ENGLISH["fillers"].values() for filler in fillers]
+        others = (*book.vocabulary(), *fillers, *dead, *ENGLISH["decoys"].split())
+        return list(
+            dict.fromkeys([*phrases, *(text for text in others if all(map(self._knows, text.split()))), _UNKNOWN])
+        )
 
 
-def _words(decoder: Any, samples: Samples) -> list[dict[str, Any]]:
-    decoder.SetWords(True)
+def judge(words: list[Word], book: Expected, phrases: list[str]) -> Verdict:
+    """The chance is the least confidence of a word. Unlike Whisper's, it has not been calibrated."""
+    while words and words[0]["word"] == _UNKNOWN:  # a cough, or the room's talk
+        words = words[1:]
+    if not words:
+        return Verdict()
+    text = " ".join(word["word"] for word in words)
+    reading = book.read(text)
+    confidences = [_with_its_twins(word, text, book, phrases) for word in words]
+    addressed = reading.addressed and confidences[0] >= OFFERED
+    if reading.meaning is not None and not reading.by_sound:
+        return Verdict(reading.meaning, min(confidences), addressed)
+    if addressed and (guess := book.guess(text)):
+        return Verdict(guess, OFFERED, addressed)
+    clear = min(confidences) >= TAKEN
+    return Verdict(None, 0.0, addressed, clear and book.is_an_attempt(text), clear and book.is_unfinished(text))
+
+
+def _with_its_twins(word: Word, text: str, book: Expected, phrases: list[str]) -> float:
+    """Spellings of one sound share their confidence, and Vosk reports only the winner's part."""
+    by_sound = defaultdict(set)
+    for each in {each for phrase in phrases for each in phrase.split()}:
+        by_sound[_sound(each)].add(each)
+    meaning = book.read(text).meaning
+    swapped = (
+        " ".join(twin if each == word["word"] else each for each in text.split())
+        for twin in by_sound[_sound(word["word"])]
+    )
+    rivals = [book.read(each).meaning for each in swapped]
+    # A twin that would be another answer is a real doubt.
+    return float(word["conf"] if set(rivals) - {meaning, None} else min(word["conf"] * max(len(rivals), 1), 1))
+
+
+def _sound(word: str) -> str:
+    return sound_of(next((usual for usual, twins in ENGLISH["homophones"].items() if word in twins), word))
+
+
+def _results(decoder: Any, samples: Samples) -> list[dict[str, Any]]:
     padded = np.pad(np.clip(samples, -1, 1), RATE // 5)
     ended = decoder.AcceptWaveform((padded * 32767).astype("<i2").tobytes())
-    results = [decoder.Result()] if ended else []
-    return [word for result in (*results, decoder.FinalResult()) for word in json.loads(result).get("result", [])]
+    return [json.loads(result) for result in (*([decoder.Result()] if ended else []), decoder.FinalResult())]

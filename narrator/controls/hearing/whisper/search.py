@@ -7,16 +7,16 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from itertools import islice
 
 import numpy as np
 
 from narrator.controls.hearing.expected import WAKE_WORD, Expected
-from narrator.controls.hearing.spelling import squeezed
+from narrator.controls.hearing.spelling import plain
 from narrator.controls.hearing.whisper.network import Floats, Tree
 from narrator.controls.hearing.whisper.vocabulary import Vocabulary
 
-_LEGAL_BRANCHES, _FREE_BRANCHES = 5, 4
+_LEGAL_BRANCHES, _FREE_BRANCHES = 7, 4
 _TOKENS_A_BRANCH = 60
 _FAINTEST = math.exp(-8)
 _NEGLIGIBLE = 0.01  # of the likeliest finished transcript
@@ -27,8 +27,6 @@ _WAKE_FAVOUR = 2.0  # log-odds: Whisper seldom expects anyone to begin with that
 CUT = "..."
 Chances = defaultdict[str, float]
 
-_squeezed = lru_cache(4096)(squeezed)
-
 
 @dataclass
 class _Branch:
@@ -36,7 +34,7 @@ class _Branch:
     parent: list[int]
     token: int
     written: bytes
-    text: str  # squeezed
+    text: str  # in plain words
     chance: float
 
 
@@ -71,12 +69,19 @@ def search(
 
 def _prune(shoots: Iterable[_Branch], found: Chances, book: Expected, free: bool) -> list[_Branch]:
     ranked = sorted(shoots, key=lambda shoot: -shoot.chance)
-    legal = [shoot for shoot in ranked if book.begins(shoot.text)][:_LEGAL_BRANCHES]
+    legal = list(islice((shoot for shoot in ranked if book.begins(shoot.text)), _LEGAL_BRANCHES))
     floor = max(_FAINTEST, _NEGLIGIBLE * max(found.values()))
     least = max(floor, _FAR_BEHIND * legal[0].chance if legal else 0)
-    kept = [shoot for shoot in legal if shoot.chance > least]
+    kept = []
+    for shoot in legal:
+        if book.is_settled(shoot.text):
+            found[shoot.text] += shoot.chance
+        elif shoot.chance > least:
+            kept.append(shoot)
     for shoot in [shoot for shoot in ranked if shoot.chance > least and not book.begins(shoot.text)][:_FREE_BRANCHES]:
-        if free or (book.may_become_a_name(shoot.text) and shoot.chance > 4 * floor):
+        # Whoever says the wake word is heard to the end, as their meaning may be guessed.
+        called = shoot is ranked[0] and book.is_addressed(shoot.text)
+        if free or (shoot.chance > 4 * floor and (called or book.may_become_a_name(shoot.text))):
             kept.append(shoot)
         else:
             found[shoot.text + CUT] += shoot.chance
@@ -90,9 +95,9 @@ def _sprout(
     likely = np.flatnonzero(odds[: vocabulary.end] > math.log(_FAINTEST / branch.chance))
     for token in likely[np.argsort(-odds[likely])[:_TOKENS_A_BRANCH]].tolist():
         written = branch.written + vocabulary.pieces[token]
-        text = _squeezed(written.decode(errors="ignore"))
+        text = plain(written.decode(errors="ignore"))
         shoot = _Branch(branch.opening, node, token, written, text, branch.chance * math.exp(odds[token]))
-        key = (text, written[-1:].isalnum())
+        key = (text.replace(" ", ""), written[-1:].isalnum())
         if twin := shoots.get(key):
             shoot, twin = (shoot, twin) if shoot.chance > twin.chance else (twin, shoot)
             shoot.chance += twin.chance

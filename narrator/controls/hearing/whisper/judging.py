@@ -1,0 +1,110 @@
+"""Turns Whisper's odds into one calibrated chance that an answer was given.
+
+Whisper is asked twice in one pass. Prompted with the legal answers, it finds them in noise and can spell any name, but
+hears "tree" as "three". Unprompted, it gives the second opinion that keeps the first honest.
+"""
+
+import math
+from collections import defaultdict
+from typing import NamedTuple
+
+from narrator.controls.hearing.expected import WOKEN, Expected
+from narrator.controls.hearing.recogniser import OFFERED, TAKEN, Verdict
+from narrator.controls.hearing.spelling import squeezed
+from narrator.controls.hearing.whisper.search import CUT, Chances
+
+_NEVER = 1e-4
+_UNSPELT = math.exp(-6)  # a name that Whisper cannot spell unprompted is not thereby contradicted
+_BY_SOUND = 0.5  # what a new spelling of a name is worth
+_PLAIN = math.exp(-1.8)  # the chance above which a transcript may be taken at its word
+_WORD_LETTERS = 8
+
+
+class Evidence(NamedTuple):
+    """For the likeliest answer. All but the last are natural logarithms."""
+
+    prompted: float
+    unprompted: float
+    next_answer: float
+    rival: float  # the likeliest thing that is no answer
+    unprompted_rival: float  # the likeliest other thing, answer or not
+    letters: float  # a long phrase has more ways to be misspelt, and a short word more neighbours
+    seconds: float
+    constant: float = 1.0
+
+
+# A logistic regression, as printed by `python -m benchmarks.hearing FOLDER --fit`.
+WEIGHTS = Evidence(1.0, 0.4, -0.3, -0.2, -0.4, 1.0, -1.0, 1.0)
+
+
+def judge(prompted: Chances, unprompted: Chances, book: Expected, seconds: float) -> Verdict:
+    meaning, evidence = weigh(prompted, unprompted, book, seconds)
+    chance = chance_of(evidence) if meaning else 0.0
+    both = (prompted, unprompted)
+    addressed = max(sum(each for text, each in found.items() if book.read(text).addressed) for found in both) > _PLAIN
+    if meaning == WOKEN and max(evidence.prompted, evidence.unprompted) > math.log(_PLAIN):
+        chance = 1.0  # it only opens our ears
+    elif meaning == WOKEN:
+        meaning, chance = None, 0.0
+    if addressed and chance < OFFERED and (guess := book.guess(_likeliest(prompted))):
+        meaning, chance = guess, OFFERED
+    opening = sum(each for text, each in prompted.items() if not text.endswith(CUT) and book.is_unfinished(text))
+    attempt = sum(each for text, each in prompted.items() if book.is_an_attempt(text))
+    return Verdict(meaning, chance, addressed, attempt > _PLAIN, chance < TAKEN and opening > _PLAIN)
+
+
+def weigh(prompted: Chances, unprompted: Chances, book: Expected, seconds: float) -> tuple[str | None, Evidence]:
+    answers, texts, rival = _tally(prompted, book)
+    second_answers, _, second_rival = _tally(unprompted, book)
+    meaning = max(answers, key=lambda each: answers[each] * (second_answers[each] + _UNSPELT) ** 0.25, default=None)
+    return meaning, Evidence(
+        _log(answers.pop(meaning or "", 0)),
+        _log(second_answers.pop(meaning or "", 0) + _UNSPELT),
+        _log(max(answers.values(), default=0) + _UNSPELT),
+        _log(rival + _UNSPELT),
+        _log(max([second_rival, *second_answers.values()]) + _UNSPELT),
+        math.log(max(len(squeezed(texts.get(meaning or "", ""))), 4)),
+        math.log(seconds),
+    )
+
+
+def chance_of(evidence: Evidence, weights: Evidence = WEIGHTS) -> float:
+    return 1 / (1 + math.exp(-sum(each * weight for each, weight in zip(evidence, weights, strict=True))))
+
+
+def _tally(found: Chances, book: Expected) -> tuple[Chances, dict[str, str], float]:
+    """The chance and likeliest wording of each answer, and the chance of the likeliest thing that is no answer."""
+    answers: Chances = defaultdict(float)
+    texts: dict[str, str] = {}
+    rival = 0.0
+    for written, chance in sorted(found.items(), key=lambda each: -each[1]):
+        text = _said_once(written, book)
+        reading = book.read(text)
+        if reading.meaning is None or text.endswith(CUT):
+            rival = max(rival, chance)
+        else:
+            answers[reading.meaning] += chance * (_BY_SOUND if reading.by_sound else 1)
+            texts.setdefault(reading.meaning, text)
+    return answers, texts, rival
+
+
+def _said_once(text: str, book: Expected) -> str:
+    """Whisper tiny often writes one "five" as "five five five"."""
+    whole, cut = squeezed(text), text.endswith(CUT)
+    if not whole.isalpha() or (not cut and book.read(text).meaning):  # 11 is no stammer of 1, nor Jojo of Jo
+        return text
+    for length in range(2, len(whole) - 1):
+        once, rest = whole[:length], whole[length:]
+        # A search that was cut off in a long phrase has seen only the start of its echo.
+        enough = len(rest) % length == 0 or (cut and len(whole) > _WORD_LETTERS)
+        if enough and whole.startswith(rest) and book.read(once).meaning is not None:
+            return once
+    return text
+
+
+def _likeliest(found: Chances) -> str:
+    return max(found, key=found.__getitem__)
+
+
+def _log(chance: float) -> float:
+    return math.log(chance + _NEVER)

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Literal, TypeVar
+from typing import Literal, TypeVar, cast
 
 from narrator.channels.phone.handsets import Phones
 from narrator.channels.seating import KEYPADS
 from narrator.dialogue.stage import Routine, Stage, Surroundings
 from narrator.errors import NarratorError
+from narrator.game.script import Script
 from narrator.play.live import LiveGame
 from narrator.ports.effects import Levels, SeatTag, View
 from narrator.setup import catalogue
@@ -19,9 +20,11 @@ from narrator.storage import shelf
 from narrator.storage.house_games import save_game
 from narrator.storage.plan import NightKind, Secrets
 from narrator.storage.roster import Player, save_roster
+from narrator.storage.scripts import script_names
 from narrator.storage.settings import Settings, save_settings
-from narrator.telling.persona import Persona
+from narrator.telling.persona import Persona, persona_names
 from narrator.telling.rating import RATINGS
+from narrator.telling.stories import theme_names
 from narrator.telling.words import Words
 
 Choosable = Literal["game", "voice", "rating", "theme", "night"]
@@ -50,6 +53,7 @@ class Setup:
         self.newcomers = False  # the next game is to be explained in full
         self.pairings: set[str] = set()  # those proved private tonight, in case the disk cannot keep them
         self.explained: set[str] = set()  # lines that are said once in an evening
+        self._listings: dict[object, object] = {}
         self._personas: dict[str, Persona] = {}
         self._in_brief: dict[str, str] = {}  # by caption: a file's path and mistake are for reading, not for hearing
         self._reported: set[str] = set()
@@ -152,19 +156,29 @@ class Setup:
         self.stage.mention(*(trouble for trouble in dict.fromkeys(troubles) if trouble not in self._reported))
         self._reported.update(troubles)
 
+    def scripts(self) -> Routine[dict[str, Script]]:
+        return self._listing(script_names, catalogue.games)
+
+    def _listing(self, names: Callable[[], list[str]], reader: Callable[[list[str]], _Read]) -> Routine[_Read]:
+        """A Pi takes seconds to read a folder of these, so it is read again only when a file comes or goes."""
+        key = (reader, *(yield from self.stage.errand(names)))
+        if key not in self._listings:
+            self._listings[key] = yield from self.read(reader)
+        return cast(_Read, self._listings[key])
+
     def choices(self, what: Choosable) -> Routine[list[Choice]]:
         words, rating = self.words, self.settings.rating
         match what:
             case "game":
-                scripts = yield from self.read(catalogue.games)
+                scripts = yield from self.scripts()
                 return [Choice(name, script.titles[rating], script.about[rating]) for name, script in scripts.items()]
             case "voice":
-                voices = yield from self.read(catalogue.voices)
+                voices = yield from self._listing(persona_names, catalogue.voices)
                 return [Choice(name, persona.name, persona.about) for name, persona in voices.items()]
             case "theme":
-                themes = yield from self.read(catalogue.themes)
+                themes = yield from self._listing(theme_names, catalogue.themes)
                 return [
-                    *(Choice(name, each.title) for name, each in themes.items()),
+                    *(Choice(*each) for each in themes.items()),
                     Choice("", words("setup.any-theme")),
                 ]
             case "rating":
@@ -182,7 +196,7 @@ class Setup:
         if value not in [choice.value for choice in (yield from self.choices(what))]:
             raise NarratorError(self.words("setup.not-on-offer"))
         if what == "game":
-            self.lineup.choose_script((yield from self.read(partial(catalogue.game_or_default, value))))
+            self.lineup.choose_script((yield from self.scripts())[value])
         setattr(self.settings, what, value)
         yield from self.equip()
         yield from self.remember()

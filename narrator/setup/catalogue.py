@@ -45,8 +45,9 @@ def voices(left_out: list[str]) -> dict[str, Persona]:
     return {name: persona for name in persona_names() if (persona := _voice(name, left_out))}
 
 
-def themes(left_out: list[str]) -> dict[str, Theme]:
-    return {name: load_theme(name, left_out) for name in sound_theme_names(left_out)}
+def themes(left_out: list[str]) -> dict[str, str]:
+    """Their titles, by name."""
+    return {name: load_theme(name, left_out).title for name in sound_theme_names(left_out)}
 
 
 def theme(name: str, left_out: list[str]) -> Theme | None:

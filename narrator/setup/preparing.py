@@ -14,7 +14,6 @@ from narrator.errors import NarratorError
 from narrator.game.questions import PASS, YES
 from narrator.play.live import LiveGame
 from narrator.setup import (
-    catalogue,
     equipment_questions,
     lobby,
     name_questions,
@@ -163,7 +162,7 @@ class Preparation:
         """Until the game is chosen, a table need only be big enough for the smallest."""
         setup, least = self._setup, 0
         if not self._wishes.game_given:
-            least = min(script.min_players for script in (yield from setup.read(catalogue.games)).values())
+            least = min(script.min_players for script in (yield from setup.scripts()).values())
         yield from player_questions.players(setup, least)
         self._guessed = None
 

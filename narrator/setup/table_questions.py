@@ -5,7 +5,6 @@ from narrator.dialogue.asking import ask
 from narrator.dialogue.menus import number, pick
 from narrator.dialogue.prompt import Prompt
 from narrator.dialogue.stage import Routine
-from narrator.setup import catalogue
 from narrator.setup.arrangements import Choosable, Setup
 
 TYPED = -1  # the answer was text, and has been dealt with
@@ -17,7 +16,7 @@ _PACES = range(3, 61)
 def game(setup: Setup, *, suggest: bool = False) -> Routine[None]:
     """Enter keeps the game that is set, unless one is to be suggested in its place."""
     words, lineup, rating = setup.words, setup.lineup, setup.settings.rating
-    scripts, seats = (yield from setup.read(catalogue.games)), len(lineup.players)
+    scripts, seats = (yield from setup.scripts()), len(lineup.players)
     labels = [
         words(
             "setup.game-too-big" if 0 < seats < script.min_players else "setup.game-item",

@@ -1,4 +1,4 @@
-"""Thirty phones and two big screens on loopback play nights at a real table, while the real speaker talks in a virtual room.
+"""Thirty phones and two screens on loopback play nights at a real table, while the speaker talks in a virtual room.
 
 The phones are WebSocket clients in a process of their own. A tap has arrived when the last of them has its frame. A
 screen is sent a tap only when it changes the count of answers.

@@ -14,17 +14,17 @@ from narrator.setup import proposal
 from narrator.setup.arrangements import Choosable, Setup
 from narrator.setup.leaving import Leave
 from narrator.setup.phone_seating import PhoneSeating
+from narrator.telling.words import Words
 
 _OF_A_SEAT = ("rename", "move", "remove", "release")
 _TALKING_MINUTES = (0, 1, 2, 3, 4, 5, 7, 10, 15, 20, 30)
-_MOST_WAITING = 20  # orders, while the pad's menu is open
 
 
 class HostDesk:
     def __init__(self, setup: Setup, phones: Phones, seating: PhoneSeating) -> None:
         self._setup, self._phones, self._seating, self._lineup = setup, phones, seating, setup.lineup
         self.desk, self.book = Desk(), Book()
-        self.orders: deque[Order] = deque(maxlen=_MOST_WAITING)  # those that need the lobby's routine
+        self.orders: deque[Order] = deque()  # those that need the lobby's routine
         self._picks: dict[str, tuple[Pick, ...]] = {}
         self._appraised: tuple[object, proposal.Proposal] | None = None
 
@@ -36,6 +36,8 @@ class HostDesk:
             seating.add_by_name(order.value)
         elif order.verb in _OF_A_SEAT:
             self._change_seat(order)
+        elif (prompt := self._setup.stage.prompt) and prompt.purpose not in ("lobby", "start"):
+            raise NarratorError(self._setup.words("phone.menu-is-open"))
         else:
             self.orders.append(order)
 
@@ -154,10 +156,11 @@ class HostDesk:
         lineup, advice = self._lineup, self._lineup.script.deck
         if not lineup.ready:
             return ()
-        counts = Counter(lineup.deck)
+        # A role is described as it would be played, with no word of other roles that are only on offer.
+        counts, as_played = Counter(lineup.deck), Words(lineup.script_to_play, rating=self._setup.settings.rating)
         return tuple(
             role_card(
-                self._setup.words,
+                as_played if role.id in as_played.script.roles else self._setup.words,
                 role.id,
                 counts[role.id],
                 most=min(most_copies(role, advice), len(lineup.players)),

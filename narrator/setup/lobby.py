@@ -41,6 +41,10 @@ def hold(setup: Setup, *, afresh: bool) -> Routine[None]:
     yield from recall(setup)
     if afresh and not phones.seats:
         setup.lineup.seat([])
+    elif not setup.games and not phones.seats and any(player.name for player in setup.lineup.players):
+        earlier = phones.before_restart or Gathering()
+        invited = tuple(place for place in earlier.places if place.phone and place.name in setup.lineup.names)
+        phones.before_restart = replace(earlier, places=invited)
     # Players who were named by flags need no second Enter.
     lobby = _Lobby(setup, phones, confirms=afresh or bool(setup.games or phones.seats))
     phones.door, phones.organiser, setup.backdrop = lobby.seating, lobby.desk, lobby.seating.view
@@ -153,7 +157,9 @@ class _Lobby:
             question = f"{spoken[0]} {invitation}"
         else:
             spoken = [invitation, words("phone.lobby")]
-            question = f"{invitation} {words('phone.enter-deals' if is_proposed else 'phone.lobby')}"
+            question = (
+                f"{invitation} {words('phone.enter-deals' if is_proposed else 'phone.lobby')} {words('phone.android')}"
+            )
         prompt = Prompt("start" if is_proposed else "lobby", question, keys, spoken if lines is None else lines)
         prompt.default, prompt.discussion, prompt.read, prompt.until = YES, True, self._read, self._has_changed
         prompt.explanation = words("phone.lobby-pad", text=phones.screen_address.removeprefix("http://"))

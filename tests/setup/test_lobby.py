@@ -205,3 +205,17 @@ def test_a_damaged_or_old_note_of_the_seats_is_ignored(text):
     folders.data().mkdir(parents=True, exist_ok=True)
     (folders.data() / "phones.json").write_text(text)
     assert lobby("Ann").shown.host == "Ann"
+
+
+def test_the_host_can_close_a_menu_that_was_left_open_at_the_pad():
+    room = lobby(*FIVE).key("+")
+    assert "asking something else" in room.order("Ann", "start")
+    back = room.shown.desk.answers[-1]
+    assert not room.order("Ann", back.verb, "", back.value) + room.settle().order("Ann", "start")
+    assert room.settle().unanswered() == FIVE
+
+
+def test_an_enter_at_the_moment_that_a_phone_joins_is_not_lost():
+    room = lobby(*FIVE).settle().wait(1)
+    room.join("Flo")
+    assert "6 players" in room.press("\n").settle().heard()

@@ -11,7 +11,7 @@ from playwright.sync_api import expect, sync_playwright
 
 _OFFLINE = "--disable-background-networking --disable-component-update --disable-sync --disable-quic --no-first-run"
 _STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
-_PATIENCE = 60_000
+_PATIENCE = 40_000
 _AUDIT = """async (options) => (await axe.run(options)).violations.flatMap(
     ({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)
 )"""

@@ -48,7 +48,7 @@ class WebKit:
     def press(self, text):
         """The button or choice with these words, once it can be pressed."""
         script = """const found = [...document.querySelectorAll("button, summary, label.choice")].find((each) =>
-            each.offsetParent && each.textContent.startsWith(arguments[0]) && each.getAttribute("aria-disabled") !== "true");
+            each.offsetParent && each.textContent.startsWith(arguments[0]) && each.ariaDisabled !== "true");
             found?.click();
             return Boolean(found);"""
         wait_until(lambda: self.run(script, text), 60)

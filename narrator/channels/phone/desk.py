@@ -1,5 +1,6 @@
 """The host's page during a game: the plus menu's commands, and any public question that is put to the pad."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from narrator.channels.phone.briefing import Briefing
@@ -11,6 +12,7 @@ from narrator.ports.phones import Command, Desk, Order
 from narrator.telling.phrasebook import Phrasebook
 
 _FROM_THE_MENU = ("resume", "pause", "more-time", "undo", "leave", "move-phone")
+_HAVE_BUTTONS = ("pause", "lobby", "start")  # prompts for which the host's page has buttons of its own
 
 
 def is_for_the_pad(prompt: Prompt | None) -> bool:
@@ -35,11 +37,17 @@ def in_play(stage: Stage, game: Briefing | None, poll: Poll | None, other_phones
     )
     commands += [command("hand-over", other_phones)] if other_phones else []
     commands += [command("redeal"), command("stop")] if "stop" in on_offer else []
-    if prompt is None or not is_for_the_pad(prompt) or prompt.hushed or prompt.seat or prompt.purpose == "pause":
-        return Desk(tuple(commands))
+    return with_the_pads_question(stage, Desk(tuple(commands)))
+
+
+def with_the_pads_question(stage: Stage, desk: Desk) -> Desk:
+    """So that nobody has to walk to the pad, whatever it asks."""
+    prompt = stage.prompt
+    if prompt is None or not is_for_the_pad(prompt) or prompt.hushed or prompt.seat or prompt.purpose in _HAVE_BUTTONS:
+        return desk
     values = {option.label: value for value, option in reversed(list(prompt.options.items()))}
     answers = (Command("answer", label, value=f"{stage.stamp} {value}") for label, value in reversed(values.items()))
-    return Desk(tuple(commands), prompt.on_phone or prompt.question, tuple(answers))
+    return replace(desk, question=prompt.on_phone or prompt.question, answers=tuple(answers))
 
 
 @lru_cache(32)

@@ -253,7 +253,7 @@ class Phones:
 
     def _desk(self) -> Desk:
         if self.organiser:
-            return self.organiser.desk
+            return desk.with_the_pads_question(self._stage, self.organiser.desk)
         others = tuple(seat for seat, phone in sorted(self.seats.items()) if phone != self.host)
         return desk.in_play(self._stage, self._game, self.poll, others)
 
@@ -282,7 +282,7 @@ class Phones:
         seat = self.names.index(order.subject) + 1 if order.subject in self.names else 0
         if order.verb == "hand-over" and seat in self.seats:
             self.make_host(self.seats[seat])
-        elif self.organiser:
+        elif self.organiser and order.verb != "answer":
             self.organiser.obey(order)
         elif not desk.offers(self._desk(), order, seat):
             raise NarratorError(words("phone.not-now"))

@@ -4,8 +4,11 @@ import hashlib
 import json
 import re
 import secrets
-from functools import cached_property, lru_cache
+from collections.abc import Mapping
+from functools import cached_property
 from typing import Any
+
+import segno
 
 from narrator.ports.phones import ShowPhones
 
@@ -50,8 +53,10 @@ def write(kind: str, **fields: object) -> str:
 class Frames:
     """Those for one state of the table. What many pages share is written once."""
 
-    def __init__(self, shown: ShowPhones, run: str, before: "Frames | None" = None) -> None:
-        self.shown, self._run = shown, run
+    def __init__(
+        self, shown: ShowPhones, run: str, invitation: Mapping[str, str], before: "Frames | None" = None
+    ) -> None:
+        self.shown, self._run, self._invitation = shown, run, invitation
         self.book: str = (
             before.book if before and before.shown.book == shown.book else write("book", **vars(shown.book))
         )
@@ -69,14 +74,14 @@ class Frames:
             "join", joining=shown.joining, free=shown.free_seats, game=shown.book.game, why=why, hosting=hosting
         )
 
-    def for_screen(self, address: str, code: str) -> str:
+    def for_screen(self) -> str:
         """It is given no handset, so it can show no secret."""
-        joining = write("screen", address=address, code=code, qr=_qr_code(f"{address}/#{code}"))
+        joining = write("screen", **self._invitation)
         return f"{joining[:-1]},{self._public}}}"
 
     @cached_property
     def desk(self) -> str:
-        return write("desk", **vars(self.shown.desk))
+        return write("desk", **vars(self.shown.desk), **(self._invitation if self.shown.desk.start else {}))
 
     def timed(self, frame: str, now: float) -> str:
         deadline = self.shown.view.deadline
@@ -98,8 +103,7 @@ class Frames:
         return json.dumps(fields, default=vars, separators=(",", ":"))[1:-1]
 
 
-@lru_cache(1)
-def _qr_code(link: str) -> str:
-    import segno
-
-    return str(segno.make_qr(link, error="m").svg_data_uri(border=3, light="#fff", dark="#14172a", omitsize=True))
+def invitation(address: str, code: str) -> dict[str, str]:
+    qr_code = segno.make_qr(f"{address}/#{code}", error="m")
+    picture = qr_code.svg_data_uri(border=3, light="#fff", dark="#14172a", omitsize=True)
+    return {"address": address, "code": code, "qr": picture}

@@ -46,10 +46,10 @@ class _Page:
 
 class Switchboard:
     def __init__(self, port: Port, address: str, code: str) -> None:
-        self._port, self._address, self._code = port, address, code
+        self._port, self._code, self._invitation = port, code, frames.invitation(address, code)
         # Prompts are numbered afresh after a restart, so a tap also quotes the run that drew its button.
         self._run = secrets.token_hex(8)
-        self._frames = frames.Frames(ShowPhones(View(), "closed", (), {}), self._run)
+        self._frames = frames.Frames(ShowPhones(View(), "closed", (), {}), self._run, self._invitation)
         self._pages: list[_Page] = []
         self._admitted: dict[str, None] = {}  # the phones that have given the code or held a seat, oldest first
         self._present: frozenset[str] = frozenset()
@@ -64,7 +64,7 @@ class Switchboard:
             for page in self._tabs(effect.phone):
                 page.refresh(frames.write("refused", reason=effect.reason))
             return
-        self._frames = frames.Frames(effect, self._run, self._frames)
+        self._frames = frames.Frames(effect, self._run, self._invitation, self._frames)
         self._admitted |= dict.fromkeys([*effect.handsets, *effect.expected])
         self._count_heads()
         for page in self._pages:
@@ -124,7 +124,7 @@ class Switchboard:
         if (page.is_screen or phone in self._shown.handsets) and is_new("book", latest.book):
             due.append(latest.book)
         if page.is_screen:
-            frame = latest.for_screen(self._address, self._code)
+            frame = latest.for_screen()
             return [*due, latest.timed(frame, now)] if is_new("main", (frame, self._shown.view.deadline)) else due
         if phone == self._shown.host and is_new("desk", latest.desk):
             due.append(latest.desk)

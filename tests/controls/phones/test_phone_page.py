@@ -74,7 +74,7 @@ def test_an_evening_of_two_games_is_run_from_phones_alone_by_accessible_names(br
             assert "Only the host" in di.order("start").next("refused")["reason"]
             for summary in ann.page.locator("summary").all():
                 summary.dispatch_event("click")
-            ann.find("combobox", "last words").select_option("False")
+            ann.page.locator("#set-last_words").select_option("False")
             ann.sees("percent").audit().activate("button", "Start the game")
 
             assert role_of(bob.is_asked("Look at your role")).startswith("Mafia.")
@@ -113,7 +113,7 @@ def test_an_evening_of_two_games_is_run_from_phones_alone_by_accessible_names(br
 
             cy.activate("button", "Close")
             ann.activate("button", "Change Bob").activate("button", "Make them the host")
-            bob.sees("You are the host").page.locator("summary", has_text="Deck").dispatch_event("click")
+            bob.sees("You are the host").page.locator("#deck summary").dispatch_event("click")
             expect(ann.find("button", "Play again")).to_have_count(0)
             for role in ("Detective", "Doctor"):
                 bob.activate("button", f"Fewer: {role}")
@@ -233,7 +233,7 @@ def test_a_secret_is_neither_seen_from_afar_nor_announced_unasked(browser):
             guest.answer(1)
         for phone in phones:
             phone.press("Ready")
-        expect(bob.page.locator("[aria-live]")).to_contain_text("Who do you kill? With Ann.")
+        expect(bob.page.locator("#spoken")).to_contain_text("Who do you kill? With Ann.")
         expect(ann.find("heading", "Everyone answers")).to_be_focused()
         bob.find("radio", "Guest 1").tap()
         bob.press("Confirm")

@@ -35,12 +35,14 @@ function commandButton({ verb, label, sure, seats, value }) {
 
 function drawSetUp(desk) {
   const { games, roles, odds } = desk, [night, ...narrator] = desk.settings;
-  setText("invite", say("host.invite", { address: location.host }));
+  const invitation = { address: desk.address.replace("http://", ""), code: desk.code };
+  for (const part of ["code", "how", "tv"]) setText(`invite-${part}`, say(`host.${part}`, invitation));
+  if ($("qr").getAttribute("src") !== desk.qr) Object.assign($("qr"), { src: desk.qr, alt: say("screen.qr", invitation) });
   setText("start", desk.start);
   setText("obstacle", desk.obstacle);
   $("start").setAttribute("aria-disabled", String(desk.obstacle !== ""));
   setText("game-now", games.picks.find((pick) => pick.value === games.value)?.label ?? table.book.game);
-  setText("deck-now", roles.filter((role) => role.count).map(({ name, count }) => count > 1 ? `${say("book.copies", { count })} ${name}` : name).join(", ") || say("book.no-roles"));
+  setText("deck-now", roles.filter((role) => role.count).map(({ name, count }) => count > 1 ? say("book.copies", { count, name }) : name).join(", ") || say("book.no-roles"));
   drawCards("games", games);
   drawCards("nights", night);
   const tip = night.picks.find((pick) => pick.suggested && pick.value !== night.value);
@@ -50,7 +52,11 @@ function drawSetUp(desk) {
   fill("decks", desk.decks, commandButton);
   drawMenus("narrator-settings", narrator, "choose");
   drawMenus("house-rules", desk.rules, "rule");
-  later("odds", STILL, () => table.desk.odds === null && table.send({ type: "order", verb: "odds", subject: "", value: "" }));
+  askForOdds();
+}
+
+function askForOdds() {
+  later("odds", STILL, () => $("deck").open && table.desk.odds === null && table.send({ type: "order", verb: "odds", subject: "", value: "" }));
 }
 
 // As with a night's choice, what is marked is what the host holds.
@@ -87,6 +93,7 @@ function stepper({ id, name, side, about, count, most, step }) {
   );
 }
 
+$("deck").ontoggle = askForOdds;
 $("start").onclick = () => order("start");
 $("open-controls").onclick = () => openDialog("controls");
 $("add-form").onsubmit = (event) => {

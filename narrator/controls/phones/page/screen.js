@@ -50,8 +50,8 @@ function drawScreen(frame) {
   setText("headline", frame.status || (inLobby ? (seats.length ? gathering : say("screen.empty")) : scene.headline || (total ? say("ask.night") : frame.title)));
   setText("detail", inLobby ? (host ? say("lobby.waiting", host) : "") : frame.sky === "day" ? book.needed : "");
   setText("progress", total ? say("seat.progress", { count, total }) : "");
-  setText("next", inLobby ? `${gathering}: ${seats.map((tag) => tag.name).join(", ")}` : "");
-  setText("caption", inLobby ? (book.winner ? "" : book.about) : frame.captions.at(-1)?.text ?? "");
+  const next = say("screen.next", { names: seats.map((tag) => tag.name).join(", ") });
+  setText("caption", inLobby ? (book.winner ? next : book.about) : frame.captions.at(-1)?.text ?? "");
   $("caption").classList.toggle("long", $("caption").textContent.length > 190);
   fill("stand", scene.stand.map((seat) => seats[seat - 1].name), face);
   fill("seats", seatsOf(frame), drawSeat);
@@ -65,7 +65,7 @@ function drawBook(frame) {
   drawScores("scores", book.scores.slice(0, SCORES));
   drawStory("chapters", latest(book.story));
   fill("role-list", book.roles.filter((role) => role.count), ({ name, side, count }) => make(
-    "li", { "data-side": side }, count > 1 ? `${say("book.copies", { count })} ${name}` : name,
+    "li", { "data-side": side }, count > 1 ? say("book.copies", { count, name }) : name,
   ));
   $("score").hidden = !book.winner;
   $("deck").hidden = Boolean(book.winner);

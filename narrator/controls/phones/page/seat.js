@@ -111,7 +111,7 @@ export function drawBook(book) {
   setText("next-about", book.about);
   fill("role-cards", book.roles, ({ name, side, team, about, count }) => make(
     "li.role-card", { "data-side": side },
-    make("h3", {}, count > 1 ? `${say("book.copies", { count })} ${name}` : name),
+    make("h3", {}, count > 1 ? say("book.copies", { count, name }) : name),
     make("span.team", {}, count ? team : say("book.may-arise")), make("p", {}, about),
   ));
   $("finale").hidden = !book.winner;

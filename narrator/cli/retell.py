@@ -1,6 +1,7 @@
 """Narrates a record as the table would have heard it, with called nights and secrets on the screen."""
 
 import argparse
+import sys
 from collections.abc import Sequence
 
 from narrator.cli.choices import override
@@ -20,6 +21,7 @@ from narrator.storage.settings import Settings
 from narrator.telling.persona import load_persona
 from narrator.telling.phrasebook import Phrasebook
 from narrator.telling.stories import load_theme
+from narrator.text import printable
 
 _SECONDS_AN_ENTRY = 2
 
@@ -28,7 +30,10 @@ def retell(record: Record, moves: Sequence[Move], arguments: argparse.Namespace)
     players = [Player(name) for name in record.names]
     lineup = Lineup(record.script, record.options, players, list(record.roles), assigned=True, seed=arguments.seed)
     plan = lineup.plan(override(Settings(), arguments), "screen")
-    stage, persona = Stage(Phrasebook(), respeller(plan.names, Pronunciations().spoken)), load_persona(plan.voice)
+    known, trouble = Pronunciations.load_or_empty()
+    stage, persona = Stage(Phrasebook(), respeller(plan.names, known.spoken)), load_persona(plan.voice)
+    if trouble:
+        print(printable(stage.words("setup.left-out", text=trouble)), file=sys.stderr)
     live = LiveGame(stage, Journal(plan), persona, load_theme(plan.theme), lineup.chance("lots"))
     live.from_record = True
     pilot = Autopilot(live, Recorded(live, moves), _SECONDS_AN_ENTRY)

@@ -23,6 +23,7 @@ OUTCOME = {
     | {"Flo": "doctor", "Gus": "townsperson"},
     "told": [[1, "sheriff", "mafia"]],
     "silenced": [],
+    "growls": [],
 }
 HEAD = EXAMPLE.partition("[[round]]")[0]
 

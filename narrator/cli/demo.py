@@ -58,9 +58,10 @@ def run(arguments: argparse.Namespace) -> int:
     secrets: Secrets = "cards" if arguments.cards else "earphone" if by_ear else "screen"
     plan = lineup.plan(settings, secrets, themes=sound_theme_names(left_out))
     theme = catalogue.theme_or_another(plan, left_out)
-    sounds_like, known = {player.name: player.sounds_like for player in lineup.players}, Pronunciations()
+    sounds_like = {player.name: player.sounds_like for player in lineup.players}
+    known, trouble = Pronunciations.load_or_empty()
     stage = Stage(Phrasebook(), respeller(plan.names, lambda name: sounds_like.get(name) or known.spoken(name)))
-    troubles = [stage.words("setup.left-out", text=mistake) for mistake in left_out]
+    troubles = [stage.words("setup.left-out", text=mistake) for mistake in (*left_out, trouble) if mistake]
     for line in dict.fromkeys(filter(None, [*troubles, *(player.remark for player in lineup.players)])):
         print(printable(line), file=sys.stderr)
     with closing(Journal.create(plan, arguments.save)) as journal:

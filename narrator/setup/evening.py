@@ -144,8 +144,9 @@ class Evening:
         settings, chosen = setup.settings, setup.settings.theme
         if chosen not in ("", *themes) and not (yield from setup.read(partial(catalogue.theme, chosen))):
             settings = replace(settings, theme="")
-        plan = setup.lineup.plan(
-            settings, setup.secrets, phones=setup.phones is not None, told=self._told, themes=themes
+        phones = setup.phones is not None
+        plan = yield from self._stage.errand(
+            lambda: setup.lineup.plan(settings, setup.secrets, phones=phones, told=self._told, themes=themes)
         )
         just_played = setup.last_game.plan if setup.last_game else None
         return replace(plan, familiarity="new" if setup.newcomers else familiarity(plan, just_played, self._played))

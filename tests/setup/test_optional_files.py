@@ -65,7 +65,7 @@ def test_a_remembered_voice_and_theme_give_way():
 
 
 def test_a_demo_reports_each_and_plays_but_a_file_that_is_named_is_refused(capsys):
-    paths = [damage(name) for name in (*DAMAGED[:-1], "config/scripts/classic.toml")]
+    paths = [damage(name) for name in (*DAMAGED[:-1], "config/scripts/classic.toml", "config/names.toml")]
     assert main(["demo", "--no-sound", "--players", "5"]) == 0
     err = capsys.readouterr().err
     assert [sum(line.startswith(path) for line in err.splitlines()) for path in paths] == [1] * len(paths)

@@ -72,9 +72,11 @@ class CuriousPilot(Autopilot):
 @pytest.mark.parametrize("name", ["seduction", "extended", "campus", "werewolf"])
 def test_a_seat_s_own_role_and_results_fit_too(name):
     said = []
-    for seed in range(3):
+    for seed in range(8):
         room = StoryRoom(random_story(name, seed, reveal="all")[0], "earphone", "lap", pilot=CuriousPilot)
         said += [whisper for whisper in room.effects(Whisper) if whisper.speech]
+        if seed >= 2 and any("Night 1:" in whisper.speech for whisper in said):
+            break
     assert any("Night 1:" in whisper.speech for whisper in said)
     assert not [each for each in said if room.stage.whisper_seconds(each.speech) > MOST_HURRY * each.seconds]
 

@@ -236,7 +236,7 @@ def test_a_leaver_starts_the_lap_again_so_that_nobody_s_choice_is_wasted(secrets
 def test_a_choice_that_is_wrong_for_a_secret_reason_is_refused_in_private(secrets):
     room = lap_of("classic", "detective mafia townsperson townsperson townsperson", secrets).take(1)
     room.heard()
-    assert "Not yourself" in room.key("1\n").told()
+    assert "cannot choose yourself" in room.key("1\n").told()
     assert not room.heard() and not room.view.entry
 
 

@@ -1,8 +1,10 @@
 """What anyone may look up about a game. It is drawn from the deck, and from what the table has been told."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import groupby
 
-from narrator.game.events import Died, Event, Hands, NightFalls, OfRole, OfRound, Over, RoleKnown
+from narrator.game.events import DayBegins, Died, Event, Hands, NightFalls, OfRole, Over, RoleKnown
 from narrator.play.live import LiveGame
 from narrator.ports.phones import Book, Chapter, RoleCard, Unmasked
 from narrator.telling.hindsight import last_roles
@@ -38,25 +40,28 @@ def write_book(live: LiveGame, voters: Voters, needed: str) -> Book:
 
 def _story(words: Words, told: Sequence[Event], voters: Voters) -> tuple[Chapter, ...]:
     chapters: dict[str, list[str]] = {}
-    title, vote_began = words("phase.deal"), 0
-    for place, event in enumerate(told):
-        if isinstance(event, OfRound):
-            if event.kind in ("night", "day"):
-                title = words("phase.night" if isinstance(event, NightFalls) else "phase.day", count=event.round)
-        elif isinstance(event, Hands):
-            if named := voters(vote_began, event.seat):
-                line = words(
-                    "phone.story.votes-from", name=words.name(event.seat), count=event.hands, names=words.names(named)
-                )
-            else:
-                line = words("phone.story.votes", name=words.name(event.seat), count=event.hands)
-            alone = vote_began == place and not any(isinstance(other, Hands) for other in told[place + 1 : place + 2])
-            chapters.setdefault(title, []).extend([line] if event.hands or alone else [])
+    title = words("phase.deal")
+    for is_a_vote, run in groupby(enumerate(told), lambda each: isinstance(each[1], Hands)):
+        places, events = zip(*run, strict=True)
+        if is_a_vote:
+            chapters.setdefault(title, []).extend(_vote(words, events, partial(voters, places[0])))
             continue
-        elif line := _line(words, event):
-            chapters.setdefault(title, []).append(line)
-        vote_began = place + 1
+        for event in events:
+            if isinstance(event, NightFalls | DayBegins):
+                title = words(f"phase.{event.kind}", count=event.round)
+            elif line := _line(words, event):
+                chapters.setdefault(title, []).append(line)
     return tuple(Chapter(title, tuple(lines)) for title, lines in chapters.items() if lines)
+
+
+def _vote(words: Words, counts: Sequence[Hands], voters: Callable[[int], Sequence[int] | None]) -> list[str]:
+    lines = [words("phone.story.election")] if counts[0].vote == "elect" else []
+    for count in sorted(counts, key=lambda count: -count.hands):
+        named = (count.hands and voters(count.seat)) or ()
+        key = "phone.story.votes-from" if named else "phone.story.votes"
+        if count.hands or len(counts) == 1:
+            lines.append(words(key, name=words.name(count.seat), count=count.hands, names=words.names(named)))
+    return lines
 
 
 def _line(words: Words, event: Event) -> str:

@@ -138,8 +138,9 @@ class _Lobby:
         return summary, *proposal.table_rulings(self._setup)
 
     def _news(self) -> list[str]:
+        """The rulings, if the table has not heard them for this deck. The opening names the cards."""
         before, self._phones.proposed = self._phones.proposed, self._deck_lines()
-        return [] if before == self._phones.proposed else list(self._phones.proposed)
+        return [] if before == self._phones.proposed else list(self._phones.proposed[1:])
 
     def _prompt(self, lines: list[str] | None) -> Prompt:
         """With `lines` None, it is put for the first time."""

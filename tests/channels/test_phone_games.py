@@ -129,7 +129,7 @@ def test_the_table_hears_who_accused_and_how_each_voted():
     room.heard()
     assert "That came from Cy's phone." in room.tap("Cy", "Ann").settle().heard()
     assert room.phone("Di").question == "Execute Ann?"
-    assert "Cy, Di, Ed, Flo and Gus: Yes." in room.everyone("Yes", Ann="No", Bob="No").heard()
+    assert "Cy, Di, Ed, Flo and Gus voted Yes." in room.everyone("Yes", Ann="No", Bob="No").heard()
     assert not room.phone("Ann").alive
 
 

@@ -219,3 +219,15 @@ def test_an_enter_at_the_moment_that_a_phone_joins_is_not_lost():
     room = lobby(*FIVE).settle().wait(1)
     room.join("Flo")
     assert "6 players" in room.press("\n").settle().heard()
+
+
+@pytest.mark.parametrize(("game", "night"), [("classic", "together"), ("werewolf", "called")])
+def test_roles_from_the_shelf_and_a_mayor_are_played_by_phone(game, night):
+    room = lobby(*FIVE, "Flo", "Gus", "Hal", "Ida")
+    for order in [("choose", "game", game), ("choose", "night", night), ("rule", "mayor", True)]:
+        room.order("Ann", *order)
+    extras = [role.id for role in room.shown.desk.roles if role.id not in room.lineup.script.roles]
+    added = [role for role in extras[::-2] if not room.order("Ann", "count", role, 1)]
+    room.order("Ann", "start")
+    assert added and set(added) <= set(room.settle().live.plan.roles)
+    assert room.play_at_random(0, until=lambda: room.shown.joining == "open").shown.book.winner

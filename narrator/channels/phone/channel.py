@@ -104,7 +104,13 @@ class PhoneChannel(Channel):
         words, options = self.stage.words, voting.offer.options
         voters = {value: [seat for seat in votes if votes[seat] == value] for value in votes.values() if value}
         for value, seats in voters.items():
-            self.stage.say(words("phone.voted", names=words.names(seats), other=options[value].label))
+            self.stage.say(
+                words(
+                    "phone.voted" if voting.candidate else "phone.voted-for",
+                    names=words.names(seats),
+                    other=options[value].label,
+                )
+            )
         self._phones.votes = tuple((seat, options[vote].label, vote != PASS) for seat, vote in votes.items())
         self._game.publish_votes({voting.candidate: voters.get(YES, [])} if voting.candidate else voters)
 

@@ -26,7 +26,7 @@ from tests.support.terminal import NARRATOR
 pytestmark = pytest.mark.slow
 
 SETTINGS = Settings(game="classic", seats=8, speed=2.0, pace=0.5, ambience_volume=0.0, introduced=True)
-STORY_LETTERS = 190  # any longer line is a story, and is skipped
+STORY_LETTERS = 140  # any longer line in a game is a story or an explanation, and is skipped
 ANYTHING = dict.fromkeys(("name", "call", "role", "title", "text", "count"), "ANYTHING")
 
 
@@ -35,6 +35,7 @@ class Players:
 
     def __init__(self, process, pad):
         self.process, self._pad, self._captions, self.log = process, pad, queue.Queue(), []
+        self.in_a_game = False
         persona = load_persona(SETTINGS.voice)
         self.words = Words(load_script("classic"), own_lines=persona.lines)
         self.levels = replace(DEFAULT_LEVELS, voice=persona.voice, speed=SETTINGS.speed)
@@ -47,7 +48,7 @@ class Players:
                 self.log.append(self._captions.get(timeout=30).strip())
             except queue.Empty:
                 pytest.fail(f"never heard {keys}: {self.log}")
-            if len(self.log[-1]) > STORY_LETTERS:
+            if self.in_a_game and len(self.log[-1]) > STORY_LETTERS:
                 self.key("-")
             for key in keys:
                 patterns = (re.escape(line).replace("ANYTHING", ".*") for line in self.words.every(key, **ANYTHING))
@@ -114,6 +115,7 @@ def seat_five_and_deal(players):
     players.hear("setup.summary")
     players.enter()
     players.hear("opening.welcome")
+    players.in_a_game = True
     players.key("-")
     players.hear("cards.shuffle")
     players.enter()

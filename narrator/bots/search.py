@@ -41,6 +41,7 @@ def find_decks(
             played = model.tallies.setdefault(deck, Tally())
             match = Match(script, deck, script.options, seed=f"search {seed}")
             played.add(match.tally(range(played.games, played.games + batch)))
+    _give_every_role_a_table(script, tables, model)
     for table in tables:
         checks: dict[Deck, Tally] = {}
         deck = table.best(model, 0)
@@ -57,6 +58,23 @@ def find_decks(
         progress(games)
 
 
+def _give_every_role_a_table(script: Script, tables: list["_Table"], model: "_Model") -> None:
+    """Each role is kept at the table where it costs least, so that the default decks show the whole game."""
+    costs = {table: table.costs(model, 0) for table in tables}
+    for role in script.roles:
+        if any(all(role in deck for deck in table.decks) for table in tables):
+            continue
+        losses = {
+            table: min(cost[holds]) - min(cost)
+            for table, cost in costs.items()
+            if any(holds := [role in deck for deck in table.decks])
+        }
+        if losses:
+            table = min(losses, key=losses.__getitem__)
+            table.keep_to(script, [deck for deck in table.decks if role in deck])
+            costs[table] = table.costs(model, 0)
+
+
 def _is_too_short(deck: Deck, tally: Tally) -> bool:
     return len(deck) >= FEWEST_ROUNDS_FROM and tally.rounds < _LONG_ENOUGH
 
@@ -68,7 +86,10 @@ def _there_and_back(tables: list["_Table"]) -> list["_Table"]:
 
 class _Table:
     def __init__(self, script: Script, players: int) -> None:
-        self.decks = candidates(script, players)
+        self.keep_to(script, candidates(script, players))
+
+    def keep_to(self, script: Script, decks: list[Deck]) -> None:
+        self.decks = decks
         self.points = _Points(script, self.decks)
         self.dullness = np.array([dullness(script, deck) for deck in self.decks])
 
@@ -77,15 +98,19 @@ class _Table:
         return max(1, min(games, games * _FULL_EFFORT_UP_TO // len(self.decks[0])))
 
     def best(self, model: "_Model", curiosity: float, ruled_out: Iterable[Deck] = ()) -> Deck:
+        cost = self.costs(model, curiosity)
+        cost[[self.decks.index(deck) for deck in ruled_out]] += 10
+        return self.decks[int(np.argmin(cost))]
+
+    def costs(self, model: "_Model", curiosity: float) -> Vector:
         log_odds, doubt, rounds = model.predict(self.points)
         lean = np.abs(log_odds) - curiosity * doubt if curiosity else np.hypot(log_odds, doubt)
         unfairness = 1 / (1 + np.exp(-lean)) - 0.5
         # Liveliness may cost a fair deck a few points, but must not push one out of the fair band.
-        cost = unfairness + 3 * np.maximum(unfairness - 0.04, 0) + self.dullness
+        cost: Vector = unfairness + 3 * np.maximum(unfairness - 0.04, 0) + self.dullness
         if len(self.decks[0]) >= FEWEST_ROUNDS_FROM:
             cost += 3 * np.maximum(_LONG_ENOUGH + 0.05 - rounds, 0)
-        cost[[self.decks.index(deck) for deck in ruled_out]] += 10
-        return self.decks[int(np.argmin(cost))]
+        return cost
 
 
 class _Points:

@@ -34,9 +34,10 @@ def playing(*flags, echo=False):
             yield room, tape, terminal
 
 
-def after(terminal, tape, line):
-    """Waits until the speaker has said all of a line, as a player would."""
-    terminal.wait_for(line)
+def after(terminal, tape, words):
+    """Waits until the speaker has said all of the line with these words, as a player would."""
+    terminal.wait_for(words)
+    line = [line.strip() for line in terminal.screen().splitlines() if words in line][-1]
     start, end = max(tape.seconds - 5, 0), time.monotonic() + 60
     while tape.find(line, Levels(Voice(), SPEED), after=start) is None:
         assert time.monotonic() < end, f"never heard {line!r}"
@@ -47,10 +48,11 @@ def test_a_game_is_played_to_its_end_by_keys_and_the_speaker_says_every_line():
     with playing() as (_, tape, terminal):
         for line, keys in [
             ("Who do you kill?", "1\n"),
-            ("Who do you accuse? Zero for nobody.", "2\n"),
-            ("After the plea, hands up to execute Oliver. It takes 3. How many hands?", "3\n"),
-            ("3 hands. Enter to confirm.", "\n"),
-            ("Press Enter for a rematch, plus to change anything, or zero to finish.", "0\n"),
+            ("Who do you accuse?", "2\n"),
+            ("It takes 3. How many hands?", "3\n"),
+            ("Oliver is executed. Enter to confirm.", "\n"),
+            ("any last words?", "\n"),
+            ("Press Enter for a rematch", "0\n"),
         ]:
             after(terminal, tape, line)
             terminal.type(keys)
@@ -76,11 +78,11 @@ def test_a_target_is_spoken_into_the_microphone_while_it_hears_the_speaker_too()
         after(terminal, tape, "Who do you kill?")
         terminal.type("1\n")
         terminal.wait_for("Talk it over")
-        after(terminal, tape, "Who do you accuse? Zero for nobody.")
+        after(terminal, tape, "Who do you accuse?")
         time.sleep(1)
         room.speak("Narrator, I accuse Oliver", voice="en-gb")
         after(terminal, tape, "Oliver. Yes or no?")
         time.sleep(1)
         room.speak("yes")
-        terminal.wait_for("hands up to execute Oliver")
+        terminal.wait_for("Oliver, you stand accused", "When Oliver has answered")
         assert terminal.screen().count("Yes or no?") == 1

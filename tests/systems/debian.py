@@ -1,5 +1,6 @@
 """Builds a minimal Debian with systemd, in which a user has cloned the project and run ./run once. Needs root."""
 
+import lzma
 import os
 import shutil
 from pathlib import Path
@@ -24,6 +25,8 @@ def build(pipewire, disk):
         if not root.exists():
             call("cp", "-a", plain, root)
     _install(root, PIPEWIRE if pipewire else "alsa-utils")
+    packed = (root / "vmlinuz").read_bytes()  # which the emulator would be slow to unpack at every boot
+    (root / "vmlinux").write_bytes(lzma.LZMADecompressor().decompress(packed[packed.index(b"\xfd7zXZ\0") :]))
     call("mke2fs", "-q", "-F", "-t", "ext4", "-d", root, disk, "4G")
     return root
 
@@ -42,6 +45,9 @@ def _install(root, packages):
         chown -R pi: /home/pi
         dpkg -s {packages} || DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends {packages}
         setpriv --reuid pi --regid pi --init-groups env HOME=/home/pi PIP_CERT=/etc/ssl/host.crt /{CLONE}/run --version
+        grep -q MODULES=list /etc/initramfs-tools/conf.d/small || (
+            printf 'virtio_pci\\nvirtio_blk\\next4\\ncrc32c_generic\\n' >/etc/initramfs-tools/modules
+            echo MODULES=list >/etc/initramfs-tools/conf.d/small && update-initramfs -u)
         apt-get clean"""
     # The mounts end with the command.
     enter = 'mount -t proc proc "$0/proc" && mount --rbind /dev "$0/dev" && exec chroot "$0" sh -c "$1"'

@@ -4,7 +4,6 @@ import json
 import re
 import socket
 import subprocess
-import time
 
 from narrator.audio import sound
 from tests.support.room import Tape, wait_until
@@ -21,11 +20,12 @@ class Machine:
         self.folder = folder
         folder.mkdir()
         # The root shell on the second serial line is no login: it starts no session, and gives no user a device.
-        boot = "root=/dev/vda console=ttyS0 quiet systemd.debug_shell=ttyS1 systemd.journald.forward_to_console=1"
-        boot += " systemd.mask=serial-getty@ttyS0.service"
+        boot = "root=/dev/vda console=ttyS0 loglevel=4 cryptomgr.notests systemd.debug_shell=ttyS1 systemd.journald.forward_to_console=1"
+        boot += " systemd.mask=serial-getty@ttyS0.service no_timer_check mitigations=off"
         wav = f"out.frequency={_RATE},out.channels=1,out.buffer-length=200000"
-        flags = f"""-machine q35,i8042=off -accel tcg -cpu Nehalem -m 1024 -nodefaults -display none -no-reboot
-            -kernel {root}/vmlinuz -initrd {root}/initrd.img -drive file={disk},format=raw,if=virtio
+        # Its clock counts instructions, a thousand million a second, so a busy host does not make its sound break up.
+        flags = f"""-machine q35,i8042=off -icount shift=0 -cpu Nehalem -m 1024 -nodefaults -display none -no-reboot
+            -kernel {root}/vmlinux -initrd {root}/initrd.img -drive file={disk},format=raw,if=virtio
             -serial file:console -serial unix:shell,server=on,wait=off -qmp unix:control,server=on,wait=off
             -audiodev wav,id=usb,path=usb.wav,{wav} -audiodev wav,id=board,path=board.wav,{wav}
             -device intel-hda -device hda-output,audiodev=board
@@ -45,6 +45,7 @@ class Machine:
 
     @property
     def console(self):
+        wait_until((self.folder / "console").exists)
         return (self.folder / "console").read_text(errors="replace")
 
     @property
@@ -55,10 +56,16 @@ class Machine:
         pcm = (self.folder / f"{card}.wav").read_bytes()[_WAV_HEADER:]
         return Tape(sound.resample(sound.from_pcm(pcm[: len(pcm) // 2 * 2]), _RATE, sound.RATE))
 
+    def wait(self, seconds):
+        """By the machine's clock, which is the length of what the USB card has played."""
+        recording = self.folder / "usb.wav"
+        until = recording.stat().st_size + 2 * _RATE * seconds
+        wait_until(lambda: recording.stat().st_size >= until, 600)
+
     def type(self, keys):
         for key in keys:
             self._command("send-key", keys=[{"type": "qcode", "data": _KEYS.get(key, f"kp_{key}")}])
-            time.sleep(0.25)
+            self.wait(0.25)
 
     def shell(self, command):
         """What it printed. It must succeed."""

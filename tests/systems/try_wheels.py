@@ -49,11 +49,14 @@ def test_all_that_is_asked_for_has_a_wheel_at_its_locked_version(tmp_path, syste
     (tmp_path / "wanted").write_text(asked_for(dependencies, system, python))
     (tmp_path / "locked").write_text(asked_for((ROOT / "requirements.lock").read_text().splitlines(), system, python))
     platform, _, _, macos = SYSTEMS[system]
-    flags = [f"--python-platform={platform}", f"--python-version={python}", "--only-binary=:all:", "--native-tls"]
-    flags += [f"--no-binary={name}" for name in FROM_SOURCE]
+    flags = [f"--python-platform={platform}", f"--python-version={python}", "--only-binary=:all:"]
+    flags += [f"--python={sys.executable}", "--no-python-downloads"]
+    (tmp_path / "built").write_text("\n".join(FROM_SOURCE))
     env = {**os.environ, "MACOSX_DEPLOYMENT_TARGET": f"{macos}.0"}
     uv = Path(sys.executable).with_name("uv")
-    found = call(uv, "pip", "compile", "wanted", "--constraint=locked", *flags, cwd=tmp_path, env=env)
+    found = call(
+        uv, "pip", "compile", "wanted", "--constraint=locked", "--excludes=built", *flags, cwd=tmp_path, env=env
+    )
     assert "pyttsx3==" in found
     if python <= "3.13" and macos != 12:
         assert "onnxruntime==" in found, "Whisper and Piper are made for this system"

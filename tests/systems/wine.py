@@ -12,11 +12,12 @@ CLONE = HOME / "my games/narrator"
 PYTHON = CLONE / ".venv/Scripts/python.exe"
 
 
-def environment(beside=os.environ):
+def environment(beside=os.environ, by_hand=False):
     """Wine's own C runtime lacks functions that NumPy needs."""
     env = {name: value for name, value in beside.items() if not name.startswith(("NARRATOR_", "PYTHON", "PIP_FIND"))}
     env |= {"WINEPREFIX": str(PREFIX), "WINEDEBUG": "-all", "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml="}
     env |= {"USER": USER, "LC_ALL": "C.UTF-8", "WINEPATH": r"C:\Python311;C:\Python311\Library\bin"}
+    env |= {"PYTHONPATH": "C:" + str(CLONE).partition("drive_c")[2]} if by_hand else {}
     return env | {"PIP_COMPILE": "0"}  # compiling every library takes Wine many minutes
 
 

@@ -7,12 +7,12 @@ import { connect } from "/line.js";
 const STORY_LINES = 9; // the latest, which are all that fit
 const SCORES = 12;
 const WIDE = 1.75; // the circle's width, for its height
-let book = null, endsAt = null;
+let book = null, endsAt = null, circle = [];
 
 // Evenly spaced round an oval table, clockwise from the top, in per cent of its box.
 function places(count) {
-  const bulge = (value) => Math.sign(value) * Math.abs(value) ** (count > 14 ? .6 : .85);
-  const rim = Array.from({ length: 721 }, (_, step) => [bulge(Math.sin(step * Math.PI / 360)), -bulge(Math.cos(step * Math.PI / 360))]);
+  const bulge = (value) => Math.sign(value) * Math.abs(value) ** (count > 14 ? .7 : .85);
+  const rim = Array.from({ length: 3601 }, (_, step) => [bulge(Math.sin(step * Math.PI / 1800)), -bulge(Math.cos(step * Math.PI / 1800))]);
   let length = 0;
   const along = rim.map(([x, y], step) => length += step && Math.hypot((x - rim[step - 1][0]) * WIDE, y - rim[step - 1][1]));
   return Array.from({ length: count }, (_, seat) => rim[along.findIndex((far) => far >= seat * length / count)].map((part) => 50 + 50 * part));
@@ -55,7 +55,8 @@ function drawScreen(frame) {
   $("caption").classList.toggle("long", $("caption").textContent.length > 190);
   fill("stand", scene.stand.map((seat) => seats[seat - 1].name), face);
   fill("seats", seatsOf(frame), drawSeat);
-  places(seats.length).forEach(([x, y], place) => Object.assign($("seats").children[place].style, { left: `${x}%`, top: `${y}%` }));
+  if (circle.length !== seats.length) circle = places(seats.length);
+  circle.forEach(([x, y], place) => Object.assign($("seats").children[place].style, { left: `${x}%`, top: `${y}%` }));
 }
 
 function drawBook(frame) {

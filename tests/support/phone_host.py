@@ -100,11 +100,14 @@ class Handset:
             if frame["type"] == kind and wanted(frame):
                 return frame
 
-    def answer(self, value):
-        """Waits for a question that this phone has not answered."""
-        own = self.next("seat", lambda frame: frame["own"]["buttons"] and frame["own"]["prompt"] != self._answered)[
-            "own"
-        ]
+    def answer(self, value, question=""):
+        """Waits for a question, with these words in it, that this phone has not answered."""
+
+        def is_new(frame):
+            own = frame["own"]
+            return own["buttons"] and own["prompt"] != self._answered and question in own["question"]
+
+        own = self.next("seat", is_new)["own"]
         self._answered = own["prompt"]
         return self.tap(value)
 

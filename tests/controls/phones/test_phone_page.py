@@ -146,8 +146,7 @@ def vote_out(name, phones, others, screen):
         phone.is_asked(f"{name}?").choose("Yes")
     screen.sees(f"Execute {name}?").sees(f"{len(phones)} of")
     for guest in others:
-        guest.next("seat", lambda frame: frame["own"]["question"] == f"Execute {name}?")
-        guest.tap(1)
+        guest.answer(1, f"Execute {name}?")
     screen.sees(f"{name} got {len(phones) + len(others)} votes, from Ann")
     phones[0].as_host("Skip this speech", sure=False)
 
@@ -309,8 +308,7 @@ def test_a_seat_outlasts_a_reload_a_second_tab_a_lost_signal_and_a_restart(brows
         ann = Phone(browser, f"{address}/#{code}").join("Ann")
         with handsets(address) as dial:
             others = guests(dial, code, 4)
-            terminal.type("\n")
-            ann.sees("The deal", "banner")
+            ann.activate("button", "Start the game").sees("The deal", "banner")
             terminal.type("-")
             ann.is_asked("Look").page.reload()
             assert role_of(ann).startswith("Detective")

@@ -117,6 +117,9 @@ def main() -> int:
         return 1
     except KeyboardInterrupt:
         return 130
+    if "piper-tts" in left_out:
+        say("The natural voice is not made for this machine or this Python. It needs a 64-bit Python, 3.13 at best.")
+        return 1
     if left_out:
         say(f'Left out: {", ".join(left_out)}. The keys and the plain voice work. "doctor" says what does not.')
     if arguments.once:

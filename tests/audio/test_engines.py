@@ -40,6 +40,13 @@ def test_no_line_is_lost_and_no_change_of_rate_is_dropped():
     assert min(lengths[::2]) > 2 * max(lengths[1::2]) > sound.RATE
 
 
+def test_a_python_without_memory_files_speaks_too(monkeypatch, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text("import os; vars(os).pop('memfd_create', None)")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    with closing(engines.Engine.quick()) as engine:
+        assert len(engine.speak("Wake up.", "en-us", 175)) > sound.RATE / 4
+
+
 def test_every_voice_is_equally_loud_and_starts_at_once(renderer):
     for voice in ({}, {"espeak": "en-us+f3"}, {"espeak": "en+whisper"}, {"echo": 1.0}, {"espeak": "no such voice"}):
         samples = renderer.render(phrase("All of you, open your eyes.", **voice))

@@ -20,8 +20,8 @@ class Machine:
         self.folder = folder
         folder.mkdir()
         # The root shell on the second serial line is no login: it starts no session, and gives no user a device.
-        boot = "root=/dev/vda console=ttyS0 loglevel=4 cryptomgr.notests systemd.debug_shell=ttyS1 systemd.journald.forward_to_console=1"
-        boot += " systemd.mask=serial-getty@ttyS0.service no_timer_check mitigations=off"
+        boot = "root=/dev/vda console=ttyS0 systemd.debug_shell=ttyS1 systemd.journald.forward_to_console=1"
+        boot += " systemd.mask=serial-getty@ttyS0.service loglevel=4 cryptomgr.notests no_timer_check mitigations=off"
         wav = f"out.frequency={_RATE},out.channels=1,out.buffer-length=200000"
         # Its clock counts instructions, a thousand million a second, so a busy host does not make its sound break up.
         flags = f"""-machine q35,i8042=off -icount shift=0 -cpu Nehalem -m 1024 -nodefaults -display none -no-reboot

@@ -83,7 +83,9 @@ class Synthesiser:
 @contextmanager
 def _scratch_file() -> Iterator[str]:
     if sys.platform == "linux":
-        with os.fdopen(os.memfd_create("speech")) as file:
+        # Conda's Python is built without memfd_create.
+        has_memfd = hasattr(os, "memfd_create")
+        with os.fdopen(os.memfd_create("speech")) if has_memfd else tempfile.TemporaryFile(dir="/dev/shm") as file:
             yield f"/proc/self/fd/{file.fileno()}"
     else:
         with tempfile.TemporaryDirectory() as folder:

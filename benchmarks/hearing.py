@@ -1,7 +1,8 @@
 """Voice input: accuracy on a folder of labelled recordings, then delay, idle cost and memory.
 
 The folder holds labels.tsv (columns file, kind, expected, speaker), the recordings that it lists, and babble.flac.
-With no folder, only synthetic speech is used.
+With no folder, only synthetic speech is used. Each recording is heard in a room: three seconds of babble come before
+it, and half a second after.
 """
 
 import argparse
@@ -17,9 +18,9 @@ import threading
 import time
 import zlib
 from collections import Counter
-from contextlib import suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import replace
-from itertools import product
+from itertools import cycle, product
 from pathlib import Path
 
 import numpy as np
@@ -29,16 +30,17 @@ from narrator.audio import piper, sound
 from narrator.audio.engines import Engine
 from narrator.cli.hear import question_of
 from narrator.controls.hearing import RECOGNISERS, fetch_models
-from narrator.controls.hearing.expected import Expected
+from narrator.controls.hearing.expected import WOKEN
 from narrator.controls.hearing.listener import Listener
 from narrator.controls.hearing.loading import load
 from narrator.controls.hearing.names import Pronunciations
-from narrator.controls.hearing.recogniser import RATE
+from narrator.controls.hearing.recogniser import RATE, Verdict
 from narrator.controls.hearing.recordings import Player, from_file
 from narrator.controls.hearing.segmenter import FRAME
+from narrator.controls.hearing.whisper.judging import Evidence, weigh
 from narrator.errors import NarratorError
 from narrator.ports.hearing import Heard
-from tests.controls.hearing.real_table import asking
+from tests.controls.hearing.real_table import asking, book_of, table_talk
 from tests.support.room import virtual_room, wait_until
 from tests.support.speech import HARD_NAMES, said, silence
 
@@ -46,8 +48,13 @@ ANSWERS = (
     "zero,one,two,three,four,five,six,seven,eight,nine,yes,no,repeat,undo,pass,"
     "Sheila,Marvin,Priya,Siobhan,Xavier,Martin,Stella,Oliver,Chloe,Mohammed"
 )
-LEAST_RIGHT = {None: 90, 20: 75, 10: 50}  # by decibels of speech over babble
-AMID_TALK = 30  # answers that are also tried in the middle of a longer stretch of babble
+TARGETS = {  # by decibels of speech over babble
+    None: "right 98%",
+    10: "right 75% with small and 45% with tiny, wrong and taken 1%, wrong and offered 6%, chatter 5%",
+}
+READ_BACK = "yes,no"
+RIDGE = 0.5
+BEFORE, AFTER = 3 * RATE, RATE // 2
 VOICES = ("en-us", "en-gb")
 NATURAL_VOICES = ("en_US-john-medium", "en_US-ljspeech-medium")
 QUIET_SECONDS = 5
@@ -63,11 +70,14 @@ def main():
     parser = argparse.ArgumentParser(prog="python -m benchmarks.hearing", description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path)
     parser.add_argument("--sample", type=int, metavar="N", help="use only N of the recordings")
-    parser.add_argument("--half", type=int, choices=(0, 1), help="half of the speakers; thresholds were set on 0")
-    parser.add_argument("--no-plain", action="store_true", help="leave out plain transcription, to halve the time")
+    parser.add_argument("--half", type=int, choices=(0, 1), help="half of the speakers; the score was fitted on 0")
+    parser.add_argument("--only", choices=("recordings", "talk"), help="leave out the other parts")
+    parser.add_argument("--fit", action="store_true", help="print new weights for Whisper's score, and do no more")
     parser.add_argument("--recogniser", choices=RECOGNISERS, help="default: each whose model can be had")
     parser.add_argument("--model", type=Path)
     arguments = parser.parse_args()
+    if arguments.fit:
+        return fit(arguments)
     for name in [arguments.recogniser] if arguments.recogniser or arguments.model else RECOGNISERS:
         try:
             model = fetch_models(name, arguments.model)
@@ -76,11 +86,16 @@ def main():
             continue
         print(f"\n{model.title}")
         recogniser = load(model)
-        synthetic(recogniser)
-        if arguments.folder:
-            recorded(recogniser, arguments, plain=not arguments.no_plain)
-    fetch_models(model=Path("tiny"))
-    whole_program("tiny")
+        if not arguments.only:
+            synthetic(recogniser)
+        if arguments.only != "recordings":
+            own_words(recogniser)
+        if arguments.folder and arguments.only != "talk":
+            recorded(recogniser, arguments)
+    if not arguments.only:
+        fetch_models(model=Path("tiny"))
+        whole_program("tiny")
+    return None
 
 
 def synthetic(recogniser):
@@ -96,20 +111,36 @@ def synthetic(recogniser):
     print(f"synthetic, 12 players, talk with no wake word: answered {sum(map(bool, answers))} of {len(answers)}")
 
 
-def natural(recogniser, accusations):
+@contextmanager
+def piper_voices():
     """Piper is nearer to a person, and says each phrase a little differently every time."""
-    engines = {}
-    for name in NATURAL_VOICES:
-        piper.fetch_voice(name)
-        engines[name] = Engine.natural(name)
+    with ExitStack() as stack:
+        engines = {}
+        for name in NATURAL_VOICES:
+            piper.fetch_voice(name)
+            engines[name] = stack.enter_context(closing(Engine.natural(name)))
+        yield (
+            lambda words, voice, rate: sound.resample(engines[voice].speak(f"{words}.", "", rate), sound.RATE, RATE) / 2
+        )
 
-    def say(words, voice, rate):
-        return sound.resample(engines[voice].speak(f"{words}.", "", rate), sound.RATE, RATE) / 2
 
-    for title, phrases, call in (*KINDS, ("hard names", accusations, "")):
-        print(f"Piper, 12 players, {title}: {trial(recogniser, 12, phrases, call, say, NATURAL_VOICES)}", flush=True)
-    for engine in engines.values():
-        engine.close()
+def natural(recogniser, accusations):
+    with piper_voices() as say:
+        for title, phrases, call in (*KINDS, ("hard names", accusations, "")):
+            print(
+                f"Piper, 12 players, {title}: {trial(recogniser, 12, phrases, call, say, NATURAL_VOICES)}", flush=True
+            )
+
+
+def own_words(recogniser):
+    outcomes, delays, voices = Counter(), [], cycle(NATURAL_VOICES)
+    with piper_voices() as say:
+        for question, talk in table_talk():
+            for words, meaning in talk:
+                heard, delay = timed(recogniser, question, say(words, next(voices), 165))
+                outcomes[outcome(heard, meaning)] += 1
+                delays += [delay] if heard else []
+    print(f"Piper, a table's own words: {dict(outcomes)}; {delay_summary(delays)}", flush=True)
 
 
 def trial(recogniser, players, phrases, call, say=said, voices=VOICES):
@@ -134,8 +165,8 @@ def timed(recogniser, question, samples):
         began = time.perf_counter()
         listener.hear(heard[start : start + FRAME])
         clock = max(clock, (start + FRAME) / RATE) + time.perf_counter() - began
-        if answers := [each.meaning for each in posted if isinstance(each, Heard)]:
-            return answers[0], clock - len(samples) / RATE
+        if answers := [each for each in posted if isinstance(each, Heard)]:
+            return answers[0] if answers[0].meaning else None, clock - len(samples) / RATE
     return None, 0.0
 
 
@@ -201,31 +232,54 @@ def usage(process):
     return own + sum(usage(child) for path in folder.glob("task/*/children") for child in path.read_text().split())
 
 
-def recorded(recogniser, arguments, *, plain):
+def labelled(arguments, half):
     with (arguments.folder / "labels.tsv").open(encoding="utf-8-sig") as file:
         rows = list(csv.DictReader(file, delimiter="\t"))
-    rows = [row for row in rows if arguments.half in (None, zlib.crc32(row["speaker"].encode()) % 2)]
-    rows = random.Random(0).sample(rows, min(len(rows), arguments.sample or len(rows)))
-    babble, question = from_file(arguments.folder / "babble.flac"), question_of(ANSWERS)
-    player, book = Player(recogniser, question), Expected(question.choices)
-    methods = {"narrator": player.answer}
-    if plain:
-        methods["plain transcription"] = lambda samples: book.read([*recogniser.transcribe(samples), ""][0]).meaning
-    for decibels, least in LEAST_RIGHT.items():
-        print("clean" if decibels is None else f"babble at {decibels} dB", end=": ")
-        print(f"targets: right {least}%, wrong 1%, other words 3%, chatter 1%")
-        clips = [mixed(from_file(arguments.folder / row["file"]), babble, decibels, row["file"]) for row in rows]
-        for title, method in methods.items():
-            print(f"  {title:<20}{score(rows, list(map(method, clips)))}", flush=True)
-    print(f"babble alone, {len(babble) / RATE:.0f} s: answered {player.answer(babble) or 'nothing'}")
-    some = [row for row in rows if row["expected"]][:AMID_TALK]
-    for decibels in (20, 10):
-        clips = [np.pad(from_file(arguments.folder / row["file"]), (3 * RATE, RATE)) for row in some]
-        answers = [
-            player.answer(mixed(clip, babble, decibels, row["file"])) for row, clip in zip(some, clips, strict=True)
-        ]
-        print(f"babble at {decibels} dB that goes on before and after: {score(some, answers)}", flush=True)
-    at_a_real_table(recogniser, arguments.folder, rows, babble)  # last, as it changes what the recogniser expects
+    rows = [row for row in rows if half in (None, zlib.crc32(row["speaker"].encode()) % 2)]
+    return random.Random(0).sample(rows, min(len(rows), arguments.sample or len(rows)))
+
+
+def recorded(recogniser, arguments):
+    folder, rows = arguments.folder, labelled(arguments, arguments.half)
+    babble, player = from_file(folder / "babble.flac"), Player(recogniser, question_of(ANSWERS))
+    for decibels, targets in TARGETS.items():
+        answers = [player.hear(in_a_room(folder, row, babble, decibels)) for row in rows]
+        print("quiet" if decibels is None else f"a room, babble at {decibels} dB", f"(targets: {targets})")
+        print(f"  {score(rows, answers)}", flush=True)
+    print(f"babble alone, {len(babble) / RATE:.0f} s: answered {player.hear(babble) or 'nothing'}")
+    player = Player(recogniser, question_of(READ_BACK))
+    some = [row for row in rows if row["kind"] in ("yesno", "chatter")]
+    answers = [player.hear(in_a_room(folder, row, babble, 10)) for row in some]
+    print(f"yes or no after an offer, babble at 10 dB: {score(some, answers)}", flush=True)
+    at_a_real_table(recogniser, folder, rows, babble)
+
+
+def fit(arguments):
+    """A logistic regression on half of the speakers, over both sizes of Whisper, in quiet and in a room."""
+    question, babble, seen = question_of(ANSWERS), from_file(arguments.folder / "babble.flac"), []
+    book, samples, right = book_of(question), [], []
+    for size in ("tiny", "small"):
+        whisper = load(fetch_models(model=Path(size)))
+
+        def note(heard, whisper=whisper):
+            seen.append(weigh(*whisper.chances(heard), book, len(heard) / RATE))
+            return Verdict()
+
+        whisper.recognise = note
+        player = Player(whisper, question)
+        for row, decibels in product(labelled(arguments, 0), TARGETS):
+            seen.clear()
+            player.hear(in_a_room(arguments.folder, row, babble, decibels))
+            for meaning, evidence in seen:
+                if meaning not in (None, WOKEN):
+                    samples.append(evidence)
+                    right.append(meaning.casefold() == row["expected"])
+    samples, weights = np.array(samples), np.zeros(len(Evidence._fields))
+    for _ in range(25):  # Newton's method
+        chances = 1 / (1 + np.exp(-samples @ weights))
+        curvature = (samples.T * chances * (1 - chances)) @ samples + RIDGE * np.eye(len(weights))
+        weights += np.linalg.solve(curvature, samples.T @ (right - chances) - RIDGE * weights)
+    print(Evidence(*weights.round(2).tolist()))
 
 
 def at_a_real_table(recogniser, folder, rows, babble):
@@ -234,7 +288,7 @@ def at_a_real_table(recogniser, folder, rows, babble):
     meanings = {phrase: choice.meaning for choice in question.choices for phrase in choice.phrases}
     digits = [{**row, "expected": meanings[row["expected"]]} for row in rows if row["kind"] == "number"]
     player = Player(recogniser, question)
-    answers = [player.answer(mixed(from_file(folder / row["file"]), babble, 10, row["file"])) for row in digits]
+    answers = [player.hear(in_a_room(folder, row, babble, 10)) for row in digits]
     print(f"a real table of 12, digits in babble at 10 dB: {score(digits, answers)}", flush=True)
     player, stirred = Player(recogniser, replace(question, wake_word=True)), []
     for row in rows:
@@ -245,28 +299,36 @@ def at_a_real_table(recogniser, folder, rows, babble):
     print(f"a real table of 12, chatter taken for the wake word: {sum(stirred)}/{len(stirred)}", flush=True)
 
 
-def mixed(samples, babble, decibels, seed):
+def in_a_room(folder, row, babble, decibels):
     """The babble is set against the mean power of the clip's 20 ms frames that are within 20 dB of the loudest."""
+    samples = from_file(folder / row["file"])
     if decibels is None:
         return samples
     size = RATE // 50
     powers = np.mean(samples[: len(samples) // size * size].reshape(-1, size) ** 2, axis=1)
     speech = powers[powers >= powers.max() / 100].mean()
-    start = zlib.crc32(seed.encode()) % (len(babble) - len(samples))
+    samples = np.pad(samples, (BEFORE, AFTER))
+    start = zlib.crc32(row["file"].encode()) % (len(babble) - len(samples))
     noise = babble[start : start + len(samples)]
     return samples + noise * np.sqrt(speech / 10 ** (decibels / 10) / np.mean(noise**2))
 
 
-def outcome(answer, expected):
-    return "asked again" if answer is None else "right" if answer.casefold() == expected.casefold() else "wrong"
+def outcome(heard, expected):
+    if heard is None:
+        return "asked again"
+    right = "right" if heard.meaning.casefold() == expected.casefold() else "wrong"
+    return f"{right} and {'offered' if heard.doubtful else 'taken'}"
 
 
 def score(rows, answers):
     pairs = list(zip(rows, answers, strict=True))
-    outcomes = [outcome(answer, row["expected"]) for row, answer in pairs if row["expected"]]
-    parts = {name: [each == name for each in outcomes] for name in ("right", "asked again", "wrong")}
+    outcomes = [outcome(heard, row["expected"]) for row, heard in pairs if row["expected"]]
+    names = ("right", "right and taken", "wrong and taken", "wrong and offered")
+    parts = {name: [each.startswith(name) for each in outcomes] for name in names}
     for kind in ("other-word", "chatter"):
-        parts[kind] = [answer is not None for row, answer in pairs if row["kind"] == kind]
+        some = [heard for row, heard in pairs if row["kind"] == kind]
+        parts[f"{kind} taken"] = [bool(heard and not heard.doubtful) for heard in some]
+        parts[f"{kind} taken or offered"] = list(map(bool, some))
     return ", ".join(f"{name} {np.mean(hits):.1%} ({sum(hits)}/{len(hits)})" for name, hits in parts.items() if hits)
 
 

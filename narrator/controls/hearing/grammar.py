@@ -15,6 +15,7 @@ from narrator.controls.hearing import words
 from narrator.controls.hearing.spelling import outline_of, plain, written_forms
 
 BY_SOUND = 1000  # the cost of a name in a spelling that we had not met. A filler costs its letters
+_GAP = "|"  # a space between digits, the only one that counts
 _MOST_FILLER = 40
 _LONGEST_NAME = 16
 _Item = TypeVar("_Item")
@@ -47,7 +48,7 @@ class Node:
         self.leads_up = False  # what has been said so far is the start of an answer, and little else
 
     def link(self, forms: Iterable[str], target: "Node") -> None:
-        for form in forms:
+        for form in (form.replace(" ", _GAP) for form in forms):
             self.edges[form].append(target)
             self.begun.update(form[:end] for end in range(len(form)))
             if not form:
@@ -139,7 +140,7 @@ class Walk:
                 break
             # "1 2" is not 12.
             apart = end > 2 and text[end - 2] == " " and text[end - 3].isdigit() and text[end - 1].isdigit()
-            places = self._known[text[:end]] = self._step(places, "|" if apart else text[end - 1])
+            places = self._known[text[:end]] = self._step(self._step(places, _GAP) if apart else places, text[end - 1])
         return places
 
     def meanings(self, text: str) -> set[str]:

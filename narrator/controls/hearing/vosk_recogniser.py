@@ -30,17 +30,17 @@ class VoskRecogniser:
         return all(map(self._knows, in_words(spelling).split()))
 
     def expect(self, book: Expected) -> None:
-        self._book, self._phrases = book, self._phrases_of(book)
+        self._book, self.grammar = book, self._phrases_of(book)
 
     def recognise(self, samples: Samples) -> Verdict:
-        if not self._phrases:
+        if not self.grammar:
             return Verdict()
         # A new one each time: changing the grammar of an old one can abort the process.
-        decoder = vosk.KaldiRecognizer(self._model, RATE, json.dumps(self._phrases, ensure_ascii=False))
+        decoder = vosk.KaldiRecognizer(self._model, RATE, json.dumps(self.grammar, ensure_ascii=False))
         decoder.SetWords(True)
         self._book.forget()
         words = [word for result in _results(decoder, samples) for word in result.get("result", [])]
-        verdict = judge(words, self._book, self._phrases)
+        verdict = judge(words, self._book, self.grammar)
         if verdict.chance < TAKEN or verdict.meaning == WOKEN or self._confirms(samples, verdict.meaning):
             return verdict
         return Verdict(verdict.meaning, _UNCONFIRMED, verdict.addressed)

@@ -1,27 +1,83 @@
 """What a real table listens for: its phrases, with the commands and the other players' names beside them."""
 
+import tomllib
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 
-from narrator.ports.hearing import Listen
+from narrator.controls.hearing.expected import Expected
+from narrator.controls.hearing.names import Pronunciations
+from narrator.dialogue import options
+from narrator.dialogue.menus import also_said
+from narrator.game.questions import PASS, YES
+from narrator.ports.hearing import Listen, SpokenAnswer
 from tests.support.speech import THIRTY_NAMES
 from tests.support.tables import GameRoom, make_plan
+
+_EIGHT_NAMES = ("Ann", "Bob", "Priya", "Diego", "Emma", "Felix", "Grace", "Hassan")
 
 
 def asking(players, phrase, *, wake_word=False):
     """The first question of a day that takes the phrase, and what the phrase then means."""
     for question in _first_day(players):
-        for choice in question.choices:
-            if phrase in choice.phrases:
-                return replace(question, wake_word=wake_word), choice.meaning
+        if meaning := meaning_of(question, phrase):
+            return replace(question, wake_word=wake_word), meaning
     raise LookupError(phrase)
+
+
+def meaning_of(question, phrase):
+    return next((choice.meaning for choice in question.choices if phrase in choice.phrases), None)
+
+
+def book_of(question):
+    known = Pronunciations()
+    return Expected(question.choices, {name: known.spellings(name) for name in question.names}, question.wake_word)
+
+
+def table_talk():
+    """Each question, with what might be said to it and what that should mean."""
+    for kind, meanings in tomllib.loads(Path(__file__).with_name("table_talk.toml").read_text()).items():
+        question = replace(_questions()[kind], wake_word=False)
+        yield question, [(words, meaning_of(question, plain)) for plain, ways in meanings.items() for words in ways]
+
+
+def _morning(script, cast, names, **plan):
+    room = GameRoom(make_plan(script, cast, names=names, **plan), listening=True).deal()
+    for _ in range(30):
+        prompt = room.stage.open.prompt
+        if prompt.discussion and prompt.purpose == "answer":
+            return room
+        room.key("0\n" if prompt.default is None else "\n")
+        if room.stage.open.pending:
+            room.key("\n")
+    raise AssertionError(f"The night did not end: {prompt}")
 
 
 @cache
 def _first_day(players):
-    cast = "mafia mafia" + " townsperson" * (players - 2)
-    room = GameRoom(make_plan("seduction", cast, names=THIRTY_NAMES), listening=True).deal()
-    room.say("nobody").say("yes").until("called for a pre")
+    room = _morning("seduction", "mafia mafia" + " townsperson" * (players - 2), THIRTY_NAMES)
     room.say("pre on Bob").say("yes").key(f"{players - 1}\n", "\n")
     questions = room.effects(Listen)
     return questions[next(at for at, question in enumerate(questions) if question.wake_word) :]
+
+
+@cache
+def _questions():
+    def listening(room):
+        return room.effects(Listen)[-1]
+
+    cast, found = "mafia mafia doctor" + " townsperson" * 5, {}
+    room = _morning("classic", cast, _EIGHT_NAMES)
+    found["accuse"] = listening(room)
+    found["paused"] = listening(room.say("pause"))
+    found["read-back"] = listening(room.say("carry on").say("I accuse Bob"))
+    found["hands"] = listening(room.say("yes"))
+    room = _morning("extended", 8, _EIGHT_NAMES)
+    found["ready-to-vote"] = listening(room)
+    found["vote-for-one"] = listening(room.key("\n"))
+    # A table that votes seat by seat, as on a lap.
+    words = room.stage.words
+    papers = options.yes_or_no(words)
+    papers = also_said(papers[YES], words, "ballot-yes"), also_said(papers[PASS], words, "ballot-no")
+    found["vote-yes-or-no"] = Listen(1, tuple(SpokenAnswer(paper.label, paper.phrases) for paper in papers))
+    return found

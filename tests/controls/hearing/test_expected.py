@@ -2,9 +2,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from narrator.controls.hearing import words
 from narrator.controls.hearing.expected import WOKEN, Expected
-from narrator.controls.hearing.spelling import name_in
+from narrator.controls.hearing.grammar import ways_to_say
+from narrator.controls.hearing.spelling import name_in, name_said
 from narrator.ports.hearing import SpokenAnswer
+from narrator.telling.phrasebook import stock_lines
+from tests.controls.hearing.real_table import book_of as real_book
+from tests.controls.hearing.real_table import table_talk
 from tests.support.speech import THIRTY_NAMES, day_question
 
 DAY = day_question()
@@ -38,6 +43,15 @@ def book_of(*words, **spellings):
         ("I accuse Priya of nothing", None),
         ("hands five", None),
         ("", None),
+        ("I nominate Priya", "accuse Priya"),
+        ("I vote for Priya", "accuse Priya"),
+        ("we want to lynch Bob", "accuse Bob"),
+        ("Okay, narrator, um, I think it's Karlos because he blushed", "accuse Carlos"),
+        ("let's just vote out number 7, please", "accuse Bob"),
+        ("four votes", "hands 4"),
+        ("Hey, narrator", WOKEN),
+        ("Bob is not the mafia", None),
+        ("I trust Bob", None),
     ],
 )
 def test_what_a_transcript_means(transcript, meaning):
@@ -47,6 +61,60 @@ def test_what_a_transcript_means(transcript, meaning):
 def test_every_phrase_means_its_own_choice():
     for choice in DAY.choices:
         assert {BOOK.read(phrase).meaning for phrase in choice.phrases} == {choice.meaning}
+
+
+def test_what_a_real_table_says_in_its_own_words():
+    missed = []
+    for question, talk in table_talk():
+        book = real_book(question)
+        missed += [text for text, meaning in talk if book.read(text).meaning != meaning]
+    assert missed == ["who's dead"]  # which is answered with who is alive
+
+
+def test_every_list_of_ways_can_be_read_and_belongs_to_a_plain_phrase():
+    for key in words.read("ways")["ways"]:
+        assert ways_to_say(key).words
+        assert key == "answer" or f"say.{key}" in stock_lines()
+
+
+def test_a_plain_phrase_wins_over_another_way_to_say_something_else():
+    assert book_of("yes").read("okay").meaning == "yes"
+    assert book_of("yes", "okay").read("okay").meaning == "okay"
+    assert book_of("one", "nobody").read("no one").meaning == "nobody"
+
+
+def test_a_filler_is_never_found_inside_a_word():
+    assert [book_of("Tin", "Fie").read(text).meaning for text in ("just Tin", "Justtin", "Sofie")] == [
+        "Tin",
+        None,
+        None,
+    ]
+
+
+def test_a_dead_player_is_not_taken_for_a_living_one():
+    assert book_of("I accuse Cathy", Cathy=[]).read("I nominate Kathie").meaning == "I accuse Cathy"
+    assert book_of("I accuse Cathy", Cathy=[], Kathie=[]).read("I nominate Kathie").meaning is None
+
+
+def test_a_strange_sentence_is_guessed_at_only_if_it_is_about_one_thing():
+    texts = ("Narrator, I have a bad feeling about Bob", "either Bob or Priya", "I would never pick Bob", "lovely day")
+    assert [BOOK.guess(text) for text in texts] == ["accuse Bob", None, None, None]
+
+
+@pytest.mark.parametrize(
+    ("transcript", "name"),
+    [
+        ("priya", "Priya"),
+        ("hi my name is mary ann", "Mary Ann"),
+        ("Imogen", "Imogen"),
+        ("bob bob", "Bob"),
+        ("skip", None),
+        ("I'm", None),
+        ("has anyone seen my drink", None),
+    ],
+)
+def test_the_name_that_a_new_player_gives(transcript, name):
+    assert name_said(transcript) == name
 
 
 def test_words_that_fit_two_players_mean_neither():

@@ -1,10 +1,13 @@
+from unittest.mock import Mock
+
 import numpy as np
 import pytest
 import soundfile
 import soxr
 
 from narrator.cli.main import main
-from narrator.controls.hearing.recogniser import RATE
+from narrator.controls.hearing import loading
+from narrator.controls.hearing.recogniser import OFFERED, RATE, TAKEN, Verdict
 from tests.support.speech import said, silence
 
 
@@ -24,6 +27,16 @@ def test_a_line_for_each_recording_in_any_usual_form(tmp_path, monkeypatch, caps
     printed = capsys.readouterr()
     assert printed.out == "".join(f"{name}\t{choice}\n" for name, choice in expected.items())
     assert "Cannot read missing.wav" in printed.err
+
+
+def test_offers_have_a_column_of_their_own(tmp_path, monkeypatch, capsys):
+    chances = iter([TAKEN, OFFERED, 0.0])
+    recogniser = Mock(recognise=lambda samples: Verdict("yes", next(chances)))
+    monkeypatch.setattr(loading, "load_the_best", lambda *_: (Mock(), recogniser))
+    monkeypatch.chdir(tmp_path)
+    soundfile.write("a.wav", said("yes"), RATE)
+    assert main(["hear", "a.wav", "a.wav", "a.wav", "--offers"]) == 0
+    assert capsys.readouterr().out == "a.wav\tyes\t\na.wav\t\tyes\na.wav\t\t\n"
 
 
 def test_files_that_are_not_usable_recordings(tmp_path, capsys):

@@ -9,37 +9,50 @@ from narrator.cli.hear import question_of
 from narrator.controls.hearing import fetch_models
 from narrator.controls.hearing.expected import Expected
 from narrator.controls.hearing.loading import load
+from narrator.controls.hearing.recogniser import OFFERED, TAKEN
 from narrator.controls.hearing.recordings import Player
-from narrator.controls.hearing.whisper.recogniser import judge
+from narrator.controls.hearing.whisper.judging import judge
 from tests.controls.hearing.real_table import asking
 from tests.support.speech import said
 
-BOOK = Expected(question_of("one,five,no,Jo,Jojo,who is alive").choices)
+BOOK = Expected(question_of("one,five,no,Jo,Jojo,who is alive").choices, {"Jo": (), "Jojo": ()})
+
+
+def verdict(prompted, unprompted=None):
+    return judge(defaultdict(float, prompted), defaultdict(float, unprompted or prompted), BOOK, 1.0)
 
 
 def meaning(prompted, unprompted=None):
-    return judge(defaultdict(float, prompted), defaultdict(float, unprompted or prompted), BOOK).meaning
+    found = verdict(prompted, unprompted)
+    return found.meaning if found.chance >= TAKEN else None
 
 
 @pytest.mark.parametrize(
     ("text", "meant"),
     [
-        ("fivefive", "five"),
-        ("fivefivefive...", "five"),
-        ("whoisalivewho...", "who is alive"),
+        ("five five", "five"),
+        ("five five five...", "five"),
+        ("who is alive who...", "who is alive"),
         ("jojo", "Jojo"),
         ("11", None),
-        ("nonoithink...", None),
-        ("fivefifty", None),
+        ("no no we lost...", None),
+        ("five fifty", None),
     ],
 )
 def test_a_stammer_counts_as_the_answer_and_nothing_else_does(text, meant):
     assert meaning({text: 0.9}) == meant
 
 
-def test_a_short_word_is_not_taken_against_a_firm_second_opinion():
-    assert meaning({"five": 0.7}, {"five": 0.3, "hive": 0.4}) == "five"
-    assert meaning({"five": 0.7}, {"five": 0.1, "hive": 0.8}) is None
+def test_the_second_opinion_decides_between_taking_offering_and_neither():
+    assert meaning({"five": 0.7}, {"five": 0.6, "hive": 0.1}) == "five"
+    assert OFFERED < verdict({"five": 0.7}, {"five": 0.1, "hive": 0.8}).chance < TAKEN
+    assert verdict({"five": 0.1, "hive": 0.8}, {"hive": 0.9}).chance < OFFERED
+
+
+def test_a_guess_at_a_strange_sentence_needs_the_wake_word_and_is_only_offered():
+    called = verdict({"narrator my gut says jojo": 0.8})
+    assert (called.meaning, OFFERED <= called.chance < TAKEN) == ("Jojo", True)
+    assert verdict({"my gut says jojo": 0.8}).meaning is None
 
 
 @pytest.mark.slow

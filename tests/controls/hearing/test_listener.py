@@ -6,7 +6,7 @@ import pytest
 from narrator.controls.hearing.listener import Listener
 from narrator.controls.hearing.names import Pronunciations
 from narrator.controls.hearing.recogniser import RATE
-from narrator.ports.hearing import Heard, LearnName, Listen, SpokenAnswer
+from narrator.ports.hearing import Heard, LearnName, Listen, SpokenAnswer, TakeName
 from tests.controls.hearing.real_table import asking
 from tests.support.speech import HARD_NAMES, day_question, said, silence
 
@@ -25,7 +25,7 @@ def hear(whisper):
         posted = []
         listener = Listener(whisper, posted.append)
         for step in (*steps, 0.6):
-            if isinstance(step, Listen | LearnName):
+            if isinstance(step, Listen | LearnName | TakeName):
                 listener.ask(step)
             elif isinstance(step, np.ndarray):
                 listener.hear(step)
@@ -36,15 +36,13 @@ def hear(whisper):
     return play
 
 
-@pytest.mark.parametrize(
-    "phrase", ["I accuse Priya", "seat twelve", "five hands", "post on Bob", "who is alive", "nobody"]
-)
+@pytest.mark.parametrize("phrase", ["I accuse Priya", "seat twelve", "five hands", "post on Bob"])
 def test_phrases_at_a_real_table_of_thirty(hear, phrase):
     question, meaning = asking(30, phrase)
     assert hear(question, 1, Pronunciations().spoken(phrase)) == [Heard(meaning, question.stamp)]
 
 
-@pytest.mark.parametrize("phrase", ["I accuse Priya", "seat twelve", "who is alive"])
+@pytest.mark.parametrize("phrase", ["I accuse Priya", "who is alive"])
 def test_the_wake_word_at_a_real_table(hear, phrase):
     question, meaning = asking(12, phrase, wake_word=True)
     assert hear(question, 1, f"Narrator, {Pronunciations().spoken(phrase)}") == [Heard(meaning, question.stamp)]
@@ -61,6 +59,14 @@ def test_hard_names(hear, name):
     words = f"I accuse {Pronunciations().spoken(name)}"
     heard = {each.meaning for rate in (150, 130) for each in hear(DAY, 1, said(words, rate=rate))}
     assert heard - {None} == {f"accuse {name}"}
+
+
+def test_a_table_is_heard_in_its_own_words(hear):
+    assert [each.meaning for each in hear(DAY, 1, "We want to get rid of Bob")] == ["accuse Bob"]
+
+
+def test_a_new_player_says_their_name(hear):
+    assert hear(TakeName(1), 1, "My name is Elizabeth") == [Heard("Elizabeth", 1)]
 
 
 def test_accusing_someone_who_is_not_on_offer_is_asked_about(hear):

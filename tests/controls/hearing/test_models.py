@@ -3,8 +3,10 @@ import json
 import zipfile
 from pathlib import Path
 
+import numpy as np
 import pytest
 
+from narrator import folders
 from narrator.controls.hearing import fetch_models, model_folders, models, models_present
 from narrator.controls.hearing.loading import load
 from narrator.errors import NarratorError
@@ -27,7 +29,41 @@ def vosk_archive():
     return archive.getvalue()
 
 
-def test_vosk_comes_first_and_is_fetched_again_only_if_damaged(hub):
+@pytest.fixture
+def pi(monkeypatch):
+    monkeypatch.setattr(models.platform, "machine", lambda: "aarch64")
+    monkeypatch.setattr(models.sys, "platform", "linux")
+
+
+def put_on_disk(*names):
+    for name in names:
+        with model_folders.making(folders.models() / name):
+            pass
+
+
+def test_a_laptop_gets_whisper_but_keeps_using_a_vosk_that_it_has(hub, monkeypatch):
+    monkeypatch.setattr(models, "whisper_size", lambda: "small")
+    put_on_disk("vosk-model-small-en-us-0.15")
+    assert fetch_models().title == "Vosk"
+    put_on_disk("whisper-small-int8")
+    assert (fetch_models().title, hub.asked) == ("Whisper small", [])
+
+
+def test_a_laptop_falls_back_on_vosk(hub, monkeypatch):
+    monkeypatch.setattr(models, "whisper_size", lambda: "small")
+    hub.serve(VOSK, vosk_archive())
+    assert fetch_models().title == "Vosk"
+
+
+def test_a_missing_library_is_named_with_its_cure(hub, monkeypatch):
+    put_on_disk("vosk-model-small-en-us-0.15", f"whisper-{models.whisper_size()}-int8")
+    monkeypatch.setattr(models, "find_spec", lambda package: None if package == "onnxruntime" else package)
+    assert fetch_models().title == "Vosk"
+    with pytest.raises(NarratorError, match="pip install onnxruntime"):
+        fetch_models("whisper")
+
+
+def test_vosk_comes_first_on_a_pi_and_is_fetched_again_only_if_damaged(hub, pi):
     hub.serve(VOSK, vosk_archive())
     assert not models_present()
     model = fetch_models()
@@ -39,17 +75,19 @@ def test_vosk_comes_first_and_is_fetched_again_only_if_damaged(hub):
     assert (fetch_models().folder / "am" / "final.mdl").read_text() == "not a real model"
 
 
-def test_whisper_is_tried_next_and_a_damaged_model_leaves_nothing(hub, tmp_path):
+def test_whisper_is_tried_next_and_a_damaged_model_leaves_nothing(hub, pi, tmp_path):
     hub.serve(VOSK, b"not a zip")
     for name in ("vocab.json", "model.safetensors"):
         hub.serve(f"/openai/whisper-tiny/resolve/main/{name}", b"rubbish" * 9)
-    with pytest.raises(NarratorError, match=r"Whisper model .* is damaged"):
+    with pytest.raises(NarratorError, match="Vosk model arrived damaged"):
         fetch_models()
-    assert hub.asked[0] == VOSK
-    assert not list((tmp_path / "models").iterdir())
+    assert (hub.asked[0], "whisper-tiny" in hub.asked[-1]) == (VOSK, True)
+    with pytest.raises(NarratorError, match=r"Whisper model .* is damaged"):
+        fetch_models("whisper")
+    assert not {path.name for path in (tmp_path / "models").iterdir()} - {".parts"}
 
 
-def test_a_second_start_does_not_wait_for_vosk(hub, tmp_path):
+def test_a_second_start_does_not_wait_for_vosk(hub, pi, tmp_path):
     size = models.whisper_size()
     with model_folders.making(tmp_path / "models" / f"whisper-{size}-int8"):
         pass
@@ -61,7 +99,10 @@ def test_a_smaller_whisper_is_used_only_if_the_right_one_cannot_be_had(hub, tmp_
     with model_folders.making(tmp_path / "models" / "whisper-tiny-int8"):
         pass
     assert fetch_models("whisper").title == "Whisper tiny"
-    assert hub.asked == ["/openai/whisper-base/resolve/main/vocab.json"]
+    for name in ("vocab.json", "model.safetensors"):
+        hub.serve(f"/openai/whisper-base/resolve/main/{name}", b"rubbish" * 9)
+    assert fetch_models("whisper").title == "Whisper tiny"
+    assert "/openai/whisper-base/resolve/main/vocab.json" in hub.asked
 
 
 def test_a_model_from_a_newer_narrator_is_refused(tmp_path):
@@ -70,18 +111,15 @@ def test_a_model_from_a_newer_narrator_is_refused(tmp_path):
         model_folders.is_whole(tmp_path)
 
 
-def test_a_raspberry_pi_gets_the_smallest_whisper(monkeypatch):
-    monkeypatch.setattr(models.platform, "machine", lambda: "aarch64")
-    monkeypatch.setattr(models.sys, "platform", "linux")
+def test_a_raspberry_pi_gets_the_smallest_whisper(pi):
     assert models.whisper_size() == "tiny"
 
 
 @pytest.mark.parametrize(
     ("flags", "gigabytes", "size"), [("sse2 avx avx2", 8, "small"), ("sse2 avx", 8, "base"), ("sse2 avx2", 2, "base")]
 )
-def test_a_laptop_gets_the_whisper_that_it_can_keep_up_with(monkeypatch, tmp_path, flags, gigabytes, size):
-    (tmp_path / "cpuinfo").write_text(f"flags : {flags}\n")
-    monkeypatch.setattr(models, "_PROCESSOR", tmp_path / "cpuinfo")
+def test_a_laptop_gets_the_whisper_that_it_can_keep_up_with(monkeypatch, flags, gigabytes, size):
+    monkeypatch.setattr(np, "show_config", lambda mode: {"SIMD Extensions": {"found": flags.upper().split()}})
     monkeypatch.setattr(models.platform, "machine", lambda: "x86_64")
     monkeypatch.setattr(models.os, "cpu_count", lambda: 2)
     monkeypatch.setattr(models.os, "sysconf", {"SC_PAGE_SIZE": 10**9, "SC_PHYS_PAGES": gigabytes}.get)

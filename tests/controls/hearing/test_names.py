@@ -2,11 +2,15 @@ import subprocess
 import sys
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from narrator import folders
-from narrator.controls.hearing.lexicon import RESPELLINGS
-from narrator.controls.hearing.names import Pronunciations, sound_alikes
+from narrator.controls.hearing import words
+from narrator.controls.hearing.names import Pronunciations, said_the_same, sound_alikes
 from narrator.errors import NarratorError
+
+RESPELLINGS = words.read("respellings")
 
 
 def phonemes(text):
@@ -39,6 +43,50 @@ def test_no_respelling_is_read_out_as_letters():
     said = phonemes(".\n".join(RESPELLINGS.values()))
     assert len(said) == len(RESPELLINGS)
     assert not [each for each in said if "eItS" in each or "dVb@Lju" in each]
+
+
+@pytest.mark.parametrize(
+    ("name", "spoken"),
+    [
+        ("Thảo", "Thao"),
+        ("Đức", "Duc"),
+        ("Дмитрий", "Dmitriy"),
+        ("李雷", "Li Lei"),
+        ("王芳", "Wang Fang"),
+        ("Σοφία", "Sofia"),
+        ("Ed ✅", "Ed"),
+        ("Ann™", "Ann"),
+        ("TOM", "Tom"),
+        ("JJ", "JJ"),
+        ("Zoë", "Zoë"),
+        ("Ann & Bob", "Ann and Bob"),
+        ("Player 1", "Player 1"),
+        ("محمد", ""),
+        ("🦊", ""),
+        ("???", ""),
+    ],
+)
+def test_every_name_is_said_as_a_name_or_not_at_all(name, spoken):
+    assert Pronunciations().spoken(name) == spoken
+
+
+@given(st.text(max_size=12))
+def test_an_engine_is_given_only_latin_letters_digits_and_plain_marks(name):
+    spoken = Pronunciations().spoken(name)
+    assert all(letter in "'-. " or (letter.isalnum() and ord(letter) < 256) for letter in spoken)
+
+
+def test_a_name_with_no_sayable_form_can_be_given_one():
+    known = Pronunciations()
+    with pytest.raises(NarratorError, match="Spell how"):
+        known.set_sounds_like("محمد", "محمد")
+    known.set_sounds_like("محمد", "Mohammed")
+    assert Pronunciations.load().spoken("محمد") == "Mohammed"
+
+
+def test_names_that_the_voice_would_say_the_same():
+    names = ["Jon", "John", "Sean", "Shawn", "Ed ✅", "ED", "Tim", "Tom", "Leah", "Lee", "🦊", "🐺", "李雷", "王芳"]
+    assert said_the_same(names) == [("Jon", "John"), ("Sean", "Shawn"), ("Ed ✅", "ED")]
 
 
 def test_each_part_of_a_name_is_respelt_and_others_are_left():
@@ -80,6 +128,9 @@ def test_a_bad_file_is_named_and_never_overwritten(text, cause):
     write(text)
     with pytest.raises(NarratorError, match=cause):
         Pronunciations().set_sounds_like("Bob", "Bobe")
+    known, trouble = Pronunciations.load_or_empty()
+    known.set_sounds_like("Bob", "Bobe")
+    assert (cause in trouble, known.spoken("Bob")) == (True, "Bobe")
     assert (folders.config() / "names.toml").read_text() == text
 
 

@@ -8,8 +8,11 @@ import pytest
 
 from narrator import folders
 from narrator.controls.hearing import fetch_models, model_folders
+from narrator.controls.hearing.expected import Expected
 from narrator.controls.hearing.loading import load
+from narrator.controls.hearing.recogniser import TAKEN
 from narrator.controls.hearing.recordings import Player
+from narrator.controls.hearing.vosk_recogniser import judge
 from narrator.ports.hearing import Listen, SpokenAnswer
 from narrator.ports.inputs import Notice
 from tests.support.speech import said
@@ -38,21 +41,27 @@ def player(vosk, *phrases, names=()):
     return Player(vosk, Listen(1, tuple(SpokenAnswer(phrase, (phrase,)) for phrase in phrases), names=names))
 
 
+def guessed(listening, words):
+    """Taken or offered: without a grammar, this model makes little of espeak-ng, and so confirms little."""
+    heard = listening.hear(korean(words))
+    return heard and heard.meaning
+
+
 def korean(words):
     return said(words, "ko", 140)
 
 
 def test_legal_answers_are_recognised_and_never_taken_for_each_other(vosk):
     listening = player(vosk, FIVE, MAFIA, NO)
-    assert [listening.answer(korean(word)) for word in (MAFIA, NO)] == [MAFIA, NO]
+    assert [guessed(listening, word) for word in (MAFIA, NO)] == [MAFIA, NO]
     # Said alone by espeak-ng, this one sits on the threshold of confidence, and Kaldi adds random noise.
-    assert listening.answer(korean(FIVE)) in (FIVE, None)
+    assert guessed(listening, FIVE) in (FIVE, None)
 
 
 def test_the_words_of_a_phrase_count_only_together_and_in_order(vosk):
     listening = player(vosk, f"{MAFIA} {FIVE}", NO)
     spoken = (f"{MAFIA} {FIVE}", f"{FIVE} {MAFIA}", MAFIA)
-    assert [listening.answer(korean(words)) for words in spoken] == [f"{MAFIA} {FIVE}", None, None]
+    assert [guessed(listening, words) for words in spoken] == [f"{MAFIA} {FIVE}", None, None]
 
 
 def test_a_name_that_the_model_lacks_is_announced_and_never_guessed(vosk):
@@ -60,9 +69,38 @@ def test_a_name_that_the_model_lacks_is_announced_and_never_guessed(vosk):
     (notice,) = listening.posted
     assert isinstance(notice, Notice)
     assert "Oluwaseun" in notice.text
-    assert listening.answer(korean(MAFIA)) != f"{MAFIA} Oluwaseun"
+    assert guessed(listening, MAFIA) != f"{MAFIA} Oluwaseun"
 
 
 def test_it_transcribes_for_a_roll_call(vosk):
-    (text,) = vosk.transcribe(korean(MAFIA))
-    assert vosk.can_hear(text)
+    texts = vosk.transcribe(korean(MAFIA))
+    assert texts
+    assert all(map(vosk.can_hear, texts))
+
+
+@pytest.mark.parametrize(("freely", "doubtful"), [(MAFIA, False), (NO, True)])
+def test_full_confidence_is_only_an_offer_unless_a_hearing_with_no_grammar_agrees(vosk, monkeypatch, freely, doubtful):
+    monkeypatch.setattr(vosk, "transcribe", lambda samples: [freely])
+    heard = player(vosk, MAFIA, NO).hear(korean(MAFIA))
+    assert (heard.meaning, heard.doubtful) == (MAFIA, doubtful)
+
+
+def test_the_dead_are_decoys(vosk):
+    listening = player(vosk, f"{FIVE} {NO}", NO, names=(NO, MAFIA))
+    assert MAFIA in vosk.grammar
+    assert guessed(listening, MAFIA) is None
+
+
+def judged(words, *choices, **spellings):
+    book = Expected([SpokenAnswer(choice, (choice,)) for choice in choices], spellings)
+    return judge([{"word": word, "conf": conf} for word, conf in words], book, list(book.wordings()))
+
+
+def test_spellings_of_one_name_add_up_but_those_of_two_players_do_not():
+    assert judged([("cathy", 0.6)], "Cathy", Cathy=["Kathie"]).chance >= TAKEN
+    assert judged([("cathy", 0.6)], "Cathy", "Kathie", Cathy=[], Kathie=[]).chance == 0.6
+
+
+def test_an_unknown_sound_may_come_first_but_not_later():
+    assert judged([("[unk]", 0.4), ("yes", 1.0)], "yes").meaning == "yes"
+    assert judged([("yes", 1.0), ("[unk]", 1.0)], "yes").meaning is None

@@ -34,7 +34,7 @@ class Evidence(NamedTuple):
 
 
 # A logistic regression, as printed by `python -m benchmarks.hearing FOLDER --fit`.
-WEIGHTS = Evidence(1.0, 0.4, -0.3, -0.2, -0.4, 1.0, -1.0, 1.0)
+WEIGHTS = Evidence(0.87, 0.63, 0.07, -0.22, -0.57, 0.31, -0.15, 2.25)
 
 
 def judge(prompted: Chances, unprompted: Chances, book: Expected, seconds: float) -> Verdict:

@@ -93,7 +93,7 @@ def take_in_cards(stage: Stage, deal: Deal, familiarity: Familiarity) -> Routine
     attempt = int(note("card/attempt").value or 0)
     while True:
         roles = yield from _key_in(stage, deal, cards, attempt, keys, with_seats=familiarity == "played")
-        unclaimed = list((Counter(deal.deck) - Counter(roles)).elements())
+        unclaimed = list((Counter(deal.deck) - Counter(filter(None, roles))).elements())
         if len(unclaimed) == roles.count(None):
             break
         attempt = note("card/attempt").keep(attempt + 1)

@@ -66,7 +66,8 @@ class _Asking:
         if not same_stamp:
             stage.new_stamp()
         stage.put(self)
-        self.last_enter, self.begun_at = stage.now, None
+        carries_on = same_stamp and not lines  # the same question as before, so no Enter can be stray
+        self.last_enter, self.begun_at = stage.now - _STRAY_ENTER_SECONDS * carries_on, None
         self.idle.broken()
         spoken = [*lines, *prompt.menu]
         stage.prepare([*spoken, self.words("acknowledge")])

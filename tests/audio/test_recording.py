@@ -4,12 +4,15 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from narrator.audio import sound
+from narrator.audio import piper, sound
+from narrator.audio.phrases import BEAT, performed
 from narrator.audio.recording import Recording, speech_seconds
+from narrator.audio.renderer import Renderer
 from narrator.errors import NarratorError
-from narrator.ports.effects import Ambience, Cue, Hush, Levels, Say
+from narrator.ports.effects import Ambience, Cue, Hush, Levels, Prepare, Say
+from narrator.telling.line import Piece
 from narrator.telling.voice import Voice
-from tests.support.room import Tape
+from tests.support.room import Tape, wait_until
 
 CALL = "Sheriff, wake up. Whom do you suspect?"
 
@@ -62,3 +65,19 @@ def test_a_bad_path_is_refused_at_once(tmp_path, name):
 def test_a_full_disk_is_one_clear_error():
     with pytest.raises(NarratorError, match="No space left"), closing(Recording("/dev/full")) as recording:
         recording.wait(1)
+
+
+@pytest.mark.slow
+def test_a_story_in_the_natural_voice_is_performed_in_the_file_and_rendered_ahead_for_the_speaker(tmp_path, puppet):
+    piper.fetch_voice(Voice().piper, quiet=True)
+    pieces = (Piece("A van drew up."), Piece("Ann is dead.", beat=True, slowly=True))
+    story = " ".join(piece.text for piece in pieces)
+    puppet.open("speaker", natural=True)
+    puppet.apply(Prepare((story,), (pieces,)))
+    with closing(Renderer(natural=True, notify=print)) as cached:
+        wait_until(lambda: all(cached.ready(each) is not None for each in performed(pieces, Levels(Voice()))), 60)
+    with closing(Recording(tmp_path / "game.wav", natural=True)) as recording:
+        told = recording.apply(Say(1, story, story, pieces))
+    loud = np.flatnonzero(np.abs(Tape.read(tmp_path / "game.wav").samples) > 0.002)
+    assert np.diff(loud).max() / sound.RATE == pytest.approx(BEAT, abs=0.1)
+    assert told > 1 + BEAT

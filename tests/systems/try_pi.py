@@ -1,54 +1,75 @@
 """A Pi's evening on an emulated x86-64 machine: the service, a keypad, a power cut and a shutdown."""
 
-import re
 import time
 
 import pytest
 
+from narrator.ports.inputs import Quit
+from narrator.telling.phrasebook import Phrasebook
+from tests.support.evenings import EveningRoom, pi
 from tests.support.room import wait_until
 from tests.systems import debian
+from tests.systems.lines import pattern
 from tests.systems.qemu import Machine
 
 PATIENCE = 1200  # seconds for one step, on a slow host
 AS_PI = "setpriv --reuid pi --regid pi --groups audio env HOME=/home/pi XDG_RUNTIME_DIR=/run/user/1000"
 OFFERED = 'from narrator.audio.devices import earphones; print(earphones(\\"USB\\"))'
 
+CARDS = (1, 13, 0, 0, 0)  # the Mafia, the Detective and three Townspeople
 TO_THE_NIGHT = [
-    ("How will you play", "3\n"),
-    ("How many players", "5\n"),
-    ("Which game", "1\n"),
-    ("reach the keys", "1\n"),
-    ("Is anyone new", "\n"),
-    ("Press Enter to deal", "\n"),
-    ("when everyone has a card", "\n"),
-    *((f"Seat {seat}, key your card", f"{card}\n") for seat, card in enumerate((1, 13, 0, 0, 0), 1)),
-    ("Who do you kill", "4\n"),
-    ("Who do you check", ""),
+    (pattern("setup.how"), "3\n"),
+    (pattern("setup.players-pad"), "5\n"),
+    (pattern("setup.game-suggested"), "1\n"),
+    (pattern("setup.night"), "1\n"),
+    (pattern("setup.practice"), "\n"),
+    (pattern("setup.start"), "\n"),
+    (pattern("cards.take"), "\n"),
+    *((pattern("cards.question", name=f"Seat {seat}"), f"{card}\n") for seat, card in enumerate(CARDS, 1)),
+    (pattern("ask.kill"), "4\n"),
+    (pattern("ask.investigate"), ""),
 ]
 TO_THE_END = [
-    ("was interrupted", "\n"),
-    ("Who do you check", "1\n"),
-    ("secret number: key", "2\n"),
-    ("Who do you accuse", "1\n"),
-    ("How many hands", "3\n"),
-    ("Enter to confirm", "\n"),
-    ("for a rematch", "+"),
-    ("shut down", "99\n"),
-    ("Enter to confirm", "\n"),
+    (pattern("setup.resume"), "\n"),
+    (pattern("ask.investigate"), "1\n"),
+    (pattern("night.number-3"), "2\n"),
+    (pattern("day.accuse"), "1\n"),
+    (pattern("vote.trial"), "3\n"),
+    (pattern("entry.confirm"), "\n"),
+    (pattern("setup.again"), "+"),
+    (pattern("setup.menu.shut-down"), "99\n"),
+    (pattern("entry.confirm"), "\n"),
 ]
 
 
 def play(machine, steps):
     """Each is answered a moment after it has begun, by the machine's own clock."""
     heard = 0
-    for words, keys in steps:
+    for line, keys in steps:
         end = time.monotonic() + PATIENCE
-        while not (found := [at for at, line in enumerate(machine.captions) if at >= heard and words in line]):
-            assert time.monotonic() < end, f"never heard {words!r}:\n{machine.console[-3000:]}"
+        while not (found := [at for at, said in enumerate(machine.captions) if at >= heard and line.search(said)]):
+            assert time.monotonic() < end, f"never heard {line.pattern!r}:\n{machine.console[-3000:]}"
             time.sleep(0.2)
         heard = found[0] + 1
         machine.wait(2.5)
         machine.type(keys)
+
+
+def check_the_choice_outlived_the_cut(captions):
+    assert not any(map(pattern("ask.kill").search, captions))
+    assert any(map(pattern("closing.struck", names="Seat 4", name="Seat 4").search, captions))
+
+
+def test_the_steps_of_the_evening_fit_the_dialogue():
+    """Takes a second, where the emulator would wait many minutes for a question that is no longer asked."""
+    for steps in (TO_THE_NIGHT, TO_THE_END):
+        room = EveningRoom(pi(outputs=["board"]), seed=None)
+        for line, keys in steps:
+            assert line.search(heard := room.settle().heard()), f"{line.pattern!r} is not in {heard!r}"
+            room.key(keys)
+        room.clock.send(Quit())
+    check_the_choice_outlived_the_cut([caption for _, caption in room.transcript])
+    assert room.machine.switched_off
 
 
 @pytest.mark.parametrize("pipewire", [False, True], ids=["alsa", "pipewire"])
@@ -65,14 +86,14 @@ def test_an_evening_with_nobody_logged_in(tmp_path, pipewire):
         assert ("pipewire" in holders) == pipewire, holders
         offered = machine.shell(f'{AS_PI} /{debian.CLONE}/.venv/bin/python -c "{OFFERED}"')
         assert offered != "[]" and "USB" not in offered
-    assert machine.tape("usb").holds("Mafia, wake up.")
+    assert machine.tape("usb").holds(Phrasebook()("night.wake", call="Mafia"))
     assert machine.tape("board").silent
 
     with Machine(root, disk, tmp_path / "second") as machine:
         play(machine, TO_THE_END)
         wait_until(lambda: machine.process.poll() is not None, PATIENCE)
     assert "Reached target poweroff.target" in machine.console
-    assert not any("Who do you kill" in line for line in machine.captions), "the Mafia's choice was lost"
-    assert re.search(r"The Mafia .*Seat 4", " ".join(machine.captions), re.IGNORECASE)
-    assert machine.tape("usb").holds("Good night.")
+    check_the_choice_outlived_the_cut(machine.captions)
+    assert machine.tape("usb").holds(Phrasebook()("setup.shutting-down"))
+    assert machine.tape("board").silent
     disk.unlink()

@@ -110,7 +110,8 @@ class PublicView:
         if self.might_be_promoted_to(role):
             # An outsider inherits only when no heir is left in the team.
             heirs = self.heirs_of(role)
-            count += not heirs or any(self.most_alive(held) for held in turn.held_by if held not in (role, *heirs))
+            others = any(self.most_alive(held) for held in turn.held_by if held not in (role, *heirs))
+            count += not heirs or others or self.deck.get(role, 0) > 1
         return count
 
     def cards_taken_lately(self) -> int:

@@ -104,7 +104,7 @@ def plan_with(ability, table, night):
 
 def play_a_night(room, blocked):
     """The holder chooses, the Mafia comes for them, and everyone else passes. Every slot number that is keyed is 2."""
-    choices = {HOLDER: [TARGET, SECOND], BLOCKER: [HOLDER if blocked else 0], MAFIA: [HOLDER]}
+    choices = {HOLDER: [TARGET, SECOND], BLOCKER: [HOLDER if blocked else 0] * 2, MAFIA: [HOLDER]}
 
     def wanted(seat, part, offered):
         value = (*choices.get(seat, ()), 0, 0)[part]

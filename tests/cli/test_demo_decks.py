@@ -6,6 +6,4 @@ from narrator.cli.main import main
 @pytest.mark.parametrize(("deck", "seats"), [("starter", 8), ("mafia=2,baker", 8), ("mafia=2,townsperson=4", 6)])
 def test_a_demo_fills_a_deck_that_does_not_make_a_table_by_itself(capsys, deck, seats):
     assert main(["demo", "seduction", "--no-sound", "--seed", "1", "--deck", deck]) == 0
-    roll = [line.partition(":")[0] for line in capsys.readouterr().out.splitlines()]
-    assert str(seats) in roll
-    assert str(seats + 1) not in roll
+    assert f"from 1 to {seats}." in capsys.readouterr().out

@@ -52,7 +52,7 @@ def test_starting_again_in_any_way_carries_on_with_the_game(words, saved_game):
     path = saved_game(4, saves.new_path())
     before = Journal.read(path).moves
     printed = hastily(*words)
-    assert ("was interrupted. Carry on" in printed) == (words[0] == "play")
+    assert ("was interrupted. Press Enter to carry on" in printed) == (words[0] == "play")
     assert "We carry on with Classic.\nIt is day 1." in printed
     assert Journal.read(path).moves[:4] == before
     assert Journal.read(path).ending == "finished"
@@ -60,7 +60,7 @@ def test_starting_again_in_any_way_carries_on_with_the_game(words, saved_game):
 
 def test_save_offers_the_unfinished_game_that_is_in_the_file(saved_game):
     path = saved_game(4)
-    assert "was interrupted. Carry on" in hastily("play", "campus", "--players", "9", "--save", path)
+    assert "was interrupted. Press Enter to carry on" in hastily("play", "campus", "--players", "9", "--save", path)
     assert Journal.read(path).ending == "finished"
 
 

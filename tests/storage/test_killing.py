@@ -15,6 +15,7 @@ from random import Random
 
 import pytest
 
+from narrator.setup.evening import NO_SOUND
 from narrator.storage.journal import Journal
 from tests.support.witness import WitnessedRoom, rig_ties
 
@@ -75,6 +76,7 @@ def played_straight_through(saved, seed, path):
     """The same game with the same lots, and no crash."""
     with closing(Journal.create(saved.plan, path)) as journal:
         journal.notes |= {key: value for key, value in saved.notes.items() if key.endswith(("order", "reading"))}
+        journal.notes[NO_SOUND] = True
         if not saved.plan.by_cards:
             journal.notes |= {key: value for key, value in saved.notes.items() if key.endswith("number")}
         room = WitnessedRoom(journal, seed)

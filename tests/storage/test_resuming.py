@@ -144,8 +144,8 @@ def test_a_player_who_was_waiting_to_leave_still_leaves(game):
 
 
 def test_a_longer_pace_is_kept(game):
-    game.start().deal().until("Mafia").key("+7\n")
-    assert game.crash().live.pace == 12
+    room = game.start().deal().until("Mafia").key("+7\n")
+    assert game.crash().live.pace == room.live.plan.pace + 4
 
 
 def test_a_game_that_was_stopped_and_taken_up_again_counts_as_unfinished(game):
@@ -159,7 +159,7 @@ def test_a_leaver_during_the_slots_does_not_cut_the_readings_short(game):
     room = game.start(night="lap")
     pilot = room.autopilot()
     room.settle()
-    while "1:" not in room.transcript[-1][1] or room.live.played == 0:
+    while "secret number was 1" not in room.transcript[-1][1] or room.live.played == 0:
         pilot.watch(room.clock.now)
         if not room.clock.step(pilot.due):
             for entry in pilot.act():

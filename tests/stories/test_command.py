@@ -76,7 +76,7 @@ def test_pronouns_follow_a_colon(stories, tmp_path):
 
 def test_players_are_written_as_they_are_for_a_game(stories):
     assert all("Niamh" in line and "Neeve" not in line for line in stories("--players", "Niamh (she)=Neeve"))
-    assert all("Player " in line for line in stories("--players", "8"))
+    assert all("Seat " in line for line in stories("--players", "8"))
 
 
 def test_every_occasion_can_be_sampled(stories, tmp_path):

@@ -52,7 +52,8 @@ class SteadyPilot(Autopilot):
         super().__init__(live, players, seconds, players)
 
     def _values(self, prompt):
-        if prompt.purpose == "turn" and not self._live.at_question:
+        second_choice = getattr(self._live.game.question, "part", 0)
+        if prompt.purpose == "turn" and not self._live.at_question and not second_choice:
             return []  # called again, for a choice that was saved
         return super()._values(prompt)
 

@@ -52,7 +52,9 @@ def check_every_cut(plan, seed, folder):
         assert all(told.to != "" for told in room.told), f"a secret came before any call: {where}"
         _check_recap(room, whole, cut)
         owed = {(told.text, told.to) for told in whole.told if cut <= told.saved < stop}
-        assert not {each for each in owed - again if not _is_an_echo(each[0], whole)}, where
+        # A verdict's role may have been announced just before the cut, so a resumed game offers no undo for it.
+        offers_of_undo = {(whole.live.words(key), None) for key in ("lull.undo", "lull.go-on")}
+        assert not {each for each in owed - again - offers_of_undo if not _is_an_echo(each[0], whole)}, where
 
 
 def _check_recap(room, whole, cut):

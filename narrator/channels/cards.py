@@ -23,6 +23,7 @@ class CardsChannel(KeypadChannel):
     lines: ClassVar = {
         "keys": "opening.keys",
         "ready-to-vote": "vote.ready",
+        "lap-reminder": "lap.as-before-cards",
         "slot": "night.explain-slot",
         "free": "night.explain-free",
         "heir-in-a-team": "night.explain-heir",
@@ -85,7 +86,7 @@ class CardsChannel(KeypadChannel):
     def explain_lap(self, lap: Round) -> list[str]:
         """Whatever is not simply a player is said every night, since nobody can be asked in private."""
         words = self.stage.words
-        lines = self.teach("lap.explain-cards")
+        lines = self.teach("lap.explain-cards") or self.remind_of_lap(lap)
         lines += [words("lap.explain-cards-second", text=lap.later_calls)] if lap.later_calls else []
         lines += lap.unusual_turns
         lines += self.teach("lap.explain-cards-number") if lap.slot_numbers(lap.seats[0]) else []
@@ -116,7 +117,7 @@ class CardsChannel(KeypadChannel):
             why = words("lap.second-why", text=round_.later_calls) if index else words("lap.player-why")
             prompt.explanation, prompt.example = " ".join([why, *round_.unusual_turns]), round_.example
             prompt.refusals, prompt.nudge = round_.refused_to_all, f"{question} {words('night.then-enter')}"
-            prompt.remind_after = SECONDS_BEFORE_A_NUDGE
+            prompt.remind_after, prompt.wanted = SECONDS_BEFORE_A_NUDGE, words("entry.still-in")
             if index == 1 and round_.entries == 2 and not (round_.in_full or resumed):
                 prompt.lines, prompt.remind_after = (), _SECONDS_BEFORE_A_REMINDER  # both were asked for at once
             round_.keep(seat, index, (yield from ask(stage, prompt)) or 0)

@@ -12,7 +12,7 @@ from narrator.telling.timing import speech_seconds
 
 _NEVER_HURRIED_SECONDS = 3.5
 _ECHO_SECONDS = 0.7
-_REPLY_SECONDS = 3.5  # and a name. Nothing waits for a reply, so it can have all the time that it could need
+_REPLY_SECONDS = 5  # and a name. Nothing waits for a reply, so it can have all the time that it could need
 
 
 class EarphoneChannel(PassedRound):

@@ -37,6 +37,12 @@ class KeypadChannel(PrivateOutput, Channel):
     @abstractmethod
     def explain_lap(self, lap: Round) -> list[str]: ...
 
+    def remind_of_lap(self, lap: Round) -> list[str]:
+        """For a new table's later nights."""
+        words = self.stage.words
+        later = self.familiarity == "new" and not lap.in_full
+        return [words("lap.as-before", name=words.name(lap.seats[0])), self.line("lap-reminder")] if later else []
+
     def turn_clock(self, seconds: float) -> Countdown:
         """It warns whether or not anyone has keyed. A very short turn has no room for that."""
         warnings: list[float] = [_SECONDS_OF_WARNING] if seconds >= 2 * _SECONDS_OF_WARNING else []

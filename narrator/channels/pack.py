@@ -87,9 +87,12 @@ def take_in_cards(stage: Stage, deal: Deal, familiarity: Familiarity) -> Routine
     keys = [words("cards.key" if card.name else "cards.key-plain", text=_one_of(card), key=card.key) for card in cards]
     if note("card/0/1").value is None:
         yield from _hand_out(stage, words, cards, familiarity)
-    new = familiarity == "new"
-    yield from stage.speak(*[] if new or familiarity == "rematch" else keys, skip_keys="-")
-    yield from stage.speak(words("cards.lap" if new else "cards.lap-short"))
+    lines = {
+        "new": [words("cards.lap"), *keys],
+        "played": [*keys, words("cards.lap-short")],
+        "rematch": [words("cards.lap-again")],
+    }
+    yield from stage.speak(*lines[familiarity], skip_keys="-")
     attempt = int(note("card/attempt").value or 0)
     while True:
         roles = yield from _key_in(stage, deal, cards, attempt, keys, with_seats=familiarity == "played")
@@ -115,7 +118,7 @@ def _hand_out(stage: Stage, words: Words, cards: list[Card], familiarity: Famili
     )
     if familiarity == "new":
         roles = (_what_it_does(words, card) for card in cards)
-        yield from stage.speak(words("cards.roles"), *roles, words("cards.printed"), skip_keys="-")
+        yield from stage.speak(words("cards.roles"), *roles, skip_keys="-")
 
 
 def _what_it_does(words: Words, card: Card) -> str:

@@ -20,7 +20,12 @@ _SECONDS_TO_TAKE_THE_KEYPAD = 8
 
 class PassedRound(KeypadChannel):
     carries_words = True
-    lines: ClassVar = {"keys": "opening.keys", "ready-to-vote": "vote.ready", "blocks": "night.explain-blocked"}
+    lines: ClassVar = {
+        "keys": "opening.keys",
+        "lap": "lap.explain",
+        "ready-to-vote": "vote.ready",
+        "blocks": "night.explain-blocked",
+    }
 
     @abstractmethod
     def give(self, message: Message) -> Routine[bool]:
@@ -37,7 +42,7 @@ class PassedRound(KeypadChannel):
         waiting = [seat for seat in seats if not deal.notes.under("dealt", seat).value]
         if waiting:
             self.stage.prepare(self._calling(seat, in_full=self.familiarity == "new") for seat in waiting)
-            yield from self.stage.speak(*self.explain("deal"))
+            yield from self.stage.speak(*self.teach("deal.forgot"), *self.explain("deal"))
         seconds = self.seconds_for(deal.every_card(self.is_spoken), HURRY_AT_THE_DEAL)
         for seat in waiting:
             card, in_full = Message(seat, deal.card(seat, self.is_spoken), seconds), self.familiarity == "new"
@@ -62,19 +67,21 @@ class PassedRound(KeypadChannel):
         elif "lap.explain-opening" in words.explained:
             lines = words.once("lap.explain-take")
         else:
-            lines = self.teach("lap.explain")
+            lines = self.explain("lap")
+        lines = self.remind_of_lap(lap) + lines
+        lines += self.teach("lap.explain-team", text=lap.team) if lap.team else []
         lines += self.teach("night.explain-slot-told") if lap.has_slots else []
         lines += self.teach("night.explain-free") if lap.tells_of_blocks else []
         return lines + (self.teach("lap.explain-voice") if self.stage.listening else [])
 
     def ask(self, round_: Round, seats: Sequence[int]) -> Routine[None]:
-        self.stage.prepare(self._calling(seat, in_full=round_.in_full) for seat in seats)
+        self.stage.prepare(self._calling(seat, in_full=self.familiarity == "new") for seat in seats)
         in_full = True
         for seat in seats:
             given = round_.afterword_given(seat)
             if left := round_.left(seat):
                 yield from self._visit(round_, seat, left, in_full=in_full)
-                in_full = round_.in_full
+                in_full = self.familiarity == "new"
             elif given and not given.value:
                 yield from self.confide(round_.afterword(seat))
             if given:
@@ -125,7 +132,8 @@ class PassedRound(KeypadChannel):
             prompt.hushed, prompt.secret = True, secret
             if default is None:
                 prompt.example = f"{round_.example} {words('lap.confirm')}".strip()
-                prompt.nudge = f"{question} {words('lap.confirm')}"
+                prompt.explanation = words("lap.answer-why")
+                prompt.nudge, prompt.remind_after = words("lap.nudge", name=words.name(seat)), SECONDS_BEFORE_A_NUDGE
             while (answer := (yield from self.ask_while_held(prompt))) is None:
                 yield from self.hand_to(seat)
             round_.keep(seat, index, answer)

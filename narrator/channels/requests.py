@@ -102,6 +102,7 @@ class Round(ABC):
     entries: int = 1
     least_seconds: float = 0  # it stays up this long, however soon everyone answers
     later_calls: str = ""  # the turns that take a second entry
+    team: str = ""  # a turn whose holders must agree
     second_needs_no_word: bool = False
     in_full: bool = True  # the table has not got the hang of it yet
     has_slots: bool = False

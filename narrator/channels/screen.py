@@ -11,7 +11,12 @@ from narrator.ports.effects import Confide
 
 
 class ScreenChannel(PassedRound):
-    lines: ClassVar = {**PassedRound.lines, "deal": "deal.screen", "waking": "night.explain-screen"}
+    lines: ClassVar = {
+        **PassedRound.lines,
+        "deal": "deal.screen",
+        "lap": "lap.explain-screen",
+        "waking": "night.explain-screen",
+    }
     needs = ("screen",)
     _shown = Confide()
 

@@ -163,6 +163,8 @@ class _Asking:
         else:
             half_typed = bool(self.entry) and self.entry != self.prompt.typed
             self.stage.say(*explaining.nudge(self.prompt, self.words, self.idle.reminders - 1, half_typed=half_typed))
+            if self.idle.reminders > 1 and not half_typed:
+                self.times_asked |= 1  # that nudge gave the explanation, so slash gives the example
 
     def _chase(self, pending: _Proposal) -> None:
         """A spoken answer that nobody confirms is asked about once more, and then dropped aloud."""
@@ -227,10 +229,11 @@ class _Asking:
         if key == ENTER:
             return self._enter()
         was_confirming, self.pending = self.confirming, None
+        had_text = bool(line.text)
         line.press(key)
         if was_confirming and not line.text:
             self._reply(self.words("entry.cancelled"), then_ask=True)
-        elif (prompt.hushed or (stage.private.is_spoken and not in_words)) and (
+        elif (prompt.hushed or (stage.private.is_spoken and not in_words and (had_text or line.text))) and (
             key == CLEAR or key not in EDITING_KEYS
         ):
             stage.private.echo(line.text, key)
@@ -257,6 +260,8 @@ class _Asking:
         elif not stray and not prompt.hushed and not stage.backlog:
             self.microphone.open()
             stage.say("" if stage.listening else self.words("entry.empty"))
+        elif not stray and prompt.secret and not (prompt.fixed or stage.backlog or stage.whispering):
+            stage.private.reply(self.words("entry.empty"))
         return ""
 
     def _submit(self, typed: str) -> str:
@@ -340,7 +345,7 @@ class _Asking:
     def _command(self, meaning: str, *, confirmed: bool) -> Routine[None]:
         stage, prompt, secret = self.stage, self.prompt, self.prompt.secret
         self.times_asked += meaning == "repeat"
-        if meaning == "living" and (prompt.fixed or (secret and secret.on_star)):
+        if meaning == "living" and (prompt.fixed or (secret and stage.private.carries_words)):
             text = secret.on_star if secret and secret.on_star else stage.surroundings.who_is_in()
             seats, lines = (secret.seats, secret.lines) if secret else ((), ())
             seconds = secret.star_seconds if secret and secret.on_star else stage.whisper_seconds(text)

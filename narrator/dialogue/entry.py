@@ -19,6 +19,8 @@ def interpret(typed: str, prompt: Prompt, commands: Mapping[str, tuple[str, ...]
         return number
     if prompt.read:
         return prompt.read(typed)
+    if number is not None and number > len(words.players) and _takes_a_seat(prompt, words):
+        raise NarratorError(words("entry.no-such-seat", count=number))
     if number is not None:
         raise NarratorError(prompt.refusals.get(number) or what_is_wanted(prompt, words))
     labels = {value: fold(option.label) for value, option in prompt.options.items()}
@@ -40,3 +42,8 @@ def interpret(typed: str, prompt: Prompt, commands: Mapping[str, tuple[str, ...]
     if not begun:
         raise NarratorError(words("entry.unknown"))
     return begun[0]
+
+
+def _takes_a_seat(prompt: Prompt, words: Phrasebook) -> bool:
+    seats = range(1, len(words.players) + 1)
+    return any(seat in seats and option.label == words.name(seat) for seat, option in prompt.options.items())

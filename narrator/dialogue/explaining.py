@@ -65,7 +65,9 @@ def what_is_wanted(prompt: Prompt, words: Phrasebook) -> str:
     if prompt.purpose == "number" and 1 < len(prompt.options) <= _FEW:
         *first, last = prompt.options
         return words("entry.one-of", text=", ".join(map(str, first)), other=last)
-    return words("entry.unknown")
+    if not prompt.hushed and {option.label for option in prompt.options.values()} == {words("yes"), words("no")}:
+        return words("entry.yes-or-no-keys")
+    return prompt.wanted or words("entry.unknown")
 
 
 def only_goes_on(prompt: Prompt) -> bool:

@@ -69,6 +69,7 @@ class Prompt:
     explanation: str = ""  # follows the question on /
     example: str = ""  # follows it on a second /. A public prompt that has none makes one from its options
     nudge: str = ""  # said to an idle table, in place of the question
+    wanted: str = ""  # refuses an entry aloud, where there is no private output to give the reason
     asides: Sequence[Aside] = ()
 
     hushed: bool = False  # nothing about the entry may reach the speaker or a screen that all can see

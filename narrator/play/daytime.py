@@ -1,12 +1,15 @@
 """Puts the day's questions to the table."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from narrator.dialogue import options
 from narrator.dialogue.asking import ask
 from narrator.dialogue.menus import also_said
 from narrator.dialogue.prompt import Aside, Countdown, Option, Prompt
 from narrator.dialogue.stage import Routine
+from narrator.game.days.trial import Trial
+from narrator.game.events import Dawn, Hands
 from narrator.game.questions import PASS, YES, LastMinute, Nomination, Question, YesOrNo
 from narrator.game.roles.confess import Confess
 from narrator.play import clock
@@ -14,6 +17,7 @@ from narrator.play.live import LiveGame
 
 _LAST_CALL_SECONDS = 30
 _SECONDS_TO_OBJECT = 10
+_OPEN_A_DAY = ("accuse", "pre", "suspect", "discuss")
 _HAVE_A_LAST_CALL = ("accuse", "suspect", "second-suspect")
 
 
@@ -122,7 +126,18 @@ def _explanations(live: LiveGame, question: Question) -> list[str]:
     without_hands = live.plan.eyes_free and f"{key}-eyes-free" in words
     lines = once(f"{key}-eyes-free" if without_hands else key, count=getattr(day, "pres", None))
     lines += once("day.explain-several-trials") if getattr(day, "several_trials", False) else []
-    lines += once("day.explain-show") if getattr(day, "show_card", False) else []
     for role in words.roles_with(Confess, script.roles) if "admit" in question.interruptions else ():
         lines += once("day.explain-admit", role=words.the_role(role))
-    return lines
+    return _for_beginners(live, question, lines) if live.plan.familiarity == "new" else lines
+
+
+def _for_beginners(live: LiveGame, question: Question, rules_of_the_day: list[str]) -> list[str]:
+    """What anyone who has played takes for granted."""
+    words, day, reveal = live.words, live.plan.script.day, live.plan.options.reveal
+    if not rules_of_the_day:
+        today = takewhile(lambda event: not isinstance(event, Dawn), reversed(live.board.told))
+        has_voted = any(isinstance(event, Hands) for event in today)
+        return [words("day.talk")] if question.topic in _OPEN_A_DAY and not has_voted else []
+    lines = words.once(f"rules.reveal-{reveal}") if reveal != "all" else []
+    lines += words.once("day.explain-clues") + rules_of_the_day
+    return lines + (words.once("day.explain-one-trial") if isinstance(day, Trial) and not day.several_trials else [])

@@ -25,6 +25,10 @@ def count(live: LiveGame, question: Vote) -> Routine[tuple[int, ...]]:
     return tuple(hands)
 
 
+def how_to_show(words: Words, question: Vote) -> str:
+    return words("day.explain-show") if "show" in question.interruptions else ""
+
+
 def _prompt(words: Words, question: Vote, so_far: list[int]) -> Prompt:
     seat, voters = question.candidates[len(so_far)], len(question.voters)
     most = voters - sum(so_far) if question.one_vote_each else voters
@@ -40,7 +44,7 @@ def _prompt(words: Words, question: Vote, so_far: list[int]) -> Prompt:
         choices,
         refusals=dict.fromkeys(range(most + 1, 100), words("vote.too-many", count=most)),
         about=seat,
-        explanation=words("explain.hands"),
+        explanation=f"{words('explain.hands')} {how_to_show(words, question)}".strip(),
         example=words("explain.hands-example", count=min(most, 3)),
         asides=[Aside((*words.every("say.lets-vote"), *words.every("say.ready")), line)],
         remind_after=0 if question.topic in AFTER_A_PLEA and not so_far else None,
@@ -50,11 +54,13 @@ def _prompt(words: Words, question: Vote, so_far: list[int]) -> Prompt:
 def _consequence(words: Words, question: Vote, hands: list[int], label: str) -> str:
     name = words.name(question.candidates[len(hands) - 1])
     if len(hands) < len(question.candidates):
-        return words("read-back.so-far" if hands[-1] >= question.needed else "read-back.short", text=label, name=name)
+        key = "read-back.so-far" if hands[-1] >= question.needed else "read-back.short"
+        return words(key, text=label, name=name, count=hands[-1])
     leaders = question.leaders(hands)
     if len(hands) == 1:
         key = f"read-back.{'carried' if leaders else 'failed'}"
-        return words(f"{key}-{question.topic}" if f"{key}-{question.topic}" in words else key, text=label, name=name)
+        key = f"{key}-{question.topic}" if f"{key}-{question.topic}" in words else key
+        return words(key, text=label, name=name, count=hands[-1])
     if len(leaders) == 1:
         return words("read-back.most", text=label, name=name, other=words.name(leaders[0]))
     key = "none-enough" if not leaders else "tie-spares" if question.needed else "tie"

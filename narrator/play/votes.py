@@ -28,7 +28,9 @@ def count(live: LiveGame, question: Vote) -> Routine[tuple[int, ...]]:
     if question.topic in hands.AFTER_A_PLEA and ready and not live.this_step().children():
         choices = options.ready(words)
         choices[YES] = also_said(choices[YES], words, "lets-vote", "done")
-        yield from ask(stage, Prompt("ready", ready, choices, default=YES, discussion=True))
+        prompt = Prompt("ready", ready, choices, default=YES, discussion=True)
+        prompt.explanation = f"{words('explain.ready')} {hands.how_to_show(words, question)}".strip()
+        yield from ask(stage, prompt)
     totals: Counter[int] = Counter()
     for candidate in (0,) if question.one_vote_each else question.candidates:
         for voter, vote in (yield from _one_by_one(live, question, candidate)).items():
@@ -62,10 +64,13 @@ def _explanations(live: LiveGame, question: Vote) -> list[str]:
     words = live.words
     if question.topic == "elect":
         return [words("vote.explain-elect")]
+    may_slip = live.plan.familiarity == "new" and question.topic == "trial"
+    lines = words.once("day.explain-wrong-player") if may_slip else []
+    lines += words.once("day.explain-show") if "show" in question.interruptions else []
     if question.mayor in question.voters:
-        return [words("vote.mayor-counts-twice", name=words.name(question.mayor))]
+        return [*lines, words("vote.mayor-counts-twice", name=words.name(question.mayor))]
     several = question.topic == "evening-vote" and len(question.candidates) > 1
-    return words.once("day.explain-evening-vote") if several else []
+    return lines + (words.once("day.explain-evening-vote") if several else [])
 
 
 def _one_by_one(live: LiveGame, question: Vote, candidate: int) -> Routine[dict[int, int]]:

@@ -29,6 +29,7 @@ def practice_night(stage: Stage, words: Words, *, lap: bool) -> Routine[None]:
     try:
         yield from stage.speak(
             words("practice.intro"),
+            stage.surroundings.who_is_in() if name == words("player", count=1) else "",
             Line(words("practice.lap" if lap else "practice.called", name=name, call=call), "night"),
         )
         by_slot = not stage.private.carries_words

@@ -38,9 +38,10 @@ def propose(setup: Setup) -> Routine[Proposal]:
         fairer = [*deck, put_in]
         fairer.remove(taken_out)
         advice = words("setup.swap", role=words.the_role(put_in), other=words.the_role(taken_out))
+    verdict = f"setup.leans-{odds.leans}" if odds.leans else "setup.fair"
     return Proposal(
         words("setup.summary", title=words.title, count=len(deck), text=words.deck(deck)),
-        words("setup.leans" if odds.leans else "setup.fair", count=round(odds.mafia_chance * 100), text=length),
+        words(verdict, count=round(odds.mafia_chance * 100), text=length),
         warning(setup),
         table_rulings(setup),
         advice,

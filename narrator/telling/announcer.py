@@ -70,7 +70,9 @@ class Announcer:
                 case = self._stories.case_at_dawn(living, dealt, killers_known=self._other_killers.ruled_out)
                 return [*_if_any(case), *self._manners_of_the_dead()]
             case Dawn():
-                return [Line(words("event.dawn"), "dawn")]
+                # A persona that words only the one dawn keeps it at every table.
+                only_one = words.is_the_personas("event.dawn") and not words.is_the_personas("event.dawn-awake")
+                return [Line(words("event.dawn" if self._eyes_shut or only_one else "event.dawn-awake"), "dawn")]
             case Died():
                 return self._deaths(event)
             case NobodyDied() if self._previous == "dawn":

@@ -74,6 +74,9 @@ class Phrasebook:
         self.explained.update(fresh)
         return [self(key, **slots) for key in fresh]
 
+    def is_the_personas(self, key: str) -> bool:
+        return key in self._own_lines
+
     def prefer(self, prefix: str) -> None:
         """From now on the line "PREFIX.KEY" is said in place of KEY, unless the persona has its own."""
         for key, variants in stock_lines().items():

@@ -50,7 +50,7 @@ def test_a_game_is_played_to_its_end_by_keys_and_the_speaker_says_every_line():
             ("Who do you kill?", "1\n"),
             ("Who do you accuse?", "2\n"),
             ("It takes 3. How many hands?", "3\n"),
-            ("Oliver is executed. Enter to confirm.", "\n"),
+            ("Oliver is executed. Enter to confirm, or key another number.", "\n"),
             ("any last words?", "\n"),
             ("Press Enter for a rematch", "0\n"),
         ]:

@@ -61,7 +61,7 @@ def test_backspace_clears():
 
 def test_what_cannot_be_taken_back_needs_a_second_enter():
     room = first_day().key("1\n", "4\n")
-    assert room.heard().endswith("4 hands is enough: Ann is executed. Enter to confirm.")
+    assert room.heard().endswith("4 hands is enough: Ann is executed. Enter to confirm, or key another number.")
     assert 1 in room.live.game.world.living
     assert room.key("\n").live.game.world.result == "town"
 
@@ -78,7 +78,7 @@ def test_more_hands_than_voters_is_refused():
 def test_star_reads_the_living_and_slash_repeats():
     room = first_day()
     assert room.key("*").heard() == "Still in: 1, Ann. 2, Bob. 3, Cy. 4, Di. 5, Ed."
-    assert room.key("/").heard().startswith("Who do you accuse? Key their seat, or zero for nobody. Agree on one")
+    assert room.key("/").heard().startswith("Who do you accuse? Key their seat, or zero for nobody, then Enter. Agree on one")
 
 
 def test_a_key_meant_for_one_prompt_does_not_answer_the_next():

@@ -51,7 +51,7 @@ def test_a_silenced_seat_is_offered_no_post():
 @pytest.mark.parametrize("name", ["Pass", "nobody", "Yes"])
 def test_a_player_named_like_an_answer_is_read_back_with_their_seat(name):
     room = GameRoom(make_plan("classic", "mafia" + " townsperson" * 4, names=["Ann", name, "Cy", "Di", "Ed"])).deal()
-    assert room.key("2\n").private.endswith(f"{name} in seat 2. Enter to confirm.")
+    assert room.key("2\n").private.endswith(f"{name} in seat 2. Enter to confirm, or key another number.")
     assert "seat 2" not in room.key("0\n").private
 
 

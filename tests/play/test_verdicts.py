@@ -19,8 +19,8 @@ def two_on_the_stand(**plan):
 def test_a_count_is_read_back_with_what_the_game_then_does():
     for hands in range(7):
         room = classic().key("2\n", f"{hands}\n")
-        promised = room.heard().endswith("is enough: Bob is executed. Enter to confirm.")
-        assert promised or room.view.entry.endswith("is not enough: Bob is spared")
+        promised = room.heard().endswith("is enough: Bob is executed. Enter to confirm, or key another number.")
+        assert promised or room.view.entry.endswith(f"{'is not enough:' if hands else 'No hands, so'} Bob is spared")
         assert (dead(room.key("\n")) == (2,)) == promised == (hands >= 4)
 
 

@@ -21,7 +21,7 @@ def test_the_dead_hear_their_manners_once_and_corn_is_told_to_sleep():
     room.quiet_day()
     said = [line.caption for line in room.effects(Say)]
     for words in (
-        "never speak or signal",
+        "never speak, signal or vote",
         "Corn, if you are waiting",
         "Corn comes back by keying",
         "You have 14 seconds",
@@ -31,7 +31,7 @@ def test_the_dead_hear_their_manners_once_and_corn_is_told_to_sleep():
 
 def test_corn_is_not_mentioned_without_a_corn():
     heard = after_a_kill("campus", CAMPUS.replace("corn", "townsperson"), 3).quiet_day().heard()
-    assert "never speak or signal" in heard
+    assert "never speak, signal or vote" in heard
     assert "Corn" not in heard
 
 

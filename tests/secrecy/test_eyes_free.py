@@ -94,7 +94,7 @@ class BlindTable:
         return ""
 
     def _from_earphone(self, words, player):
-        if read_back := re.fullmatch(r"(?:[\w ]+ )?(\w+)\. Enter to confirm\.", words):
+        if read_back := re.fullmatch(r"(?:[\w ]+ )?(\w+)\. Enter to confirm, or key another number\.", words):
             player.checked = read_back[1] if self.checking else None
             return "\n"
         if re.search("1 (for )?yes", words):

@@ -70,7 +70,7 @@ class _Asking(Round):
             return self.go_on(Secret((seat,), (*tapped.message, asked), seconds))
         filler = words("phone.pad.player" if isinstance(question, NightTarget) else "phone.pad.either")
         own = words.ask(question.turn, question.part, on_lap=isinstance(question, Volunteers))
-        so_far = picks.briefly(words, question, self.choices()) if holds else ""
+        so_far = picks.briefly(words, question, self.choices(), spelt_out=False) if holds else ""
         lines = (*tapped.message, so_far, own if holds else f"{words('phone.pad.not-yours')} {filler}")
         choices = {key: Option(label, (), label) for key, label in tapped.buttons.items() if key not in tapped.refusals}
         return Keyed(Offer(choices, dict(tapped.refusals)), Secret((seat,), tuple(filter(None, lines)), seconds))

@@ -34,6 +34,7 @@ class LapSheet(Round):
         self._layout = (layout.AllAlike if live.channels.all_at_once else layout.InTurn)(self._routines.values())
         self._seconds = cache(lambda index, rate: live.channels.keypad.seconds_for(self._all_that_might_be_said(index)))
         later = {turn.step: turn for routine in self._routines.values() for turn in routine[1:]}.values()
+        teams = (turn for turn in self.turns if isinstance(turn, NightTarget) and turn.most_holders > 1)
         super().__init__(
             purpose="lap",
             seats=self.seats,
@@ -44,6 +45,7 @@ class LapSheet(Round):
             in_full=teaching.in_full(live) or live.channels.all_at_once,
             entries=self._layout.entries,
             later_calls=live.words.listed([*dict.fromkeys(live.words.the_turn(turn.turn) for turn in later)]),
+            team=next((live.words.the_turn(turn.turn) for turn in teams), ""),
             second_needs_no_word=not live.channels.all_at_once and all(map(self._needs_no_word, later)),
             has_slots=bool(self.slots),
             tells_of_blocks=any("free" in slot.answers for slot in self.slots),
@@ -119,7 +121,7 @@ class LapSheet(Round):
         lines = [seen[question.step][1] for question in self._on_the_spot if question.step in seen]
         longest = padding.longest_finding(live, (self._script.turns[question.turn] for question in self._on_the_spot))
         most = max(sum(turn in self._on_the_spot for turn in routine) for routine in self._routines.values())
-        return Message(seat, lines or [words("tidings.nothing")], live.channels.keypad.seconds_for([longest]) * most)
+        return Message(seat, lines or [words("lap.noted")], live.channels.keypad.seconds_for([longest]) * most)
 
     def afterword_given(self, seat: int) -> Note | None:
         return self.note(seat, "told") if self._on_the_spot else None
@@ -132,7 +134,7 @@ class LapSheet(Round):
             choices = self.choices(question)
             shown += [*picks.in_full(words, question, choices), words.ask(question.turn, question.part, on_lap=True)]
             shown += [words("night.key-in-full" if isinstance(question, NightTarget) else "night.then-enter")]
-            said += [picks.briefly(words, question, choices), self._brief_question(question)]
+            said += [picks.briefly(words, question, choices, spelt_out=self.in_full), self._brief_question(question)]
         else:
             shown, said = [*shown, self._filler(index, in_full=True)], [*said, self._filler(index)]
         seconds = self._seconds(index, live.stage.rate)
@@ -216,7 +218,9 @@ class LapSheet(Round):
     def _filler(self, index: int, *, in_full: bool = False) -> str:
         if look := self._odd_look(index):
             return self._words("lap.any-dead" if isinstance(look, NightTarget) else "lap.either")
-        return self._words("lap.suspect-in-full" if in_full else "lap.suspect-again" if index else "lap.suspect")
+        new = self._live.plan.familiarity == "new"
+        brief = "lap.suspect-again" if index else "lap.suspect-for-show" if new else "lap.suspect"
+        return self._words("lap.suspect-in-full" if in_full else brief)
 
     def _brief_question(self, question: NightChoice) -> str:
         """A team's message is the longest, and so sets the time for every seat."""
@@ -228,7 +232,8 @@ class LapSheet(Round):
     def _all_that_might_be_said(self, index: int) -> Iterator[str]:
         """This entry at its longest, in each role that might be at the table."""
         live, words = self._live, self._words
-        so_far = padding.longest(live, [words("lap.so-far", name=padding.longest_list(live, 1)), words("lap.passing")])
+        names = (padding.longest_list(live, 1), "")
+        so_far = padding.longest(live, (picks.so_far(words, name, spelt_out=self.in_full) for name in names))
         yield self._filler(index)
         for role, routine in self._routines.items():
             question = self._layout.choice_at(routine, index)

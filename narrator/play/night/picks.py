@@ -10,16 +10,26 @@ from narrator.telling.words import Words
 def in_full(words: Words, question: Call, choices: Mapping[int, int]) -> list[str]:
     if not isinstance(question, NightTarget):
         return []
-    chosen = ((seat, target) for seat, target in choices.items() if seat in question.team.holders)
-    return [words("lap.picked", name=words.name(seat), other=words.name(target)) for seat, target in chosen]
+    chosen = {seat: target for seat, target in choices.items() if seat in question.team.holders}
+    lines = [words("lap.picked", name=words.name(seat), other=words.name(target)) for seat, target in chosen.items()]
+    return [*lines, words("lap.to-agree", count=_leading(question, chosen))] if chosen else []
 
 
-def briefly(words: Words, question: Call, choices: Mapping[int, int]) -> str:
+def briefly(words: Words, question: Call, choices: Mapping[int, int], *, spelt_out: bool) -> str:
     """For an earphone, where every seat waits as long as this could take: only the pick that leads."""
     if not choices or not isinstance(question, NightTarget):
         return ""
-    leading = choices.get(question.team.last_word, Counter(choices.values()).most_common(1)[0][0])
-    return words("lap.so-far", name=words.name(leading)) if leading else words("lap.passing")
+    leading = _leading(question, choices)
+    return so_far(words, words.name(leading) if leading else "", spelt_out=spelt_out)
+
+
+def so_far(words: Words, name: str, *, spelt_out: bool) -> str:
+    """With no name, that the team is passing."""
+    return words(("lap.so-far" if name else "lap.passing") + ("" if spelt_out else "-short"), name=name)
+
+
+def _leading(question: NightTarget, choices: Mapping[int, int]) -> int:
+    return choices.get(question.team.last_word, Counter(choices.values()).most_common(1)[0][0])
 
 
 def as_they_change(

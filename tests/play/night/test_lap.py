@@ -197,7 +197,7 @@ def test_an_idle_keypad_gets_a_nudge_that_is_the_same_for_every_role(secrets):
 def test_a_lone_investigator_whom_nobody_can_block_is_told_on_the_spot(secrets):
     room = lap_of("classic", CLASSIC, secrets)
     told = room.lap({4: 2})
-    assert "Bob is Mafia" in told.pop(4) and all("Nothing to tell you" in text for text in told.values())
+    assert "Bob is Mafia" in told.pop(4) and all("No news" in text for text in told.values())
     assert "secret number" not in room.heard()
     assert room.live.confidant(4).results() == ["Night 1: Bob is Mafia."]
 
@@ -221,7 +221,7 @@ def test_a_result_that_a_crash_cut_off_is_given_to_its_seat_on_resuming():
 @pytest.mark.parametrize("secrets", PRIVATE)
 def test_a_choice_is_read_back_with_what_it_does(secrets):
     room = lap_of("classic", CLASSIC, secrets)
-    assert "Kill Flo. Enter to confirm." in room.take(1).key("6\n").told()
+    assert "Kill Flo. Enter to confirm" in room.take(1).key("6\n").told()
 
 
 @pytest.mark.parametrize("secrets", EVERY_OUTPUT)

@@ -58,5 +58,6 @@ def test_all_that_is_asked_for_has_a_wheel_at_its_locked_version(tmp_path, syste
         uv, "pip", "compile", "wanted", "--constraint=locked", "--excludes=built", *flags, cwd=tmp_path, env=env
     )
     assert "pyttsx3==" in found
+    assert ("pyobjc-framework-cocoa==" in found) == bool(macos), "a Mac's plain voice needs it"
     if python <= "3.13" and macos != 12:
         assert "onnxruntime==" in found, "Whisper and Piper are made for this system"

@@ -42,7 +42,7 @@ class PassedRound(KeypadChannel):
         waiting = [seat for seat in seats if not deal.notes.under("dealt", seat).value]
         if waiting:
             self.stage.prepare(self._calling(seat, in_full=self.familiarity == "new") for seat in waiting)
-            yield from self.stage.speak(*self.teach("deal.forgot"), *self.explain("deal"))
+            yield from self.stage.speak(*self.explain("deal"), *self.teach("deal.forgot"))
         seconds = self.seconds_for(deal.every_card(self.is_spoken), HURRY_AT_THE_DEAL)
         for seat in waiting:
             card, in_full = Message(seat, deal.card(seat, self.is_spoken), seconds), self.familiarity == "new"

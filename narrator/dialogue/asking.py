@@ -259,7 +259,8 @@ class _Asking:
             self._accept(prompt.default)
         elif not stray and not prompt.hushed and not stage.backlog:
             self.microphone.open()
-            stage.say("" if stage.listening else self.words("entry.empty"))
+            takes_a_number = prompt.options or prompt.read
+            stage.say("" if stage.listening else self.words("entry.empty") if takes_a_number else prompt.question)
         elif not stray and prompt.secret and not (prompt.fixed or stage.backlog or stage.whispering):
             stage.private.reply(self.words("entry.empty"))
         return ""

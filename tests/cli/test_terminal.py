@@ -1,12 +1,11 @@
 """The real command in a real terminal."""
 
 import subprocess
-import time
 
 import pytest
 
 from narrator.storage.settings import Settings, save_settings
-from tests.support.terminal import NARRATOR, Terminal
+from tests.support.terminal import NARRATOR, Terminal, press_enter_until
 
 GAME = [*NARRATOR, "play", "classic", "--no-sound", "--players", "Ann,[bold]Bob,Cy,Di,Ed"]
 ROLES = ["--roles", "mafia,detective,doctor,townsperson,townsperson"]
@@ -21,10 +20,7 @@ def first_card(terminal):
     terminal.wait_for("Welcome to Mafia")
     terminal.type("-")
     terminal.wait_for("Ann: press Enter", "Ann, press Enter")
-    while "Kill" not in terminal.screen():
-        time.sleep(0.6)
-        terminal.type("\n")
-        time.sleep(0.3)
+    press_enter_until(terminal, lambda: "Kill" in terminal.screen())
 
 
 @pytest.mark.slow

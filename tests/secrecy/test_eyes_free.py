@@ -12,7 +12,7 @@ from tests.support.games import SCRIPTS
 from tests.support.tables import NAMES, GameRoom, make_plan
 
 SEATS = 12
-REFUSAL = r"someone else|Key zero\.|choose yourself only once|not one of the answers|no such choice|must choose"
+REFUSAL = r"someone else|Key zero\.|choose yourself only once|not one of the answers|no seat|no such choice|must choose"
 WANTS_A_SEAT = r"Nothing happens|Key their seat"
 FINDINGS = {"innocent": "innocent", "mafia": "Mafia"}
 
@@ -100,10 +100,10 @@ class BlindTable:
         if re.search("1 (for )?yes", words):
             self.checking = False
             return self._asked(lambda: self.chance.choice(["0\n", "1\n"]))
-        if words.endswith(("?", "Key any suspect.", "one more suspect.", "Zero for nobody.")):
+        if words.endswith(("?", "Key any suspect.", "just for show.", "one more suspect.", "Zero for nobody.")):
             slot, self.checking = re.search(r"Secret number (\d)", words), "check" in words
             player.slot = slot and slot[1]
-            pick = re.search(r"(\w+) so far", words)
+            pick = re.search(r"((?<=team wants )\w+|\w+(?= so far))", words)
             self.on_refusal = self._any_seat
             return f"{self.seats[pick[1]]}\n" if pick and pick[1] in self.seats else self._any_seat()
         if re.search(REFUSAL, words):
@@ -113,7 +113,7 @@ class BlindTable:
             player.checked = None
         elif words.endswith("Press Enter."):
             return "\n"
-        elif words != "Nothing to tell you.":
+        elif words != "Noted. No news.":
             player.card = words
         return ""
 

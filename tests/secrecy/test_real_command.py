@@ -5,7 +5,7 @@ import time
 import pytest
 
 from tests.support.room import virtual_room, wait_until
-from tests.support.terminal import NARRATOR, Terminal
+from tests.support.terminal import NARRATOR, Terminal, press_enter_until
 
 pytestmark = pytest.mark.slow
 
@@ -14,20 +14,21 @@ GAME = ["play", "classic", "--players", "Ann,Bob,Cy,Di,Ed", "--roles", ROLES, "-
 ANN, BOB = "Save one player a night.", "Find the Mafia, and vote them out."
 
 
-def press_enter_until(terminal, condition):
-    """Enter counts only once the name has been said, and not twice in half a second."""
-    for _ in range(60):
-        terminal.type("\n")
-        for _ in range(35):
-            if condition():
-                return
-            time.sleep(0.02)
-    raise AssertionError(terminal.screen())
-
-
 def skip_the_seat_roll(terminal):
     terminal.wait_for("Welcome to Mafia")
     terminal.type("-")
+
+
+def pass_the_earphone_check(room, terminal):
+    """The number is drawn at random, so it has to be picked out of what the earphone plays."""
+    terminal.wait_for("Press Enter when you are ready")
+    with room.record("earpiece") as ear:
+        press_enter_until(terminal, lambda: "Key the number that you hear" in terminal.screen())
+        wait_until(lambda: not ear.silent, 30)
+        time.sleep(2)
+    terminal.type(f"{next(number for number in range(1, 10) if ear.holds(f'The number is {number}.'))}\n")
+    terminal.wait_for("did you hear that number too")
+    terminal.type("0\n")
 
 
 def last_line(terminal):
@@ -37,35 +38,36 @@ def last_line(terminal):
 def test_secrets_reach_the_earphone_alone_and_the_game_waits_while_it_is_unplugged():
     command = [*NARRATOR, *GAME, "--eyes-free", "--earphone", "earpiece", "--plain"]
     with virtual_room() as room, room.record("table") as speaker, Terminal(command, room.env) as terminal:
+        pass_the_earphone_check(room, terminal)
         skip_the_seat_roll(terminal)
-        wait_until(lambda: last_line(terminal) == "Ann.", 60)
+        wait_until(lambda: last_line(terminal) == "Ann, press Enter.", 60)
         deal = speaker.seconds
         with room.record("earpiece") as ear:
             press_enter_until(terminal, lambda: not ear.silent)
             began = len(speaker.samples)
             time.sleep(1.5)
             assert not speaker.samples[began + 4000 :].any(), "the speaker sounded during a secret"
-            wait_until(lambda: last_line(terminal) == "Bob.")
+            wait_until(lambda: last_line(terminal) == "Bob, press Enter.")
         assert ear.holds(ANN)
 
         with room.record("earpiece") as ear:
             press_enter_until(terminal, lambda: not ear.silent)
         room.unplug()
-        terminal.wait_for("The earphone is unplugged")
-        waiting = "The game waits until it is back."
+        terminal.wait_for("The earphone has stopped working")
+        waiting = "To stop this game instead, press plus."
         wait_until(lambda: speaker.holds(waiting))
         time.sleep(0.5)
-        paused = len(speaker.samples)
+        paused = speaker.seconds
         terminal.type("\n")
-        time.sleep(1.5)
+        wait_until(lambda: speaker.find(waiting, after=paused), 30)
         assert not ear.holds(BOB), "it was not unplugged in mid-sentence"
-        assert not speaker.samples[paused:].any() and last_line(terminal).endswith(waiting)
+        assert last_line(terminal).endswith(waiting), "Enter only has the notice said again"
 
         room.replug()
-        terminal.wait_for("The earphone is working again. Bob.")
+        terminal.wait_for("The earphone is working again. Bob, press Enter.")
         with room.record("earpiece") as ear:
             press_enter_until(terminal, lambda: not ear.silent)
-            wait_until(lambda: last_line(terminal) == "Cy.")
+            wait_until(lambda: last_line(terminal) == "Cy, press Enter.")
         assert ear.holds(BOB) and not ear.holds(ANN)
         printed = terminal.screen(scroll_back=True)
     assert not speaker.holds(ANN) and not speaker.holds(BOB)
@@ -92,8 +94,12 @@ def test_plain_mode_deals_playing_cards_and_echoes_no_secret_key():
     with Terminal([*NARRATOR, "play", "classic", "--players", "Ann,Bob,Cy,Di,Ed", "--no-sound", "--plain"]) as terminal:
         skip_the_seat_roll(terminal)
         terminal.wait_for("You need 5 playing cards")
-        press_enter_until(terminal, lambda: "Pass the keypad round" in terminal.screen())
-        wait_until(lambda: last_line(terminal) == "Ann.")
+        press_enter_until(terminal, lambda: "Look at your card" in terminal.screen())
+        terminal.type("-")
+        terminal.wait_for("Pass the keypad round")
+        terminal.type("-")
+        asked = [f"{name}, key your card's number." for name in ("Ann", "Bob")]
+        wait_until(lambda: last_line(terminal) == asked[0], 60)
         terminal.type("13\n")
-        wait_until(lambda: last_line(terminal) == "Bob.")
-        assert terminal.screen().split("Pass the keypad round")[1].splitlines()[1:3] == ["Ann.", "Bob."]
+        wait_until(lambda: last_line(terminal) == asked[1])
+        assert terminal.screen().strip().splitlines()[-2:] == asked

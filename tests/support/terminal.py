@@ -59,3 +59,14 @@ class Terminal:
                     return text
             time.sleep(0.05)
         raise AssertionError(f"never saw {texts}:\n{self.screen()}")
+
+
+def press_enter_until(terminal, condition):
+    """Enter counts only once the name has been said, and not twice in half a second."""
+    for _ in range(60):
+        terminal.type("\n")
+        for _ in range(50):
+            if condition():
+                return
+            time.sleep(0.02)
+    raise AssertionError(terminal.screen())

@@ -44,8 +44,9 @@ def test_a_stammer_counts_as_the_answer_and_nothing_else_does(text, meant):
 
 
 def test_the_second_opinion_decides_between_taking_offering_and_neither():
-    assert meaning({"five": 0.7}, {"five": 0.6, "hive": 0.1}) == "five"
-    assert OFFERED < verdict({"five": 0.7}, {"five": 0.1, "hive": 0.8}).chance < TAKEN
+    prompted = {"five": 0.7, "hive": 0.1}
+    assert meaning(prompted, {"five": 0.6, "hive": 0.1}) == "five"
+    assert OFFERED < verdict(prompted, {"five": 0.1, "hive": 0.8}).chance < TAKEN
     assert verdict({"five": 0.1, "hive": 0.8}, {"hive": 0.9}).chance < OFFERED
 
 

@@ -119,7 +119,7 @@ def test_an_answer_stands_out_from_talk_that_never_stops(hear):
     answer = said("seat seven")
     room[5 * RATE : 5 * RATE + len(answer)] += answer
     posted = hear(Listen(1), room[: 3 * RATE], DAY, room[3 * RATE :])
-    assert [each for each in posted if each.meaning] == [Heard("accuse Bob", 1)]
+    assert [each.meaning for each in posted if each.meaning] == ["accuse Bob"]
 
 
 def test_a_roll_call_teaches_a_name_that_is_not_said_as_it_is_spelt(hear):

@@ -40,7 +40,7 @@ from narrator.controls.hearing.segmenter import FRAME
 from narrator.controls.hearing.whisper.judging import Evidence, weigh
 from narrator.errors import NarratorError
 from narrator.ports.hearing import Heard
-from tests.controls.hearing.real_table import asking, book_of, table_talk
+from tests.controls.hearing.real_table import asking, book_of, drawn_phrases, table_talk
 from tests.support.room import virtual_room, wait_until
 from tests.support.speech import HARD_NAMES, said, silence
 
@@ -54,6 +54,7 @@ TARGETS = {  # by decibels of speech over babble
 }
 READ_BACK = "yes,no"
 RIDGE = 0.5
+DRAWN_PHRASES = 150
 BEFORE, AFTER = 3 * RATE, RATE // 2
 VOICES = ("en-us", "en-gb")
 NATURAL_VOICES = ("en_US-john-medium", "en_US-ljspeech-medium")
@@ -255,25 +256,26 @@ def recorded(recogniser, arguments):
 
 
 def fit(arguments):
-    """A logistic regression on half of the speakers, over both sizes of Whisper, in quiet and in a room."""
-    question, babble, seen = question_of(ANSWERS), from_file(arguments.folder / "babble.flac"), []
-    book, samples, right = book_of(question), [], []
+    """A logistic regression over both sizes of Whisper, in quiet and in a room: recorded words, and whole phrases."""
+    folder, question = arguments.folder, question_of(ANSWERS)
+    clips = [(question, row, from_file(folder / row["file"])) for row in labelled(arguments, 0)] + spoken_phrases(0)
+    babble, samples, right, seen = from_file(folder / "babble.flac"), [], [], []
     for size in ("tiny", "small"):
         whisper = load(fetch_models(model=Path(size)))
 
         def note(heard, whisper=whisper):
-            seen.append(weigh(*whisper.chances(heard), book, len(heard) / RATE))
+            seen.append((*whisper.chances(heard), len(heard) / RATE))
             return Verdict()
 
         whisper.recognise = note
-        player = Player(whisper, question)
-        for row, decibels in product(labelled(arguments, 0), TARGETS):
+        for (question, row, clip), decibels in product(clips, TARGETS):
             seen.clear()
-            player.hear(in_a_room(arguments.folder, row, babble, decibels))
-            for meaning, evidence in seen:
+            Player(whisper, question).hear(mixed(clip, row, babble, decibels))
+            for prompted, unprompted, seconds in seen:
+                meaning, evidence = weigh(prompted, unprompted, book_of(question), seconds)
                 if meaning not in (None, WOKEN):
                     samples.append(evidence)
-                    right.append(meaning.casefold() == row["expected"])
+                    right.append(meaning.casefold() == row["expected"].casefold())
     samples, weights = np.array(samples), np.zeros(len(Evidence._fields))
     for _ in range(25):  # Newton's method
         chances = 1 / (1 + np.exp(-samples @ weights))
@@ -299,9 +301,25 @@ def at_a_real_table(recogniser, folder, rows, babble):
     print(f"a real table of 12, chatter taken for the wake word: {sum(stirred)}/{len(stirred)}", flush=True)
 
 
+def spoken_phrases(half):
+    """Whole phrases, which the recordings lack, in synthetic voices. Each half is a draw of its own."""
+    dice, clips = random.Random(half), []
+    with piper_voices() as say:
+        voices = cycle([*product([said], VOICES), *product([say], NATURAL_VOICES)])
+        for question, words, meaning in drawn_phrases(dice, DRAWN_PHRASES):
+            speak, voice = next(voices)
+            line = "Narrator, " * question.wake_word + Pronunciations().spoken(words)
+            row = {"file": f"{voice}: {line}", "kind": "phrase" if meaning else "other-talk", "expected": meaning}
+            clips.append((question, row, np.pad(speak(line, voice, dice.randrange(140, 180)), RATE // 4)))
+    return clips
+
+
 def in_a_room(folder, row, babble, decibels):
+    return mixed(from_file(folder / row["file"]), row, babble, decibels)
+
+
+def mixed(samples, row, babble, decibels):
     """The babble is set against the mean power of the clip's 20 ms frames that are within 20 dB of the loudest."""
-    samples = from_file(folder / row["file"])
     if decibels is None:
         return samples
     size = RATE // 50

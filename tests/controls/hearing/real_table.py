@@ -41,6 +41,21 @@ def table_talk():
         yield question, [(words, meaning_of(question, plain)) for plain, ways in meanings.items() for words in ways]
 
 
+def drawn_phrases(dice, count):
+    """A question, words, and their meaning. One in three is model-written talk that answers nothing."""
+    others = Path(__file__).with_name("other_talk.txt").read_text().splitlines()
+    day = _questions()
+    large = [asking(players, "seat eight")[0] for players in (12, 30)]
+    questions = [*large, *(day[kind] for kind in ("accuse", "accuse", "hands", "vote-for-one", "read-back"))]
+    for turn in range(count):
+        question = dice.choice(questions)
+        question = replace(question, wake_word=bool(question.names) and dice.random() < 0.25)
+        # The question's own answers come first, and are given far more often than the commands.
+        choice = dice.choice(question.choices[: dice.choice((9, None))])
+        words, meaning = (dice.choice(choice.phrases), choice.meaning) if turn % 3 else (dice.choice(others), "")
+        yield question, words, meaning
+
+
 def _morning(script, cast, names, **plan):
     room = GameRoom(make_plan(script, cast, names=names, **plan), listening=True).deal()
     for _ in range(30):

@@ -8,6 +8,7 @@ import math
 from collections import defaultdict
 from typing import NamedTuple
 
+from narrator.controls.hearing import words
 from narrator.controls.hearing.expected import WOKEN, Expected
 from narrator.controls.hearing.recogniser import OFFERED, TAKEN, Verdict
 from narrator.controls.hearing.spelling import squeezed
@@ -18,6 +19,8 @@ _UNSPELT = math.exp(-6)  # a name that Whisper cannot spell unprompted is not th
 _BY_SOUND = 0.5  # what a new spelling of a name is worth
 _PLAIN = math.exp(-1.8)  # the chance above which a transcript may be taken at its word
 _WORD_LETTERS = 8
+_PHANTOMS = set(words.ENGLISH["phantoms"])
+_PHANTOM_CHANCE = 0.05  # that Whisper gives one of those when it cannot make a word out
 
 
 class Evidence(NamedTuple):
@@ -34,7 +37,7 @@ class Evidence(NamedTuple):
 
 
 # A logistic regression, as printed by `python -m benchmarks.hearing FOLDER --fit`.
-WEIGHTS = Evidence(0.87, 0.63, 0.07, -0.22, -0.57, 0.31, -0.15, 2.25)
+WEIGHTS = Evidence(0.83, 0.56, 0.1, -0.32, -0.36, 1.84, 0.08, -0.08)
 
 
 def judge(prompted: Chances, unprompted: Chances, book: Expected, seconds: float) -> Verdict:
@@ -80,7 +83,7 @@ def _tally(found: Chances, book: Expected) -> tuple[Chances, dict[str, str], flo
     for written, chance in sorted(found.items(), key=lambda each: -each[1]):
         text = _said_once(written, book)
         reading = book.read(text)
-        if reading.meaning is None or text.endswith(CUT):
+        if reading.meaning is None or text.endswith(CUT) or (text in _PHANTOMS and chance < _PHANTOM_CHANCE):
             rival = max(rival, chance)
         else:
             answers[reading.meaning] += chance * (_BY_SOUND if reading.by_sound else 1)

@@ -4,6 +4,7 @@ import json
 import re
 import socket
 import subprocess
+import time
 
 from narrator.audio import sound
 from tests.support.room import Tape, wait_until
@@ -18,13 +19,16 @@ class Machine:
 
     def __init__(self, root, disk, folder):
         self.folder = folder
+        self._heard = 0
         folder.mkdir()
         # The root shell on the second serial line is no login: it starts no session, and gives no user a device.
         boot = "root=/dev/vda console=ttyS0 systemd.debug_shell=ttyS1 systemd.journald.forward_to_console=1"
         boot += " systemd.mask=serial-getty@ttyS0.service loglevel=4 cryptomgr.notests no_timer_check mitigations=off"
         wav = f"out.frequency={_RATE},out.channels=1,out.buffer-length=200000"
         # Its clock counts instructions, a thousand million a second, so a busy host does not make its sound break up.
-        flags = f"""-machine q35,i8042=off -icount shift=0 -cpu Nehalem -m 1024 -nodefaults -display none -no-reboot
+        # When it is idle, the clock jumps ahead.
+        flags = f"""-machine q35,i8042=off -icount shift=0,sleep=off -cpu Nehalem -m 1024
+            -nodefaults -display none -no-reboot
             -kernel {root}/vmlinux -initrd {root}/initrd.img -drive file={disk},format=raw,if=virtio
             -serial file:console -serial unix:shell,server=on,wait=off -qmp unix:control,server=on,wait=off
             -audiodev wav,id=usb,path=usb.wav,{wav} -audiodev wav,id=board,path=board.wav,{wav}
@@ -50,7 +54,15 @@ class Machine:
 
     @property
     def captions(self):
-        return [line.strip() for line in re.findall(r"python\[\d+\]: (.*)", self.console)]
+        return [line.strip() for line in re.findall(r"python\[\d+\]: (.*)\n", self.console)]
+
+    def next_caption(self):
+        """Or nothing, if none comes in a moment."""
+        if fresh := self.captions[self._heard :]:
+            self._heard += 1
+            return fresh[0]
+        time.sleep(0.2)
+        return ""
 
     def tape(self, card):
         pcm = (self.folder / f"{card}.wav").read_bytes()[_WAV_HEADER:]
@@ -62,7 +74,9 @@ class Machine:
         until = recording.stat().st_size + 2 * _RATE * seconds
         wait_until(lambda: recording.stat().st_size >= until, 600)
 
-    def type(self, keys):
+    def answer(self, keys):
+        """A moment after the question has begun."""
+        self.wait(2.5)
         for key in keys:
             self._command("send-key", keys=[{"type": "qcode", "data": _KEYS.get(key, f"kp_{key}")}])
             self.wait(0.25)

@@ -16,6 +16,7 @@ PATIENCE = 1200  # seconds for one step, on a slow host
 AS_PI = "setpriv --reuid pi --regid pi --groups audio env HOME=/home/pi XDG_RUNTIME_DIR=/run/user/1000"
 OFFERED = 'from narrator.audio.devices import earphones; print(earphones(\\"USB\\"))'
 
+MICROPHONE = pattern("setup.listen")  # PipeWire shows PortAudio an input even where there is none
 CARDS = (1, 13, 0, 0, 0)  # the Mafia, the Detective and three Townspeople
 TO_THE_NIGHT = [
     (pattern("setup.how"), "3\n"),
@@ -43,16 +44,19 @@ TO_THE_END = [
 
 
 def play(machine, steps):
-    """Each is answered a moment after it has begun, by the machine's own clock."""
-    heard = 0
     for line, keys in steps:
         end = time.monotonic() + PATIENCE
-        while not (found := [at for at, said in enumerate(machine.captions) if at >= heard and line.search(said)]):
+        while not line.search(said := machine.next_caption()):
             assert time.monotonic() < end, f"never heard {line.pattern!r}:\n{machine.console[-3000:]}"
-            time.sleep(0.2)
-        heard = found[0] + 1
-        machine.wait(2.5)
-        machine.type(keys)
+            if MICROPHONE.search(said):
+                machine.answer("\n")
+        machine.answer(keys)
+
+
+def check_who_holds_the_card(machine, pipewire):
+    assert not machine.shell("loginctl list-sessions --no-legend")
+    holders = machine.shell("ls -l /proc/[0-9]*/fd/* 2>&1 | grep snd/pcm | cut -d/ -f3 | xargs -I@ cat /proc/@/comm")
+    assert set(holders.split()) == {"pipewire" if pipewire else "python"}, holders
 
 
 def check_the_choice_outlived_the_cut(captions):
@@ -79,18 +83,16 @@ def test_an_evening_with_nobody_logged_in(tmp_path, pipewire):
     with Machine(root, disk, tmp_path / "first") as machine:
         machine.shell(f"{AS_PI} /{debian.CLONE}/run service install --speaker USB --yes && rm /etc/sudoers.d/pi")
         play(machine, TO_THE_NIGHT)
-        assert not machine.shell("loginctl list-sessions --no-legend")
-        holders = machine.shell(
-            "ls -l /proc/[0-9]*/fd/* 2>&1 | grep snd/pcm | cut -d/ -f3 | xargs -I@ cat /proc/@/comm"
-        )
-        assert ("pipewire" in holders) == pipewire, holders
+        check_who_holds_the_card(machine, pipewire)
         offered = machine.shell(f'{AS_PI} /{debian.CLONE}/.venv/bin/python -c "{OFFERED}"')
         assert offered != "[]" and "USB" not in offered
     assert machine.tape("usb").holds(Phrasebook()("night.wake", call="Mafia"))
     assert machine.tape("board").silent
 
     with Machine(root, disk, tmp_path / "second") as machine:
-        play(machine, TO_THE_END)
+        play(machine, TO_THE_END[:1])
+        check_who_holds_the_card(machine, pipewire)  # at a boot, the narrator and the sound server race for it
+        play(machine, TO_THE_END[1:])
         wait_until(lambda: machine.process.poll() is not None, PATIENCE)
     assert "Reached target poweroff.target" in machine.console
     check_the_choice_outlived_the_cut(machine.captions)

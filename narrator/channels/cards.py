@@ -86,7 +86,7 @@ class CardsChannel(KeypadChannel):
     def explain_lap(self, lap: Round) -> list[str]:
         """Whatever is not simply a player is said every night, since nobody can be asked in private."""
         words = self.stage.words
-        lines = self.teach("lap.explain-cards") or self.remind_of_lap(lap)
+        lines = self.remind_of_lap(lap) + self.teach("lap.explain-cards")
         lines += [words("lap.explain-cards-second", text=lap.later_calls)] if lap.later_calls else []
         lines += lap.unusual_turns
         lines += self.teach("lap.explain-cards-number") if lap.slot_numbers(lap.seats[0]) else []

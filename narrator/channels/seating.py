@@ -86,6 +86,8 @@ class Channels:
 
     def deal(self, deal: Deal) -> Routine[None]:
         for channel, seats in self._groups(range(1, len(deal.deck) + 1)):
+            if channel is not self.main and seats:
+                yield from self._stage.speak(*channel.teach("deal.without-a-phone", names=deal.words.names(seats)))
             yield from channel.deal(deal, [seat for seat in seats if not deal.has_left(seat)])
 
     def ask(self, round_: Round) -> Routine[None]:

@@ -33,7 +33,7 @@ def _card(paper: Paper, words: Words, x: float, y: float, role: str, number: int
     width, height = _USUAL[:2]
     _frame(paper, x + 3, y + 3, width - 6, height - 6)
     middle = x + width / 2
-    paper.words(words.title.upper(), (x + 10, y + 6, width - 20, 4), "bold", 6.5)
+    paper.words(words("printed.game", title=words.title), (x + 10, y + 6, width - 20, 4), "bold", 6.5)
     _medallion(paper, middle, y + 22, 7.5, number)
     paper.words(role, (x + 7, y + 34, width - 14, 11), "black", 20)
     _rule(paper, middle, y + 46.5, 17)

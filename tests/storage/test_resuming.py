@@ -156,7 +156,7 @@ def test_a_game_that_was_stopped_and_taken_up_again_counts_as_unfinished(game):
 
 
 def test_a_leaver_during_the_slots_does_not_cut_the_readings_short(game):
-    room = game.start(night="lap")
+    room = game.start(night="lap", secrets="cards")
     pilot = room.autopilot()
     room.settle()
     while "secret number was 1" not in room.transcript[-1][1] or room.live.played == 0:

@@ -76,9 +76,10 @@ class Ears:
     def __init__(self, live):
         words, self._stage = live.words, live.stage
         roles = [*map(words.call, words.script.turns), *map(words.role, words.script.roles)]
-        self._calls = {line for name in words.players for line in words.every("lap.seat", name=name)}
+        ways = ("lap.seat", "lap.press-enter", "lap.take", "lap.player")
+        self._calls = {words(way, name=name): name for name in words.players for way in ways}
         self._calls |= {
-            line for to in roles for way in ("wake", "sleep") for line in words.every(f"night.{way}", call=to)
+            line: line for to in roles for way in ("wake", "sleep") for line in words.every(f"night.{way}", call=to)
         }
         self._call = ""
         self._courtesies = (words("night.noted"), words("night.put-down"))
@@ -86,7 +87,7 @@ class Ears:
     def hear(self, effect):
         """Each text, with the call that it followed; or with None if it was public."""
         if isinstance(effect, Say):
-            self._call = effect.caption if effect.caption in self._calls else self._call
+            self._call = self._calls.get(effect.caption, self._call)
             return [(effect.caption, None)]
         if isinstance(effect, Whisper) and self._tells(effect.speech):
             return [(effect.speech, self._call)]

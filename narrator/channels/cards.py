@@ -25,6 +25,7 @@ class CardsChannel(KeypadChannel):
         "ready-to-vote": "vote.ready",
         "lap-reminder": "lap.as-before-cards",
         "slot": "night.explain-slot",
+        "two-entries": "night.explain-two-entries",
         "free": "night.explain-free",
         "heir-in-a-team": "night.explain-heir",
         "show-the-mafia": "night.shown-mafia",

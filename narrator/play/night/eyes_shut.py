@@ -21,6 +21,7 @@ def explanations(live: LiveGame, question: Call) -> list[str]:
     lines += keypad.teach("night.explain-voice") if live.stage.listening else []
     if isinstance(question, NightChoice) and not _is_waited_for(live, question):
         lines += keypad.teach("night.explain-timed", text=live.words.duration(live.pace))
+        lines += keypad.explain("two-entries") if question.results else []
     return lines + (meetings.explain_newcomers(live, question) if isinstance(question, TurnCall) else [])
 
 
@@ -64,8 +65,11 @@ class _Choosing:
         unseeing = self._unseeing and self._ability.may_answer_unseeing
         line = self._words.ask(question.turn, question.part, on_lap=unseeing)
         names_a_player = isinstance(question, NightTarget)
+        if names_a_player and self._unseeing and teaching.in_full(live):
+            line = self._with_its_effect(line)
         how = self._words("night.key-in-full" if names_a_player else "night.then-enter")
-        keys = self._keypad.worded("night.key-a-seat", in_full=live.board.round == 1)
+        unsure = live.board.round == 1 or live.plan.familiarity == "new"
+        keys = self._keypad.worded("night.key-a-seat", in_full=unsure)
         said = f"{line} {keys}" if names_a_player and line.endswith("?") else line
         prompt = Prompt("turn", f"{wake} {line} {how}".strip(), choices, [wake, said], refusals=refusals, hushed=True)
         prompt.secret = messages.on_waking(live, question, f"{line} {how}", twice=not self._waits)
@@ -83,6 +87,13 @@ class _Choosing:
                 self._keypad.clear()
                 self._show_result()
                 yield from stage.rest(2 * _READING_SECONDS)
+
+    def _with_its_effect(self, line: str) -> str:
+        """A script's own question may not say what the choice does, and with cards no read-back will."""
+        words, question = self._words, self._question
+        plain = words.part_key("ask", question.turn, question.part)
+        is_the_scripts = line == words.script.turns[question.turn].ask[words.rating]
+        return words("night.plainly", text=line, other=words(plain)) if is_the_scripts and plain in words else line
 
     def _last_the_pace(self, prompt: Prompt) -> Routine[None]:
         prompt.take = self._take

@@ -20,8 +20,12 @@ def explain_newcomers(live: LiveGame, question: TurnCall) -> list[str]:
     """What a turn's holders must work out for themselves, having only their eyes to go by."""
     words, script, lines = live.words, live.plan.script, []
     turn = script.turns[question.turn]
+    call = words.call(turn.id)
+    members = [words.the_role(role) for role in turn.held_by if role in live.public.deck and words.role(role) != call]
+    if turn.whole_mafia and members and len(set(turn.held_by) & set(live.public.deck)) > 1:
+        lines += live.channels.keypad.teach("night.explain-includes", call=call, text=words.listed(members))
     if turn.ability.changes_when == "chosen" and (joined := script.turns_of(turn.ability.changes_into)):
-        call, team = words.call(turn.id), words.the_turn(joined[0].id)
+        team = words.the_turn(joined[0].id)
         lines += live.channels.keypad.teach("night.explain-defect", call=call, text=team)
     for other in script.turns.values():
         role = other.ability.changes_into

@@ -38,7 +38,7 @@ def test_a_player_is_chosen_by_seat_or_typed_name(typed):
     [
         ("6", "Flo is dead"),
         ("flo", "Flo is dead"),
-        ("42", "not one of"),
+        ("42", "no seat 42"),
         ("zebra", "not one of"),
         ("9" * 99, "not one"),
     ],

@@ -14,11 +14,13 @@ from tests.support.phone_host import handsets
 from tests.support.room import virtual_room
 from tests.support.terminal import Terminal
 from tests.systems import wine
+from tests.systems.lines import pattern
 from tests.systems.workshop import call
 
 PATIENCE = 300
 NAMES = ["Zoë", "Bob", "Cy", "Di", "Ed"]
 TABLE = ["classic", "--players", ",".join(NAMES), "--roles", "townsperson,mafia,townsperson,townsperson,townsperson"]
+SECRET = pattern("rules.kill.brief")
 SOUND = """
 import json, time
 from narrator.audio import devices, portaudio, stings
@@ -65,39 +67,48 @@ def console(*words, by_hand=False, beside=os.environ):
     return Terminal(command, wine.environment(beside, by_hand), (110, 40))
 
 
-def see(terminal, words):
+def shows(screen, line):
     """Wine counts escape codes as letters, and so breaks lines in mid-word."""
+    wanted = re.escape(line) if isinstance(line, str) else line.pattern
+    return re.search(wanted.replace("\\ ", ""), "".join(screen.split()), re.IGNORECASE)
+
+
+def see(terminal, line):
     end = time.monotonic() + PATIENCE
-    while "".join(words.split()) not in "".join(terminal.screen().split()):
-        assert time.monotonic() < end, f"never saw {words!r}:\n{terminal.screen()}"
+    while not shows(terminal.screen(), line):
+        assert time.monotonic() < end, f"never saw {line!r}:\n{terminal.screen()}"
         time.sleep(0.5)
 
 
 def answer(terminal, *steps):
-    for words, keys in steps:
-        see(terminal, words)
+    for key, keys in steps:
+        see(terminal, pattern(key))
         time.sleep(2)  # an Enter that comes sooner is taken for a stray one
         terminal.type(keys)
 
 
-def lap(terminal, names, *steps):
-    for name in names:
-        answer(terminal, (f"{name}: press Enter", "\n"), *steps)
+def deal(terminal):
+    for name in NAMES:
+        see(terminal, pattern("lap.take", name=name))
+        answer(terminal, ("lap.take", "\n"))
+        if name == "Bob":
+            see(terminal, SECRET)
+        answer(terminal, ("deal.hide", "\n"))
 
 
 def test_a_game_by_keys_is_stopped_resumed_and_won():
     with console("-m", "narrator", "play", *TABLE, "--no-sound", "--night", "called", by_hand=True) as terminal:
-        lap(terminal, NAMES, ("to hide this", "\n"))
-        see(terminal, "Who do you kill")
+        deal(terminal)
+        see(terminal, pattern("ask.kill"))
         terminal.tmux("send-keys", "C-c")
-        see(terminal, "The game is saved")
+        see(terminal, pattern("setup.flags.saved"))
         left = terminal.screen(scroll_back=True)
-    assert "Kill one player" not in left and "[?" not in left
+    assert not shows(left, SECRET) and "[?" not in left
     assert list((wine.HOME / "AppData/Local/narrator").rglob("games/*"))
     with console("resume") as terminal:
-        answer(terminal, ("Who do you kill", "3\n"), ("Who do you kill", "\n"))
-        answer(terminal, ("Who do you accuse", "2\n"), ("How many hands", "3\n"), ("Enter to confirm", "\n"))
-        answer(terminal, ("for a rematch", "0\n"))
+        answer(terminal, ("ask.kill", "3\n"), ("ask.kill", "\n"))
+        answer(terminal, ("day.accuse", "2\n"), ("vote.trial", "3\n"), ("entry.confirm", "\n"))
+        answer(terminal, ("setup.again", "0\n"))
         see(terminal, "status=0")
 
 
@@ -112,11 +123,11 @@ def test_a_game_by_phones():
             phones[-1].next("seat")
             phones[0].order("start")
             end, tapped = time.monotonic() + 3 * PATIENCE, set()
-            while "The winners are" not in terminal.screen(scroll_back=True):
+            while not (won := pattern("event.winners").search(terminal.screen(scroll_back=True))):
                 assert time.monotonic() < end, terminal.screen()
                 for phone in phones:
                     tap_against_bob(phone, tapped)
-            assert "The winners are Zoë" in terminal.screen(scroll_back=True)
+            assert "Zoë" in won[0] and "Bob" not in won[0]
 
 
 def tap_against_bob(phone, tapped):

@@ -116,10 +116,10 @@ def test_a_late_echo_is_not_answered_but_a_quiet_player_after_it_is(hear):
 def test_an_answer_stands_out_from_talk_that_never_stops(hear):
     talk = [said(CHATTER, voice, rate) for voice, rate in (("en-gb", 140), ("en-us+f3", 170), ("en+m3", 200))]
     room = sum(np.resize(np.roll(each, turn * 9000), 8 * RATE) for turn, each in enumerate(talk)) / 14
-    answer = said("seat seven")
+    answer = said("seven hands")
     room[5 * RATE : 5 * RATE + len(answer)] += answer
     posted = hear(Listen(1), room[: 3 * RATE], DAY, room[3 * RATE :])
-    assert [each.meaning for each in posted if each.meaning] == ["accuse Bob"]
+    assert [each for each in posted if each.meaning] == [Heard("hands 7", 1)]
 
 
 def test_a_roll_call_teaches_a_name_that_is_not_said_as_it_is_spelt(hear):

@@ -6,6 +6,7 @@ At a party there is always speech, so an utterance must also stand out from the 
 from collections import deque
 from collections.abc import Collection
 from dataclasses import dataclass
+from itertools import takewhile
 
 import numpy as np
 
@@ -23,6 +24,7 @@ PAUSE = frames_in(0.19)  # long enough to start recognising
 END = frames_in(0.38)  # long enough to act on the result
 LONGEST = frames_in(4.5)
 _LEAD_IN = frames_in(0.35)
+_RUN_UP = frames_in(0.15)  # of that, before the sound stood out. More would only bring in the talk of the room
 _ROOM_MEMORY = frames_in(4)
 _SETTLED = frames_in(0.5)
 
@@ -92,8 +94,10 @@ class Segmenter:
         chance = self._detector.chance(frame)
         current = self.utterance
         louder = current is None or (self.now - current.start > _SETTLED and level > current.peak + _TAKES_OVER)
-        if louder and chance > _STARTS and level > room + _swell(self._recent):
-            current = self.utterance = Utterance([*self._lead_in], self.now)
+        if louder and chance > _STARTS and level > (start := room + _swell(self._recent)):
+            # Silero may notice speech some frames after it stood out.
+            loud = len([*takewhile(lambda each: each > start, reversed(self._recent))]) - 1
+            current = self.utterance = Utterance([*self._lead_in][-_RUN_UP - loud :], self.now)
         self._lead_in.append(frame)
         if current is None:
             return

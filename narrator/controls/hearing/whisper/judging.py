@@ -19,30 +19,34 @@ _UNSPELT = math.exp(-6)  # a name that Whisper cannot spell unprompted is not th
 _BY_SOUND = 0.5  # what a new spelling of a name is worth
 _PLAIN = math.exp(-1.8)  # the chance above which a transcript may be taken at its word
 _WORD_LETTERS = 8
+_ONE_NAME = 7  # letters, up to which a longer answer is no likelier to be right
 _PHANTOMS = set(words.ENGLISH["phantoms"])
 _PHANTOM_CHANCE = 0.05  # that Whisper gives one of those when it cannot make a word out
 
 
 class Evidence(NamedTuple):
-    """For the likeliest answer. All but the last are natural logarithms."""
+    """For the likeliest answer. Chances, letters and seconds are natural logarithms."""
 
     prompted: float
     unprompted: float
     next_answer: float
     rival: float  # the likeliest thing that is no answer
     unprompted_rival: float  # the likeliest other thing, answer or not
-    letters: float  # a long phrase has more ways to be misspelt, and a short word more neighbours
+    letters: float  # a long phrase has more ways to be misspelt
     seconds: float
+    long_and_unprompted: float  # the second opinion often misspells a long phrase, so it counts for less
     constant: float = 1.0
 
 
-# A logistic regression, as printed by `python -m benchmarks.hearing FOLDER --fit`.
-WEIGHTS = Evidence(0.83, 0.56, 0.1, -0.32, -0.36, 1.84, 0.08, -0.08)
+# A logistic regression. `python -m benchmarks.hearing FOLDER --fit` fits it again.
+WEIGHTS = Evidence(0.87, 0.59, 0.14, -0.36, -0.34, 1.2, -0.22, -0.68, 0.57)
 
 
-def judge(prompted: Chances, unprompted: Chances, book: Expected, seconds: float) -> Verdict:
+def judge(prompted: Chances, unprompted: Chances, book: Expected, seconds: float, least: float = 0.0) -> Verdict:
+    """An answer whose chance is under `least` counts as none."""
     meaning, evidence = weigh(prompted, unprompted, book, seconds)
     chance = chance_of(evidence) if meaning else 0.0
+    chance = chance if chance >= least else 0.0
     both = (prompted, unprompted)
     addressed = max(sum(each for text, each in found.items() if book.read(text).addressed) for found in both) > _PLAIN
     if meaning == WOKEN and max(evidence.prompted, evidence.unprompted) > math.log(_PLAIN):
@@ -60,14 +64,17 @@ def weigh(prompted: Chances, unprompted: Chances, book: Expected, seconds: float
     answers, texts, rival = _tally(prompted, book)
     second_answers, _, second_rival = _tally(unprompted, book)
     meaning = max(answers, key=lambda each: answers[each] * (second_answers[each] + _UNSPELT) ** 0.25, default=None)
+    second = _log(second_answers.pop(meaning or "", 0) + _UNSPELT)
+    letters = max(len(squeezed(texts.get(meaning or "", ""))), _ONE_NAME)
     return meaning, Evidence(
         _log(answers.pop(meaning or "", 0)),
-        _log(second_answers.pop(meaning or "", 0) + _UNSPELT),
+        second,
         _log(max(answers.values(), default=0) + _UNSPELT),
         _log(rival + _UNSPELT),
         _log(max([second_rival, *second_answers.values()]) + _UNSPELT),
-        math.log(max(len(squeezed(texts.get(meaning or "", ""))), 4)),
+        math.log(letters),
         math.log(seconds),
+        math.log(letters / _ONE_NAME) * second,
     )
 
 

@@ -39,7 +39,7 @@ class Network:
             for half in ("encoder", "decoder")
         )
         self._embeddings = np.load(folder / "embeddings.npy", mmap_mode="r")
-        self.tokens = len(self._embeddings)
+        self.tokens, self.width = self._embeddings.shape
 
     def encode(self, samples: Floats) -> Sound:
         """Whisper expects 30 seconds, and stammers if given fewer, but nearly all of ours would be silence.

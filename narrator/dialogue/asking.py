@@ -60,6 +60,7 @@ class _Asking:
         self.own_lines = 0
         self.begun_at: float | None = None  # when the narrator got to this prompt's own lines
         self.last_enter = 0.0
+        self.was_refused = False  # so the Enter meant to confirm must not talk over the reason
 
     def open(self, lines: Sequence[str], same_stamp: bool = False) -> None:
         stage, prompt = self.stage, self.prompt
@@ -261,7 +262,7 @@ class _Asking:
             self.microphone.open()
             takes_a_number = prompt.options or prompt.read
             stage.say("" if stage.listening else self.words("entry.empty") if takes_a_number else prompt.question)
-        elif not stray and prompt.secret and not (prompt.fixed or stage.backlog or stage.whispering):
+        elif prompt.secret and not (stray or self.was_refused or prompt.fixed or stage.backlog or stage.whispering):
             stage.private.reply(self.words("entry.empty"))
         return ""
 
@@ -272,6 +273,7 @@ class _Asking:
         except NarratorError as refusal:
             if not (prompt.read and any(map(str.isalpha, typed))):  # words took effort, so they stay to be edited
                 self.line.clear()
+            self.was_refused = True
             self._reply(str(refusal), public=explaining.what_is_wanted(prompt, self.words))
             return ""
         self.line.clear()

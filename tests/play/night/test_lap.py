@@ -275,3 +275,37 @@ def test_any_number_may_be_heard_from_any_role_for_any_choice():
         yes.add(spoken_numbers(room, 1)["Yes"])
         target.add(spoken_numbers(room.enter(0), 2)["Cy"])
     assert yes == target == {1, 2, 3, 4}
+
+
+@pytest.mark.parametrize("secrets", PRIVATE)
+def test_enter_alone_gets_a_private_hint_but_never_in_place_of_a_refusal(secrets):
+    room = lap_of("classic", "detective mafia townsperson townsperson townsperson", secrets).take(1)
+    room.heard()
+    assert "Key a number first" in room.key("\n").told()
+    told = room.key("1\n", "\n").told()
+    assert "cannot choose yourself" in told and "Key a number first" not in told
+    assert not room.heard()
+
+
+@pytest.mark.parametrize("secrets", PRIVATE)
+def test_star_lists_the_seats_in_private_during_a_private_turn(secrets):
+    room = lap_of("classic", CLASSIC, secrets).take(1)
+    room.heard()
+    assert "Still in: 1, Ann" in room.key("*").told()
+    assert not room.heard()
+
+
+@pytest.mark.parametrize(("secrets", "hint"), [("screen", "To agree, key 6"), ("earphone", "Your team wants Flo")])
+def test_a_team_is_told_that_it_must_agree_and_how(secrets, hint):
+    room = lap_of("classic", CLASSIC, secrets)
+    assert "your choices may cancel out" in room.heard()
+    room.take(1).enter(6)
+    if secrets == "screen":
+        room.key("\n")  # hides the answer
+    assert hint in room.take(2).told()
+
+
+def test_a_lap_s_morning_wakes_nobody():
+    room = lap_of("classic", CLASSIC, "screen")
+    room.lap({})
+    assert "Morning comes." in (heard := room.settle().heard()) and "wake up" not in heard

@@ -36,6 +36,14 @@ class Sink:
 class Layout:
     sinks: dict[str, Sink]
     default: str | None
+    source: str = ""  # the default input
+
+    @property
+    def hears_only_the_speaker(self) -> bool:
+        """With no microphone, a server offers a copy of its own output in place of one."""
+        copied = self.sinks.get(self.source.removesuffix(".monitor")) if self.source.endswith(".monitor") else None
+        is_heard = copied is not None and (copied.name == self.default or copied.card is not None)
+        return is_heard or self.source in ("", "@DEFAULT_SOURCE@", "auto_null.monitor")
 
 
 class Pulse:
@@ -72,7 +80,8 @@ class Pulse:
         server_callback, sink_callback = libpulse.OnServer(on_server), libpulse.OnSink(on_sink)
         self._finish(self._pa.pa_context_get_server_info(self._context, server_callback, None))
         self._finish(self._pa.pa_context_get_sink_info_list(self._context, sink_callback, None))
-        return Layout(sinks, next((name for name in (os.environ.get("PULSE_SINK"), *defaults) if name in sinks), None))
+        default = next((name for name in (os.environ.get("PULSE_SINK"), *defaults) if name in sinks), None)
+        return Layout(sinks, default, os.environ.get("PULSE_SOURCE") or "".join(defaults[1:]))
 
     def pin(self, sink: str, rate: int) -> None:
         """Opens a stream of 16-bit mono that the server must end rather than move."""

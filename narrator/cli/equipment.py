@@ -111,9 +111,11 @@ class Equipment:
                 closing.callback(self._shut, name)
 
     def has_microphone(self) -> bool:
+        from narrator.audio import pulse
         from narrator.controls.hearing import microphone_present
 
-        return microphone_present()
+        served = pulse.layout()
+        return not (served and served.hears_only_the_speaker) and microphone_present()
 
     def has_natural_voice(self) -> bool:
         from narrator.audio import piper

@@ -61,7 +61,8 @@ def test_a_pasted_list_is_seated():
 
 
 @pytest.mark.slow
-def test_a_window_too_small_for_a_secret_pauses_the_deal_and_the_secret_is_given_afresh():
+def test_a_window_too_small_for_a_secret_pauses_the_deal_and_the_secret_is_given_afresh(monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")  # as some shells export it
     with Terminal(GAME + ROLES, size=(26, 20)) as terminal:
         first_card(terminal)
         terminal.resize(11, 20)

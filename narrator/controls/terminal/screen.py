@@ -105,6 +105,10 @@ class FullScreen:
     def _draw(self, console: "Console", view: View, seconds_left: int | None) -> None:
         from narrator.controls.terminal import cramped, layout
 
+        with suppress(OSError):
+            # Left to itself, rich believes COLUMNS and LINES, which do not follow a resize.
+            if all(window := os.get_terminal_size(sys.stdout.fileno())):
+                console.size = window.columns, window.lines
         (secret, turn), captions, size = self._proof.to_draw(), tuple(self._captions), console.size
         if (frame := (view, secret, turn, captions, seconds_left, size)) == self._drawn:
             self._proof.drawn(secret, turn, self._pages)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
-from narrator.channels.keypad import HURRY_AT_NIGHT
+from narrator.channels.keypad import HURRY
 from narrator.channels.passed_round import PassedRound
 from narrator.channels.requests import Message
 from narrator.dialogue.prompt import Secret
@@ -21,7 +21,7 @@ class EarphoneChannel(PassedRound):
     lines: ClassVar = {**PassedRound.lines, "deal": "deal.earphone", "waking": "night.explain-earphone"}
     _silent = True
 
-    def seconds_for(self, messages: Iterable[str], hurry: float = HURRY_AT_NIGHT) -> float:
+    def seconds_for(self, messages: Iterable[str], hurry: float = HURRY) -> float:
         longest = max(map(self.stage.whisper_seconds, messages))
         return round(max(longest / hurry, min(longest, _NEVER_HURRIED_SECONDS)), 2)
 

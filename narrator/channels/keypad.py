@@ -13,7 +13,7 @@ from narrator.game.questions import PASS
 
 LEAST_SECONDS_AN_ENTRY = 2  # so that a seat with nothing to think about is no quicker than one with a role
 # Every seat waits for the longest message, which is seldom said. When it is, it is said this much faster.
-HURRY_AT_NIGHT, HURRY_AT_THE_DEAL = 1.2, 1.12
+HURRY = 1.12
 SECONDS_BEFORE_A_NUDGE = 12
 _SECONDS_FOR_THE_QUESTION = 2
 _SECONDS_OF_WARNING = 4
@@ -21,7 +21,7 @@ _SHARE_OF_THE_PACE_TO_LOOK = 2 / 3  # there is nothing to reach for
 
 
 class KeypadChannel(PrivateOutput, Channel):
-    def seconds_for(self, messages: Iterable[str], hurry: float = HURRY_AT_NIGHT) -> float:
+    def seconds_for(self, messages: Iterable[str], hurry: float = HURRY) -> float:
         """How long a secret must take, which could have been any of these."""
         return 0
 

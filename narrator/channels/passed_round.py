@@ -7,7 +7,7 @@ from functools import partial
 from random import Random
 from typing import ClassVar
 
-from narrator.channels.keypad import HURRY_AT_THE_DEAL, LEAST_SECONDS_AN_ENTRY, SECONDS_BEFORE_A_NUDGE, KeypadChannel
+from narrator.channels.keypad import LEAST_SECONDS_AN_ENTRY, SECONDS_BEFORE_A_NUDGE, KeypadChannel
 from narrator.channels.requests import Deal, Message, Promotion, Round, TakenCard
 from narrator.dialogue.asking import ask
 from narrator.dialogue.prompt import Option, Prompt, Secret
@@ -43,7 +43,7 @@ class PassedRound(KeypadChannel):
         if waiting:
             self.stage.prepare(self._calling(seat, in_full=self.familiarity == "new") for seat in waiting)
             yield from self.stage.speak(*self.explain("deal"), *self.teach("deal.forgot"))
-        seconds = self.seconds_for(deal.every_card(self.is_spoken), HURRY_AT_THE_DEAL)
+        seconds = self.seconds_for(deal.every_card(self.is_spoken))
         for seat in waiting:
             card, in_full = Message(seat, deal.card(seat, self.is_spoken), seconds), self.familiarity == "new"
             yield from self.confide(card, in_full=in_full or seat == waiting[0], gone=partial(deal.has_left, seat))

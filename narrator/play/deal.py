@@ -1,6 +1,5 @@
 """Opens a game, and gets each role to its player."""
 
-from narrator.channels.keypad import HURRY_AT_THE_DEAL
 from narrator.channels.requests import Deal, Message, TakenCard
 from narrator.channels.slots import Reading
 from narrator.dialogue.stage import Routine
@@ -64,7 +63,7 @@ def deal_taken_card(live: LiveGame, event: TookCard) -> Routine[None]:
     """Tells a player, in private, the role that they have just taken from the dead."""
     seat, keypad, note = event.seat, live.channels.keypad, live.tonight("took", event.source)
     joined = longest_list(live, live.public.most_changes_of_role + 1)  # teams may have grown since the deal
-    seconds = keypad.seconds_for(every_card(live), HURRY_AT_THE_DEAL) + keypad.seconds_for([joined])
+    seconds = keypad.seconds_for(every_card(live)) + keypad.seconds_for([joined])
     message, reading = Message(seat, live.confidant(seat).card(), seconds, by_day=True), None
     if live.public.anyone_may_join_the_mafia:
         roles, answers = live.plan.script.roles, ("card-true", "card-turned")

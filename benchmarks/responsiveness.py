@@ -20,8 +20,8 @@ STARTS = 5
 class Player:
     """Sits inside the narrator's process, to read the mixer's own clock. It keys through the table's one queue."""
 
-    def __init__(self, rig, launched: float, first_word_only: bool) -> None:
-        self.rig, self.launched, self.first_word_only = rig, launched, first_word_only
+    def __init__(self, equipment, launched: float, first_word_only: bool) -> None:
+        self.equipment, self.launched, self.first_word_only = equipment, launched, first_word_only
         self.lines: list[int] = []
         self.view = None
         self.figures: dict[str, float] = {}
@@ -34,7 +34,7 @@ class Player:
             self.view = effect
 
     def first_sample(self, index: int) -> float:
-        while len(self.lines) <= index or not (at := self.rig.speaker.meter.first_sample(self.lines[index])):
+        while len(self.lines) <= index or not (at := self.equipment.speaker.meter.first_sample(self.lines[index])):
             time.sleep(0.005)
         return at
 
@@ -42,7 +42,7 @@ class Player:
         from narrator.ports.inputs import Key
 
         for key in keys:
-            self.rig.inbox.post(Key(key, self.rig.inbox.stamp))
+            self.equipment.inbox.post(Key(key, self.equipment.inbox.stamp))
 
     def until(self, words: str) -> None:
         while not (self.view and words in self.view.question):
@@ -57,7 +57,7 @@ class Player:
             if not self.first_word_only:
                 self.play()
         finally:
-            self.rig.inbox.post(Quit())
+            self.equipment.inbox.post(Quit())
 
     def play(self) -> None:
         from benchmarks.speech import megabytes, processor_seconds
@@ -70,7 +70,7 @@ class Player:
         self.press("0", "enter")
         delays = []
         for turn in range(CONFIRMED_KEYS):
-            self.until("called for a pre")
+            self.until("Who should go on the stand")
             self.press("1", "enter")
             self.until("How many hands")
             self.press("0", "enter")
@@ -79,7 +79,7 @@ class Player:
             self.press("enter")
             delays.append(self.first_sample(reply) - keyed)
         self.figures["reply"] = statistics.quantiles(delays, n=20, method="inclusive")[-1]
-        self.figures |= {"peak": megabytes("VmHWM"), "under-runs": self.rig.speaker.meter.underruns}
+        self.figures |= {"peak": megabytes("VmHWM"), "under-runs": self.equipment.speaker.meter.underruns}
 
 
 def inside(report: str, launched: str, voice: str, extent: str) -> None:
@@ -87,7 +87,7 @@ def inside(report: str, launched: str, voice: str, extent: str) -> None:
 
     players = []
 
-    class WatchedRig(equipment.Equipment):
+    class WatchedEquipment(equipment.Equipment):
         def __init__(self, arguments) -> None:
             super().__init__(arguments)
             players.append(Player(self, float(launched), extent == "start"))
@@ -101,7 +101,7 @@ def inside(report: str, launched: str, voice: str, extent: str) -> None:
             super().apply(effect)
             players[0].watch(effect)
 
-    equipment.Equipment = WatchedRig
+    equipment.Equipment = WatchedEquipment
     main.main(["play", "seduction", "--roles", ROLES, "--cards", *["--natural"] * (voice == "natural")])
     Path(report).write_text(json.dumps(players[0].figures))
 

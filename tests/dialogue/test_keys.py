@@ -78,7 +78,8 @@ def test_more_hands_than_voters_is_refused():
 def test_star_reads_the_living_and_slash_repeats():
     room = first_day()
     assert room.key("*").heard() == "Still in: 1, Ann. 2, Bob. 3, Cy. 4, Di. 5, Ed."
-    assert room.key("/").heard().startswith("Who do you accuse? Key their seat, or zero for nobody, then Enter. Agree")
+    question = "Who do you accuse? Key their seat, or zero for nobody, then Enter."
+    assert room.key("/").heard().startswith(f"{question} Agree on one")
 
 
 def test_a_key_meant_for_one_prompt_does_not_answer_the_next():

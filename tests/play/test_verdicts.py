@@ -80,7 +80,7 @@ def test_an_acquittal_can_be_undone_until_night_falls():
 
 def test_a_secret_ballot_is_never_undone():
     room = with_lulls(classic(options=["secret_ballot"])).key("3\n", "\n", *["1\n\n"] * 6)
-    assert "undo" not in room.heard().split("key your vote")[-1]
+    assert "undo" not in room.heard().replace(room.live.words("day.explain-wrong-player"), "", 1)
     assert "cannot be undone" in room.key("+5\n").heard()
 
 

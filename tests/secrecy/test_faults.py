@@ -151,7 +151,7 @@ def test_what_a_role_does_is_told_alike_whoever_holds_it():
 def test_slash_gives_a_seat_the_same_secret_again(secrets):
     room = Night("classic", TEAMS, secrets, "lap").take(1).enter(0).take(2)
     first = room.told()
-    assert room.key("/").told().startswith(first) and "ecret number" in first
+    assert room.key("/").told() == f"{first} {room.live.words('lap.answer-why')}" and "ecret number" in first
 
 
 @pytest.mark.parametrize("night", ["called", "lap"])

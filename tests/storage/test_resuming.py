@@ -144,8 +144,8 @@ def test_a_player_who_was_waiting_to_leave_still_leaves(game):
 
 
 def test_a_longer_pace_is_kept(game):
-    room = game.start().deal().until("Mafia").key("+7\n")
-    assert game.crash().live.pace == room.live.plan.pace + 4
+    game.start().deal().until("Mafia").key("+7\n")
+    assert game.crash().live.pace == 16
 
 
 def test_a_game_that_was_stopped_and_taken_up_again_counts_as_unfinished(game):

@@ -9,7 +9,13 @@ from narrator.errors import NarratorError
 from narrator.files import MAX_KEY_PARTS, parse_toml, read_text
 from narrator.sections import parse_forgivingly
 
-WESTERN = ["Zoë", "Bob\nEd\nZoë\nDi\nAnn", "Name,Email\nRenée,a@b.org\n", "Þór, Émile, O\u2019Neil, Åsa", 'a = "Iñaki"']
+WESTERN = [
+    "Zoë",
+    "Bob\nEd\nZoë\nDi\nAnn",
+    "Name,Email\nRenée,a@b.org\n",
+    "Þór, Émile, O\u2019Neil, Åsa, Bob, Ann",
+    'name = "Iñaki"',
+]
 CYRILLIC = ["Анна\nБорис\nВера\nГлеб\nДаша\n", "Ann\nBob\nИван\nEd\nCy\n", "Name,Email\nПётр,a@b.org\n"]  # noqa: RUF001
 ANY = ["", "Ann, Bob", "Thảo, Дмитрий, محمد, 小明, 🦊, Ed ✅", "Àííà", "# coding: cp1252\nZoë"]
 

@@ -1,6 +1,5 @@
 """Reads the files that people write, however their editor saved them."""
 
-import math
 import os
 import re
 import sys
@@ -15,10 +14,26 @@ MAX_FILE_BYTES = 1_000_000
 MAX_KEY_PARTS = 12  # the parser's memory grows as the square of a dotted key's length
 MAX_DEPTH = 40
 
-_ENCODINGS = ["utf_8", "utf_16", "cp1252", "cp1251"]
-_WIDE_ENCODINGS = ["utf_16", "utf_32", "utf_16_le", "utf_16_be"]
-# What a wrong code page makes of a name: "Zoл" for "Zoë", "Àííà" for "Анна".
-_GARBLED = re.compile("[A-Za-z][\u0400-\u04ff]|[\u0400-\u04ff][A-Za-z]|(?<![A-Za-z])[\xa8-\xff]{3,}+(?![A-Za-z])")
+# The candidates. With DOS, old Mac or Baltic code pages among them, Western names such as Noël are often misread.
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp874", "iso8859-2"),
+    *("gb18030", "big5hkscs", "cp932", "euc_jis_2004", "cp949"),
+)
+_LONG_ASCII = re.compile(rb"(?<![\s -~])([\s -~]{8})[\s -~]{200,}([\s -~]{8})")
+# By how each begins: what it is, and the cure.
+_OTHER_FORMATS = {
+    rb"PK\x03\x04|\xd0\xcf\x11\xe0": (
+        "a document, a spreadsheet or an archive",
+        "Save it as plain text, or a spreadsheet as CSV.",
+    ),
+    rb"%PDF-": ("a PDF", "Copy its words into a plain text file."),
+    rb"\{\\rtf": ("rich text (RTF)", "Save it as plain text. In TextEdit, choose Format, then Make Plain Text."),
+    rb"BEGIN:VCARD": ("a vCard", "Export the contacts as CSV, or type their names."),
+    rb"BEGIN:VCALENDAR": ("a calendar", "Copy the names into a plain text file."),
+    rb"<(?:!doctype|\?xml|html|meta|table)\b": ("a web page or XML", "Save it as plain text, or a table as CSV."),
+    rb"(?:MIME-Version|Received|Return-Path|Delivered-To):": ("an email", "Copy its words into a plain text file."),
+}
 _KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?)"""
 _MANY_DOTS = re.compile(rf"^(?:[^.\n]*+\.){{{MAX_KEY_PARTS}}}", re.MULTILINE)
 _TOKEN = re.compile(
@@ -36,11 +51,8 @@ def read_text(path: Path) -> str:
         raise NarratorError(f"Cannot read {path}: {getattr(error, 'strerror', error)}. Check the path.") from None
     if len(raw) > MAX_FILE_BYTES:
         raise NarratorError(f"{path} is larger than the limit of 1 MB. Check that it is the right file.")
-    if raw.startswith(b"PK\x03\x04"):
-        raise NarratorError(f"{path} is not a text file. Save it as plain text, or a spreadsheet as CSV.")
-    if "\0" in (text := decode(raw)):
-        raise NarratorError(f"{path} is not a text file. Save it as plain text in UTF-8.")
-    return composed(text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " "))
+    text = plain_text(raw, path)
+    return composed(text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " "))
 
 
 def _without_waiting(path: str, flags: int) -> int:
@@ -52,15 +64,31 @@ def _without_waiting(path: str, flags: int) -> int:
     return descriptor
 
 
-def decode(raw: bytes) -> str:
-    """What is no text comes back with a NUL in it."""
-    from charset_normalizer import from_bytes
+def plain_text(raw: bytes, source: object) -> str:
+    """Raises NarratorError for anything else."""
+    start = raw[:200].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xfe\xff \t\r\n")  # in UTF-16 too
+    for signature, (kind, cure) in _OTHER_FORMATS.items():
+        if re.match(signature, start, re.IGNORECASE):
+            raise NarratorError(f"{source} is not a text file, but {kind}. {cure}")
+    # The shipped files and most of the narrator's own are ASCII, and chardet takes 0.2 s to start.
+    text = raw.decode() if raw.isascii() and 0 not in raw else decode(raw)
+    if text is None or "\0" in text:
+        raise NarratorError(
+            f"{source} is not a text file, or is in an encoding that cannot be read. Save it as plain text in UTF-8."
+        )
+    return text.lstrip("\ufeff")
 
-    encodings = _WIDE_ENCODINGS if raw.count(0) > 1 else _ENCODINGS
-    readings = from_bytes(raw, cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False)
-    # The library ranks by the look of prose, which a few names do not have.
-    best = min(readings, key=lambda r: (r.encoding != "utf_8", bool(_GARBLED.search(str(r)))), default="\0")
-    return str(best)
+
+def decode(raw: bytes) -> str | None:
+    """None if it is no text, or in no encoding that chardet can name."""
+    import chardet
+
+    sample = _LONG_ASCII.sub(rb"\1\2", raw)  # or a script's English would outweigh its few words of Russian
+    found = chardet.detect(sample, max_bytes=MAX_FILE_BYTES, include_encodings=_ENCODINGS, no_match_encoding=None)
+    try:
+        return raw.decode(found["encoding"]) if found["encoding"] else None
+    except UnicodeDecodeError:  # cut off in the middle of a letter
+        return None
 
 
 def parse_toml(text: str, source: object, as_written: str = "") -> dict[str, Any]:

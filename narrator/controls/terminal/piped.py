@@ -73,7 +73,7 @@ class PipedLines:
 
     def _list_from(self, first: bytes) -> str:
         """A list runs on until a line that would answer the next question: a number, a yes or no, or a blank."""
-        from narrator.files import decode
+        from narrator.files import plain_text
         from narrator.storage.name_lists import is_marked
 
         whole, spaced_out = first, False
@@ -85,7 +85,7 @@ class PipedLines:
                 break
             whole += self._ahead[blanks]
             del self._ahead[: blanks + 1]
-        return decode(whole).lstrip("\ufeff")
+        return plain_text(whole, "The piped list")
 
     def _peek(self, place: int) -> bytes:
         """A line that is yet to be typed, or nothing if it is not there."""

@@ -1,7 +1,11 @@
 """Keeps the ballots of a vote that is interrupted, such as by a post, for when it is taken up again."""
 
+from collections.abc import Container
+
 from narrator.game.questions import Vote
 from narrator.storage.notes import Note
+
+ABOUT_A_CARD = ("show", "admit")  # interruptions whose whole purpose is to change minds
 
 
 def set_aside(kept: Note, question: Vote, step: Note) -> None:
@@ -10,21 +14,35 @@ def set_aside(kept: Note, question: Vote, step: Note) -> None:
         kept.under(question.topic).keep([question.candidates, question.voters, entries])
 
 
-def take_up(kept: Note, question: Vote, step: Note) -> None:
-    """Leaves out what no longer means the same, now that someone has gone."""
-    note = kept.under(question.topic)
+def void(kept: Note) -> None:
+    """No voter's ballot stands, though the table is still to be told so."""
+    for note in kept.children():
+        candidates, _, entries = note.value
+        note.keep([candidates, [], entries])
+
+
+def take_up(kept: Note, question: Vote, step: Note, by_phone: Container[int]) -> bool:
+    """Leaves out what no longer means the same. Returns whether anyone has to vote again."""
+    note, again = kept.under(question.topic), False
     if note.value is None:
-        return
+        return False
     candidates, voters, entries = note.value
     for key, value in entries.items() if set(question.candidates) <= set(candidates) else ():
-        kind, candidate, *voter = key.split("/")
+        kind, candidate, *rest = key.split("/")
+        voter = int(rest[0]) if rest else 0
+        if voter not in (0, *question.voters) or int(candidate) not in (0, *question.candidates):
+            continue
         if kind == "hands":
-            stands = tuple(voters) == question.voters and int(candidate) in question.candidates
+            stands = tuple(voters) == question.voters
         else:
-            stands = int(voter[0]) in question.voters and (int(candidate) or value) in (0, *question.candidates)
+            # The pad asks only those who are missing. Phones all show the question again, so all may answer it.
+            asked_again = voter in by_phone and any(f"{kind}/{candidate}/{seat}" not in entries for seat in voters)
+            stands = voter in voters and not asked_again and (int(candidate) or value) in (0, *question.candidates)
         if stands:
             step.under(key).keep(value)
+        again |= not stands
     note.keep(None)
+    return again
 
 
 def forget(kept: Note) -> None:

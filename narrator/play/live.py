@@ -146,6 +146,8 @@ class LiveGame:
             interrupted_votes.set_aside(self.interrupted_votes, question, self.this_step())
         elif isinstance(question, Vote) and question.topic != "post-vote":
             interrupted_votes.forget(self.interrupted_votes)
+        if move.interruption in interrupted_votes.ABOUT_A_CARD:
+            interrupted_votes.void(self.interrupted_votes)
         self._play(move)
         secret = isinstance(question, Call | Lot | AfterDeath) or (
             isinstance(question, Vote) and self.plan.options.secret_ballot

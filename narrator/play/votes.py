@@ -20,8 +20,9 @@ _FEW = 3
 
 def count(live: LiveGame, question: Vote) -> Routine[tuple[int, ...]]:
     plan, stage, words = live.plan, live.stage, live.words
-    interrupted_votes.take_up(live.interrupted_votes, question, live.this_step())
-    yield from stage.speak(*_explanations(live, question))
+    by_phone = live.phones.seats if live.phones else {}
+    again = interrupted_votes.take_up(live.interrupted_votes, question, live.this_step(), by_phone)
+    yield from stage.speak(words("vote.afresh") if again else "", *_explanations(live, question))
     if live.channels.counts_hands and not plan.options.secret_ballot and question.topic not in _EVERYONE_NAMES_A_PLAYER:
         return (yield from hands.count(live, question))
     ready = live.channels.main.line("ready-to-vote")

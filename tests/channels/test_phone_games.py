@@ -133,6 +133,25 @@ def test_the_table_hears_who_accused_and_how_each_voted():
     assert not room.phone("Ann").alive
 
 
+def test_votes_that_were_cast_before_a_card_is_shown_are_asked_for_again():
+    room = by_day().tap("Ann", "Cy").settle().tap("Di", "Yes").tap("Ed", "Yes")
+    assert "we take that vote again" in room.tap("Cy", "Show my card").settle().heard()
+    assert room.everyone("No", Ann="Yes", Bob="Yes").phone("Cy").alive
+    assert "Ann and Bob voted Yes." in room.heard()
+
+
+def test_a_phone_that_is_asked_again_after_someone_has_left_may_answer_again():
+    room = by_day().tap("Ann", "Cy").settle().tap("Di", "Yes")
+    room.order("Ann", "leave", "Bob")
+    assert "Di" in room.settle().unanswered()
+
+
+def test_a_shown_card_clears_the_ballots_on_the_pad_too():
+    room = by_day().tap("Ann", "Cy").key("\n", "1\n")
+    assert room.stage.prompt.seat == 2
+    assert "Ann" in room.tap("Cy", "Show my card").settle().unanswered()
+
+
 def test_a_secret_ballot_sounds_the_same_whoever_voted_how():
     rooms = [
         by_day(options=["secret_ballot"]).tap("Cy", "Ann").everyone("Yes", **{name: "No"}) for name in ("Ann", "Di")

@@ -68,9 +68,12 @@ class Equipment:
     def open_phones(self, saved: tuple[str | None, int] | None) -> tuple[str, str, tuple[str | None, int]]:
         """Returns the address, the table code, and the host and port number. `saved` is those of a resumed game."""
         from narrator.controls.phones import PhoneServer
+        from narrator.controls.phones.address import lan_address
 
         host, port = saved or (None, DEFAULT_PORT)
         host, port = self._arguments.host or host, port if self._arguments.port is None else self._arguments.port
+        if not host and not self.has_keyboard:
+            lan_address(or_unlikely=False)  # a bridge or a tunnel is up at boot, well before the Wi-Fi
         self._shut("phones")
         self._devices["phones"] = server = PhoneServer(self.inbox, host=host, port_number=port)
         return server.address, server.code, (host, server.port_number)

@@ -68,10 +68,14 @@ def _hold_evening(equipment: "Equipment", arguments: argparse.Namespace, resume:
         settings.cards = settings.phones = False
     lineup = _line_up(arguments, override(settings, arguments))
     _check_save(arguments)
-    phones = None
-    if arguments.phones or (resume is not None and resume.plan.phones):
-        phones = Phones(stage, *equipment.open_phones(resume.notes.get(SERVED_AT) if resume else None))
-    if arguments.eyes_free and not settings.earphone and not phones:
+    phones, wants_phones = None, arguments.phones or (resume is not None and resume.plan.phones)
+    try:
+        if wants_phones:
+            phones = Phones(stage, *equipment.open_phones(resume.notes.get(SERVED_AT) if resume else None))
+    except NarratorError:
+        if equipment.has_keyboard:  # otherwise nobody would read it, so the evening says it aloud
+            raise
+    if arguments.eyes_free and not settings.earphone and not wants_phones:
         settings.earphone = _the_only_earphone(equipment)
     if arguments.earphone:
         equipment.insist_on_earphone(settings)

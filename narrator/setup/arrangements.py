@@ -45,6 +45,7 @@ class Setup:
     ) -> None:
         self.stage, self.host, self.settings, self.lineup = stage, host, settings, lineup
         self.phones = phones
+        self.awaits_phones = False  # they are wanted, and cannot be served yet
         self.words = Words(lineup.script)
         self.backdrop: Callable[[], View] | None = None  # shown in place of the list of seats
         self.remembers = False  # whether the settings are kept for another evening

@@ -92,7 +92,8 @@ class Evening:
         if (journal := (yield from stage.errand(lambda: _reopen(saved)))) is None:
             return None
         try:
-            if (yield from yes_or_no(self._stage, self._setup.words("setup.resume", title=plan.title), default=True)):
+            question = partial(yes_or_no, stage, self._setup.words("setup.resume", title=plan.title), default=True)
+            if (yield from phone_switch.letting_phones_in(self._setup, question)):
                 return journal
             yield from stage.errand(lambda: journal.end("set aside"))
         except GeneratorExit:
@@ -165,7 +166,7 @@ class Evening:
     def _adopt(self, journal: Journal) -> Routine[bool]:
         """Sets the table as it was for a saved game. Returns whether it can be played here."""
         setup, plan, settings, lineup = self._setup, journal.plan, self._setup.settings, self._setup.lineup
-        if plan.phones and not (yield from phone_switch.switch_on(setup, journal.notes.get(SERVED_AT))):
+        if plan.phones and not (yield from phone_switch.switch_on_to_resume(setup, journal.notes.get(SERVED_AT))):
             return False
         lineup.follow(plan)
         settings.night, settings.pace, settings.rating, settings.voice = plan.night, plan.pace, plan.rating, plan.voice

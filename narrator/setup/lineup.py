@@ -38,6 +38,8 @@ class Lineup:
     assigned: bool = False  # the chosen deck is in seat order
     seed: int | None = None
     games: int = 0
+    # The names before and after each, since two lists cannot tell a new name from a new player.
+    renames: list[tuple[list[str], list[str]]] = field(default_factory=list, repr=False, compare=False)
     _stocked: tuple[Script, Script] | None = field(default=None, repr=False, compare=False)
 
     @property
@@ -90,8 +92,9 @@ class Lineup:
         self.seat([*self.players[:place], *self.players[place + 1 :]])
 
     def rename_player(self, seat: int, player: Player) -> None:
-        place = self._place(seat)
+        place, before = self._place(seat), self.names
         self.seat([*self.players[:place], player, *self.players[place + 1 :]])
+        self.renames.append((before, self.names))
 
     def swap_players(self, one: int, other: int) -> None:
         order = list(range(len(self.players)))

@@ -1,5 +1,6 @@
 """Holds the table between games, while phones take seats and the host sets up from their page or from the pad."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -61,6 +62,16 @@ def hold(setup: Setup, *, afresh: bool) -> Routine[None]:
         lines.append(setup.words("phone.without", names=setup.words.names(without)))
     setup.stage.hush()
     yield from setup.stage.speak(*lines, skip_keys="-")
+
+
+def see_off(setup: Setup, leavers: Sequence[int]) -> None:
+    """After a game. A leaver's phone gets no seat in the next, whoever comes and by whatever name."""
+    if phones := setup.phones:
+        for seat in leavers:
+            phones.unseat(seat, setup.words("phone.farewell.removed"))
+        phones.keep_a_host()
+        # The seats that were saved before a restart are older than those of the game.
+        phones.before_restart = replace(phones.before_restart or Gathering(), places=())
 
 
 def free_seat(setup: Setup, seat: int) -> Routine[None]:

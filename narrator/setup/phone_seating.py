@@ -97,9 +97,16 @@ class PhoneSeating:
         self._settle()
 
     def follow_names(self) -> None:
-        """After the pad or a game has changed the players. A phone goes with its name."""
-        phones, lineup, before = self._phones, self._lineup, self._phones.names
-        if before == tuple(lineup.names):
+        """After the pad or a game has changed the players. A phone goes with its name, or through a rename."""
+        phones, lineup = self._phones, self._lineup
+        for old, new in lineup.renames:
+            if tuple(old) == phones.names:
+                phones.reseat(phones.seats, tuple(new))
+                self.edited = True
+                for change in zip(old, new, strict=True):
+                    phones.scores.rename(*change)
+        lineup.renames.clear()
+        if (before := phones.names) == tuple(lineup.names):
             return
         if phones.seats and not any(player.name for player in lineup.players):
             # Only a number was keyed.
@@ -107,13 +114,9 @@ class PhoneSeating:
             lineup.seat([Player(name) for name in before])
             self.resize(count)
             return
-        places = {fold(name): seat for seat, name in enumerate(lineup.names, 1)}
-        changes = [(old, new) for old, new in zip(before, lineup.names, strict=False) if old != new]
-        if len(changes) == 1 and len(before) == len(places):
-            phones.scores.rename(*changes[0])
-            self._settle()
-            return
-        holders = [""] * len(places)
+        # A seat's number names nobody, since someone else may sit there now.
+        places = {fold(player.name): seat for seat, player in enumerate(lineup.players, 1) if player.name}
+        holders = [""] * len(lineup.players)
         for seat, phone in list(phones.seats.items()):
             if place := places.get(fold(before[seat - 1])):
                 holders[place - 1] = phone
@@ -199,6 +202,7 @@ class PhoneSeating:
         seats = {seat: phone for seat, phone in enumerate(holders or self._holders(), 1) if phone}
         self._phones.reseat(seats, tuple(self._lineup.names))
         self._phones.keep_a_host()
+        self._lineup.renames.clear()
         self.edited = True
 
     def _say(self, key: str, seat: int) -> None:

@@ -18,6 +18,7 @@ from narrator.setup import (
     lobby,
     name_questions,
     pairing,
+    phone_switch,
     player_questions,
     practice,
     proposal,
@@ -74,7 +75,7 @@ class Preparation:
                 yield from self._with_menu(question)
         # An earphone that fails its check changes how the game would be played, so the table has its say again.
         confirm |= not (yield from pairing.prove(setup))
-        if confirm or setup.phones:
+        if confirm or setup.phones or setup.awaits_phones:
             yield from self._with_menu(self._wait_for_the_deal)
             while not (yield from pairing.prove(setup)):
                 yield from self._with_menu(self._wait_for_the_deal)
@@ -89,6 +90,7 @@ class Preparation:
         self._guessed, self._latecomers = None, bool(live.latecomers)
         if not setup.phones:
             self._proposed = (yield from proposal.propose(setup)).lines
+        lobby.see_off(setup, live.leavers)
         news = self._let_people_come_and_go(live)
         if news:
             yield from setup.keep_group()
@@ -146,7 +148,7 @@ class Preparation:
         with self._stage.offering(self._menu):
             while True:
                 try:
-                    return (yield from question())
+                    return (yield from phone_switch.letting_phones_in(self._setup, question))
                 except Changed:
                     yield from self._setup.remember()
 

@@ -231,3 +231,39 @@ def test_roles_from_the_shelf_and_a_mayor_are_played_by_phone(game, night):
     room.order("Ann", "start")
     assert added and set(added) <= set(room.settle().live.plan.roles)
     assert room.play_at_random(0, until=lambda: room.shown.joining == "open").shown.book.winner
+
+
+def in_a_game():
+    room = lobby(*FIVE, "Fay")
+    room.order("Ann", "start")
+    return room.everyone("Ready").pass_calls()
+
+
+@pytest.mark.parametrize("latecomer", ["Gus", "Fay", ""])
+def test_a_leavers_phone_is_not_dealt_the_role_of_whoever_takes_the_chair(latecomer):
+    room = in_a_game()
+    room.order("Ann", "leave", "Fay")
+    room.menu(16, latecomer, "").order("Ann", "redeal")
+    assert room.settle().live.plan.names == (*FIVE, latecomer or "Seat 6")
+    assert list(seats(room)) == FIVE
+    assert "no longer have a seat" in room.shown.farewells["Fay"]
+
+
+def test_a_leaver_is_not_seated_again_because_the_game_was_resumed():
+    in_a_game().live.journal.close()
+    room = PhoneEvening(None, "classic").connect(*FIVE, "Fay").key("\n")
+    room.order("Ann", "leave", "Fay")
+    room.settle().order("Ann", "stop")
+    assert room.settle().lineup.names == list(seats(room)) == FIVE
+
+
+def test_a_list_with_one_new_name_gives_the_newcomer_nobodys_phone_or_score():
+    room = after_a_game().menu(2, "Ann, Bob, Cy, Di, Gus")
+    assert list(seats(room)) == FIVE[:4]
+    assert "Gus" not in [score.name for score in room.shown.book.scores]
+
+
+def test_a_player_who_is_renamed_at_the_pad_keeps_their_phone_and_score():
+    room = after_a_game().menu(8, 3, 5, "Edna")
+    assert seats(room)["Ed"] == (5, "Edna")
+    assert ("Edna", 1) in [(score.name, score.wins) for score in room.shown.book.scores]

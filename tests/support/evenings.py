@@ -5,6 +5,7 @@ from functools import cached_property
 
 from narrator.controls.hearing.names import Pronunciations, said_the_same, sound_alikes
 from narrator.dialogue.stage import Stage
+from narrator.errors import NarratorError
 from narrator.ports.effects import Whisper
 from narrator.setup.arrangements import Setup
 from narrator.setup.evening import Evening
@@ -33,6 +34,7 @@ class Machine:
     speaker: str = "built-in"
     earphone: str = ""
     serving: bool = False
+    on_a_network: bool = True
     browsed: list = field(default_factory=list)
 
     def has_microphone(self):
@@ -52,6 +54,8 @@ class Machine:
         return f"{self.speaker} and {self.earphone}"
 
     def open_phones(self, saved):
+        if not self.on_a_network:
+            raise NarratorError("This machine is on no network.")
         self.serving = True
         return "http://192.0.2.1:8080", "ABCD", saved or (None, 8080)
 

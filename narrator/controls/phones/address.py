@@ -28,7 +28,7 @@ def listen(host: str | None, port_number: int) -> tuple[socket.socket, str]:
     return listener, f"http://{name}" + f":{port_number}" * (port_number != 80)
 
 
-def lan_address() -> IPv4Address:
+def lan_address(*, or_unlikely: bool = True) -> IPv4Address:
     """The one of this machine's addresses that a phone is likeliest to reach."""
     ranked = []
     for adapter in ifaddr.get_adapters():
@@ -37,7 +37,8 @@ def lan_address() -> IPv4Address:
         for address in (IPv4Address(each.ip) for each in adapter.ips if isinstance(each.ip, str)):
             if not address.is_loopback:
                 unlikely = name.startswith((*_VIRTUAL, *_TUNNELS)) or address.is_link_local
-                ranked.append(((unlikely, not wireless, not address.is_private), address))
+                if or_unlikely or not unlikely:
+                    ranked.append(((unlikely, not wireless, not address.is_private), address))
     if not ranked:
         raise NarratorError("This machine is on no network, so phones cannot reach it. Join a Wi-Fi or a hotspot.")
     return min(ranked, key=lambda each: each[0])[1]

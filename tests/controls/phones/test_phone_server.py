@@ -292,6 +292,9 @@ def test_the_address_given_out_is_the_one_on_the_wifi(monkeypatch):
     monkeypatch.setattr(address.ifaddr, "get_adapters", adapters)
     assert str(address.lan_address()) == cards.pop("wlan0")
     assert str(address.lan_address()) == "10.0.0.9"
+    cards = {"docker0": "172.17.0.1", "wlan0": "169.254.3.4"}
+    with pytest.raises(NarratorError, match="on no network"):
+        address.lan_address(or_unlikely=False)
     cards = {"lo": "127.0.0.1"}
     with pytest.raises(NarratorError, match="on no network"):
         address.lan_address()

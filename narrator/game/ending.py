@@ -1,52 +1,56 @@
 """When a game is over, and who has won."""
 
+from narrator.game import earlier_endings
 from narrator.game.roles.desert import let_deserters_go
-from narrator.game.roles.matchmake import mixed_couples
+from narrator.game.sides import mixed_couples, sides
 from narrator.game.world import World
 
 RESULTS = ("town", "mafia", "idiots", "loner", "lovers", "draw")
-_WINNING_SIDES = {"town": ("town",), "mafia": ("mafia", "ally"), "idiots": ("idiots",), "loner": ()}
 
 
 def judge(world: World) -> str:
+    if world.edition < 3:
+        return earlier_endings.judge(world)
     if not world.living:
         return "draw"
-    if world.living in mixed_couples(world):
-        return "lovers"
-    if not (members := len(world.side("mafia"))):
+    members, couples = world.side("mafia"), mixed_couples(world)
+    if not members and world.living not in couples:
         let_deserters_go(world)
-    if outlasting := [seat for seat in world.living if _outlasts(world, seat)]:
+    if world.living in couples:
+        return "lovers"
+    if outlasting := [seat for seat in world.living if world.role(seat).outlasts]:
         return "loner" if len(outlasting) == len(world.living) else "playing"
+    side = sides(world)
+    alive = [side[seat] for seat in world.living]
     if not members:
-        return "loner" if world.side("loner") and not world.side("town") else "town"
-    ending, others = world.script.ending, len(world.living) - members
-    if members == others == 1 and world.holders(ending.draw_against):
+        return "loner" if "loner" in alive and "town" not in alive else "town"
+    if len(members) + len(world.side("ally")) == len(alive):
+        return "mafia"
+    ending, pack = world.script.ending, sum(side[seat] == "mafia" for seat in members)
+    if len(members) == 1 and len(alive) == 2 and world.holders(ending.draw_against):
         return "draw"
-    if world.options.parity or ending.mafia_wins == "parity":
-        won = members >= others
-    else:
-        won = ending.mafia_wins == "outnumbering-all" and members > others
-    won |= ending.mafia_wins == "outnumbering-town" and members > len(world.side("town"))
-    return "mafia" if won or others == len(world.side("ally")) else "playing"
+    won = (world.options.parity or ending.mafia_wins == "parity") and pack >= len(alive) - pack
+    won |= ending.mafia_wins == "outnumbering-all" and pack > len(alive) - pack
+    won |= ending.mafia_wins == "outnumbering-town" and pack > alive.count("town") + alive.count("lovers")
+    return "mafia" if won else "playing"
 
 
 def winners(world: World) -> tuple[int, ...]:
-    if world.result == "lovers":
-        return world.living
+    if world.edition < 3:
+        return earlier_endings.winners(world)
     if world.martyr:
         return (world.martyr,)
-    if world.result not in _WINNING_SIDES:
+    if world.result in ("playing", "draw"):
         return ()
-    survivors = [seat for seat in world.side("loner") if not _outlasts(world, seat)]
-    survivors += world.living if world.result == "loner" and not survivors else ()
-    sides, on_no_side = _WINNING_SIDES[world.result], {seat for couple in mixed_couples(world) for seat in couple}
-    if world.result == "idiots":
-        on_no_side = {seat for seat in world.roles if not (world.role(seat).paired_with or world.role(seat).several)}
-    return tuple(
-        seat for seat in world.roles if seat in survivors or (world.role(seat).side in sides and seat not in on_no_side)
-    )
+    if world.result == "lovers" or (world.result == "loner" and world.role(world.living[0]).outlasts):
+        return world.living
+    return tuple(seat for seat, side in sides(world).items() if _wins(world, seat, side))
 
 
-def _outlasts(world: World, seat: int) -> bool:
-    trait = world.role(seat).trait
-    return trait is not None and trait.outlasts_the_sides
+def _wins(world: World, seat: int, side: str) -> bool:
+    role = world.role(seat)
+    if side == "loner":
+        return seat in world.living and not role.outlasts
+    if world.result == "idiots":  # by their own plan, whomever they love
+        return role.side == "idiots" and bool(role.paired_with or role.several)
+    return side == world.result

@@ -180,6 +180,10 @@ class FamineBegins(FoodLeft):
     kind = "famine-begins"
 
 
+class FamineEnds(Event):
+    kind = "famine-ends"
+
+
 class Starved(Event):
     kind = "starved"
 

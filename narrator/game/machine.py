@@ -20,7 +20,7 @@ from narrator.game.roles.confess import confess
 from narrator.game.roles.rob import anyone_might_rob
 from narrator.game.script import Script
 from narrator.game.views import PublicView, SeatView
-from narrator.game.world import World
+from narrator.game.world import EDITION, World
 
 
 class Arrow(NamedTuple):
@@ -132,8 +132,10 @@ class _Flow:
 class Game:
     """Takes a move, and comes to the next question. `world` is for `game/` and for records: others have the views."""
 
-    def __init__(self, script: Script, roles: Sequence[str], options: Options | None = None) -> None:
-        self.world = World(script, roles, options or script.options)
+    def __init__(
+        self, script: Script, roles: Sequence[str], options: Options | None = None, edition: int = EDITION
+    ) -> None:
+        self.world = World(script, roles, options or script.options, edition)
         self.public = PublicView(self.world)
         self.may_undo = False  # the latest move gave away nothing that the table could not have worked out
         self._flow = _Flow(self.world)

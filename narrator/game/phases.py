@@ -12,15 +12,14 @@ from narrator.game.events import (
     DayBegins,
     Dealt,
     DyingBreath,
-    FoodLeft,
     NightFalls,
     Over,
     Silenced,
-    Starved,
     Sunset,
     only,
 )
 from narrator.game.questions import Asking, Ready, YesOrNo, ask_number
+from narrator.game.roles import famine
 from narrator.game.roles.ability import trait_of
 from narrator.game.roles.rob import offer_card
 from narrator.game.world import Night, Today, World
@@ -74,18 +73,16 @@ def reckoning(world: World) -> Asking[str]:
     if world.result == "playing":
         world.result = judge(world)
     if world.result == "playing":
+        famine.end_with_the_mafia(world)
         yield from mayor.find_heir(world)
     return "proceed"
 
 
 def morning(world: World) -> str:
     world.daylight = "open"
-    if world.famine_round == world.round:
-        world.tell(Starved(TABLE))
-        world.result = "mafia"
+    famine.count_down(world)
+    if world.result != "playing":
         return "proceed"
-    if world.famine_round:
-        world.tell(FoodLeft(TABLE, world.famine_round - world.round))
     for seat in world.living:
         if trait := trait_of(world, seat):
             trait.in_the_morning(world, seat)

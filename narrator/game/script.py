@@ -34,6 +34,10 @@ class Role:
     appears: Literal["", "innocent", "mafia"] = ""  # what an investigation says of them, if not the truth
     survives: int = 0  # how many nights' attacks they live through
 
+    @property
+    def outlasts(self) -> bool:
+        return self.trait is not None and self.trait.outlasts_the_sides
+
 
 @dataclass(frozen=True)
 class Turn:

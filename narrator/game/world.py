@@ -13,6 +13,9 @@ from narrator.game.script import Role, Script, Side, Turn
 
 # How far the day has got, which is where the game goes on from once the queue of deaths is empty.
 Daylight = Literal["before", "open", "done", "gone"]
+# Of the rules. It goes up when a change would make a saved game's moves end otherwise.
+# In 2 a lone martyr can win. In 3 wins go by `sides.py`, and a famine ends with the Mafia.
+EDITION = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,9 +60,10 @@ class Today:
 
 
 class World:
-    def __init__(self, script: Script, roles: Sequence[str], options: Options) -> None:
+    def __init__(self, script: Script, roles: Sequence[str], options: Options, edition: int = EDITION) -> None:
         self.script = script
         self.options = options
+        self.edition = edition
         self.roles = dict(enumerate(roles, 1))
         self.living = tuple(self.roles)
         self.known = Knowledge(script, roles)
@@ -79,6 +83,7 @@ class World:
         self.promoted_from: dict[int, str] = {}  # until they have been told
         self.limbo: list[int] = []
         self.famine_round = 0
+        self.famine_broken = False  # it has ended, and the table has yet to be told
         self.healed: set[str] = set()  # turns whose one heal is spent
         self.wounds: Counter[int] = Counter()  # seat -> nights' attacks lived through
         self.couples: list[tuple[int, int]] = []
@@ -111,6 +116,7 @@ class World:
         return tuple([seat for seat in self.living if self.roles[seat] in roles])
 
     def side(self, side: Side) -> tuple[int, ...]:
+        """The living whose role is of this side. Whom they win with is for `sides.py` to say."""
         roles, held = self.script.roles, self.roles
         return tuple([seat for seat in self.living if roles[held[seat]].side == side])
 

@@ -9,7 +9,6 @@ from narrator.channels.seating import Channels
 from narrator.dialogue.prompt import Countdown
 from narrator.dialogue.stage import Stage
 from narrator.game.events import Event
-from narrator.game.machine import Game
 from narrator.game.questions import AfterDeath, Call, Lot, Move, Question, Vote
 from narrator.game.views import PublicView
 from narrator.play import interrupted_votes
@@ -53,7 +52,7 @@ class LiveGame:
     def rebuild(self) -> None:
         """Plays the journal again, in silence as far as the table has heard it."""
         plan, journal = self.plan, self.journal
-        self.game = Game(plan.script, journal.roles, plan.options)
+        self.game = journal.at_the_deal()
         self.stories_told = set(plan.stories_told if len(plan.stories_told) < _MOST_STORIES_REMEMBERED else ())
         side = self.words("the-mafia") if plan.script.words.own else ""
         stories = Storyteller(self._theme, plan.people, plan.rating, plan.story_seed, self.stories_told, side=side)

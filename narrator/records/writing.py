@@ -22,6 +22,7 @@ from narrator.game.questions import (
 )
 from narrator.game.roles.rob import robbers
 from narrator.game.script import Script
+from narrator.game.world import EDITION
 from narrator.records import deaths
 from narrator.records.record import RECORD_VERSION
 from narrator.storage.scripts import is_shipped
@@ -30,9 +31,17 @@ _BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
 
 
 def write_record(
-    script: Script, names: Sequence[str], roles: Sequence[str], options: Options, moves: Iterable[Move]
+    script: Script,
+    names: Sequence[str],
+    roles: Sequence[str],
+    options: Options,
+    moves: Iterable[Move],
+    edition: int = EDITION,
 ) -> str:
-    """TOML that replays to the same outcome. An unfinished game is written up to its last completed dawn or day."""
+    """An unfinished game is written up to its last completed dawn or day.
+
+    The moves were made under `edition`. A record keeps none, and is always judged by the present one.
+    """
     usual = asdict(script.options)
     changed = {name: value for name, value in asdict(options).items() if value != usual[name]}
     shipped = is_shipped(script)
@@ -42,7 +51,7 @@ def write_record(
         "options": {name: value for name, value in changed.items() if name in script.option_names} or None,
         "seats": dict(zip(names, roles, strict=True)),
     }
-    parts = [_lines(head), *_rounds(Game(script, roles, options), dict(enumerate(names, 1)), moves)]
+    parts = [_lines(head), *_rounds(Game(script, roles, options, edition), dict(enumerate(names, 1)), moves)]
     if not shipped:
         import tomli_w
 

@@ -16,9 +16,10 @@ from typing import Any
 from narrator.errors import NarratorError
 from narrator.game.machine import Game
 from narrator.game.questions import IllegalMove, Move
+from narrator.game.world import EDITION
 from narrator.storage.plan import Plan
 
-JOURNAL_VERSION = 1
+JOURNAL_VERSION = 2
 MAX_JOURNAL_BYTES = 20_000_000
 _FORMAT = "narrator journal"
 
@@ -36,6 +37,7 @@ class Journal:
 
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
+        self.edition = EDITION  # a game keeps the rules under which it began
         self.path: Path | None = None
         self.moves: list[Move] = []
         self.notes: dict[str, Any] = {}  # lots, slot orders, disclosures, and entries that are not yet a move
@@ -67,7 +69,7 @@ class Journal:
             journal.close()
             raise NarratorError(f"{path} exists already. Name another file, or move that one.")
         journal._keep_private()
-        journal._add({"format": _FORMAT, "version": JOURNAL_VERSION, "plan": plan.to_json()})
+        journal._add({"format": _FORMAT, "version": JOURNAL_VERSION, "edition": EDITION, "plan": plan.to_json()})
         if journal.path:
             _sync_folder(journal.path.parent)
         return journal
@@ -89,7 +91,7 @@ class Journal:
         for number, line in enumerate(lines, 1):
             try:
                 entry = json.loads(line)
-                if number == 1 and entry["version"] > JOURNAL_VERSION:
+                if number == 1 and (entry["version"] > JOURNAL_VERSION or entry.get("edition", 1) > EDITION):
                     raise NarratorError(f"{path} was saved by a newer narrator. Install that one to open it.")
                 written, checksum = entry.pop("check"), _checksum(entry, checksum)
                 if written != checksum:
@@ -134,9 +136,12 @@ class Journal:
         roles: Sequence[str] = self.notes.get("cards", self.plan.roles)
         return roles
 
+    def at_the_deal(self) -> Game:
+        return Game(self.plan.script, self.roles, self.plan.options, self.edition)
+
     def replay(self) -> Game:
         """The game after every move, whether or not the table has heard of it."""
-        game = Game(self.plan.script, self.roles, self.plan.options)
+        game = self.at_the_deal()
         try:
             for move in self.moves:
                 if game.question is None:
@@ -188,7 +193,10 @@ class Journal:
 
     def _apply(self, entry: Mapping[str, Any]) -> None:
         self.ending = entry.get("end", "")
-        if "move" in entry:
+        if "plan" in entry:
+            # Version 1 names no edition, but only the second had the option of parity.
+            self.edition = entry.get("edition", 2 if "parity" in entry["plan"]["options"] else 1)
+        elif "move" in entry:
             value = entry["move"]
             self.moves.append(Move(value if isinstance(value, int) else tuple(value), entry.get("interruption", "")))
             self.last_words = list(entry.get("say", ()))

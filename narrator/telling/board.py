@@ -5,6 +5,7 @@ from narrator.game.events import (
     Dawn,
     Died,
     Event,
+    FamineEnds,
     FoodLeft,
     Growled,
     NewMayor,
@@ -70,6 +71,8 @@ class Board:
                 self._history.append(words("recap.growl", count=self.round))
             case FoodLeft():
                 self._bread = words("event.famine", count=event.nights)
+            case FamineEnds():
+                self._bread = ""
             case Silenced():
                 self.silenced.append(event.seat)
             case OnTheStand():

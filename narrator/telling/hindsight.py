@@ -16,6 +16,7 @@ from narrator.game.events import (
     HoldsRole,
     NewRole,
     NightFalls,
+    Over,
     Saved,
     Struck,
     Thwarted,
@@ -42,10 +43,11 @@ def last_roles(events: Sequence[Event]) -> dict[int, str]:
 
 
 def _lone_winners(words: Words, events: Sequence[Event]) -> list[str]:
-    roles = last_roles(events)
-    loners = [seat for seat in events[-1].named if words.script.roles[roles[seat]].side == "loner"]
-    traits = [words.script.roles[roles[seat]].trait for seat in loners]
-    key = "closing.loner-outlasts" if all(it and it.outlasts_the_sides for it in traits) else "closing.loner-wins"
+    over, roles = events[-1], {seat: words.script.roles[role] for seat, role in last_roles(events).items()}
+    if not isinstance(over, Over) or over.result == "lovers":
+        return []
+    loners = [seat for seat in over.seats if roles[seat].side == "loner"]
+    key = "closing.loner-outlasts" if all(roles[seat].outlasts for seat in loners) else "closing.loner-wins"
     return [words(key, names=words.names(loners))] if loners else []
 
 

@@ -69,7 +69,7 @@ def small_print(words: Words, role: str) -> str:
     attacks = any(turn.ability.name in ("kill", "poison", "potions", "silence") for turn in turns)
     doubtful = attacks or bool(details.appears)
     goes_by_side = words.role(role).lower().startswith((words.script.words.member[words.rating] or "mafi").lower())
-    obvious = {"town": not doubtful, "mafia": goes_by_side}.get(details.side, _outlasts(details))
+    obvious = {"town": not doubtful, "mafia": goes_by_side}.get(details.side, details.outlasts)
     sentences = [words(key)] if not obvious and (key := f"rules.card.side-{details.side}") in words else []
     for turn in turns:
         ability = turn.ability
@@ -90,13 +90,9 @@ def votes_needed(words: Words, public: PublicView) -> str:
     return words(key, other=voters, count=needed)
 
 
-def _outlasts(role: Role) -> bool:
-    return role.trait is not None and role.trait.outlasts_the_sides
-
-
 def describe_role(words: Words, role: str) -> str:
     details = words.script.roles[role]
-    sentences = [f"{words.role(role)}.", "" if _outlasts(details) else words(f"rules.side-{details.side}")]
+    sentences = [f"{words.role(role)}.", "" if details.outlasts else words(f"rules.side-{details.side}")]
     if details.paired_with:
         sentences.append(words("rules.pair"))
     for turn in words.script.turns_of(role):

@@ -35,7 +35,7 @@ def test_a_game_ends_once_and_nobody_dies_twice(name):
         assert game.world.events[-1].result == game.world.result in RESULTS
         sides = {game.world.role(seat).side for seat in winners(game.world)}
         if game.world.result == "lovers":
-            assert winners(game.world) == game.world.living and len(sides) == 2 and "mafia" in sides
+            assert winners(game.world) == game.world.living in game.world.couples
         else:
             assert "none" not in sides and not {"town", "mafia"} <= sides
         with pytest.raises(IllegalMove, match="game-over"):

@@ -90,9 +90,10 @@ def test_a_copy_with_other_line_endings_opens(saved_game):
     assert Journal.read(path).notes["after"] == 1
 
 
-def test_a_newer_version_is_refused(saved_game):
+@pytest.mark.parametrize("key", [b'"version": ', b'"edition": '])
+def test_a_newer_version_is_refused(saved_game, key):
     path = saved_game(1)
-    path.write_bytes(path.read_bytes().replace(b'"version": 1', b'"version": 2', 1))
+    path.write_bytes(path.read_bytes().replace(key, key + b"9", 1))
     with pytest.raises(NarratorError, match="newer narrator"):
         Journal.reopen(path)
 

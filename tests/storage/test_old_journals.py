@@ -61,3 +61,42 @@ def test_a_game_goes_on_from_where_it_stopped(name, tmp_path, quick_disk):
         assert [room.view.title, prompt.seat or prompt.about, phones] == place
         finish_somehow(room)
     assert (journal.ending, journal.moves[: len(moves)]) == ("finished", moves)
+
+
+# The result and the winners as it was played, then the result of its record.
+ENDINGS = {
+    "lovers-play-on": ("draw", (), "lovers"),
+    "lover-wins-with-town": ("town", (2, 4, 5, 6), "town"),
+    "parity": ("mafia", (2,), "playing"),
+    "famine": ("mafia", (2,), "playing"),
+    "lone-martyr": ("mafia", (5, 6), "idiots"),
+}
+
+
+@pytest.mark.parametrize("name", ENDINGS)
+def test_a_game_ends_as_it_was_played_and_its_record_by_the_present_rules(name, capsys, tmp_path):
+    path = KEPT / f"v1-ending-{name}.jsonl"
+    over = Journal.read(path).replay().hindsight()[-1]
+    assert main(["export", str(path)]) == 0
+    (record := tmp_path / "record.toml").write_text(capsys.readouterr().out)
+    assert main(["replay", str(record), "--json"]) == 0
+    assert (over.result, over.seats, json.loads(capsys.readouterr().out)["result"]) == ENDINGS[name]
+
+
+def test_a_game_that_the_present_rules_would_have_ended_is_played_on(tmp_path, quick_disk):
+    lines = (KEPT / "v1-ending-lovers-play-on.jsonl").read_bytes().splitlines(keepends=True)
+    (path := tmp_path / "game.jsonl").write_bytes(b"".join(lines[:-3]))
+    with closing(Journal.reopen(path)) as journal:
+        journal.mark_narrated(len(journal.moves))
+        room = WitnessedRoom(journal, resumed=True).settle()
+        assert (room.live.living, room.live.public.result) == ([3, 4], "playing")
+        room.play_until()
+    assert Journal.read(path).replay().public.result == "draw"
+
+
+def test_a_new_game_is_saved_under_the_present_rules(tmp_path):
+    old = Journal.read(KEPT / "v1-ending-parity.jsonl")
+    with closing(Journal.create(old.plan, tmp_path / "game.jsonl")) as journal:
+        for move in old.moves:
+            journal.move(move)
+    assert Journal.read(tmp_path / "game.jsonl").replay().public.result == "playing"

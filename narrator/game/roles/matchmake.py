@@ -52,9 +52,3 @@ def grieve(world: World, dead: int) -> None:
         if dead in couple and not world.mourned.issuperset(couple):
             world.mourned.update(couple)
             world.kill(couple, "lovers", by=dead)
-
-
-def mixed_couples(world: World) -> list[tuple[int, int]]:
-    """Those of one Mafia member and one who does not win with the Mafia, by the roles that they hold now."""
-    sides = [{world.role(seat).side for seat in couple} for couple in world.couples]
-    return [couple for couple, it in zip(world.couples, sides, strict=True) if "mafia" in it and it - {"mafia", "ally"}]

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from narrator.game.machine import Game
 from narrator.game.questions import PASS, Move, NightChoice, NightTarget
 from narrator.play.live import LiveGame
 from narrator.telling.confidant import Confidant
@@ -24,7 +23,7 @@ def result(live: LiveGame, question: NightChoice, seat: int, choice: int) -> str
     """What the game will tell this seat, learnt from a copy in which everyone before it passes."""
     if not isinstance(question, NightTarget) or choice == PASS or choice not in question.legal:
         return ""
-    game = Game(live.plan.script, live.journal.roles, live.plan.options)
+    game = live.journal.at_the_deal()
     for move in live.journal.moves[: live.played]:
         game.play(move)
     while (asked := game.question) and not (isinstance(asked, NightChoice) and asked.step == question.step):

@@ -3,9 +3,13 @@
 import argparse
 from contextlib import closing
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from narrator.cli import flags, play
 from narrator.errors import NarratorError
+
+if TYPE_CHECKING:
+    from narrator.storage.journal import Journal
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,16 +20,27 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     from narrator.storage import saves
-    from narrator.storage.journal import Journal
 
-    path = arguments.journal or saves.latest()
-    if path is None:
-        raise NarratorError('There is no saved game to resume. "narrator" starts a new one.')
-    with closing(Journal.reopen(path)) as journal:
-        if journal.ending == "finished":
-            raise NarratorError(
-                f'The game in {path} is over. "narrator export" prints it, and "narrator" starts another.'
-            )
+    with closing(_first_to_resume([arguments.journal] if arguments.journal else saves.recent())) as journal:
         game_flags = argparse.ArgumentParser()
         flags.add_game(game_flags)
         return play.run(game_flags.parse_args([], arguments), journal)
+
+
+def _first_to_resume(paths: list[Path]) -> "Journal":
+    from narrator.storage.journal import Journal, JournalInUse
+
+    refusals: list[str] = []
+    for path in paths:
+        try:
+            journal = Journal.reopen(path)
+        except NarratorError as error:
+            if not refusals and not isinstance(error, JournalInUse):
+                raise  # the game that was meant cannot be read, and an older one will not do
+            refusals.append(str(error))
+            continue
+        if journal.ending != "finished":
+            return journal
+        journal.close()
+        refusals.append(f'The game in {path} is over. "narrator export" prints it, and "narrator" starts another.')
+    raise NarratorError(refusals[0] if refusals else 'There is no saved game to resume. "narrator" starts a new one.')

@@ -1,7 +1,7 @@
 """A way of playing Mafia: abilities composed into roles and turns, with their parameters set."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal, NewType
 
 from narrator.game.deck_advice import MAX_SEATS as MAX_SEATS
@@ -91,6 +91,7 @@ class Script:
     words: OwnWords
     theme: str = ""  # the stories that suit it
     night_sound: Literal["night", "howl"] = "night"
+    file: str = field(default="", compare=False)  # where it can be read again, if its name would not find it
 
     @property
     def title(self) -> str:

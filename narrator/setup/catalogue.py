@@ -31,6 +31,15 @@ def game_or_default(name: str, left_out: list[str]) -> Script:
     raise NarratorError(left_out[-1])
 
 
+def as_it_is_now(script: Script, left_out: list[str]) -> Script | None:
+    """The same game, read afresh from its file."""
+    try:
+        return load_script(script.file or script.id) if script.file or script.id in script_names() else None
+    except NarratorError as error:
+        left_out.append(str(error))
+        return None
+
+
 def games(left_out: list[str]) -> dict[str, Script]:
     return {name: script for name in script_names() if (script := _game(name, left_out))}
 

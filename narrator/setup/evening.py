@@ -1,6 +1,8 @@
 """An evening from the first word to the last: resume or set up, play, and play again."""
 
 import os
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from random import Random, SystemRandom
@@ -23,12 +25,13 @@ from narrator.storage.plan import Plan
 from narrator.telling.stories import sound_theme_names
 
 NO_SOUND = "no-sound"  # a journal's note that its game was played with --no-sound
+SCRIPT_FILE = "script-file"  # and of where a rematch finds its rules, if the game was named by its path
 
 
 class Evening:
     def __init__(self, setup: Setup, wishes: Wishes) -> None:
         self._setup, self._stage, self._wishes = setup, setup.stage, wishes
-        self._preparation = Preparation(setup, wishes, lambda: self._unfinished(set_aside=True) is not None)
+        self._preparation = Preparation(setup, wishes, lambda: any(self._unfinished(set_aside=True)))
         # With a seed, earlier evenings must not change what is said.
         self._has_history = setup.lineup.seed is None
         self._told = saves.listed("stories") if self._has_history else set()
@@ -77,20 +80,10 @@ class Evening:
             yield from phone_switch.switch_on(setup)
 
     def _offer_resume(self) -> Routine[Journal | None]:
-        stage, lineup, wishes = self._stage, self._setup.lineup, self._wishes
-        saved = yield from stage.errand(self._unfinished)
-        if saved is None:
+        stage = self._stage
+        if (journal := (yield from stage.errand(lambda: _reopen(filter(self._is_meant, self._unfinished()))))) is None:
             return None
-        plan = saved.plan
-        # A command that spells out a different game means that game.
-        if (
-            not wishes.save
-            and wishes.skips_questions
-            and (plan.script.id, list(plan.names)) != (lineup.script.id, lineup.names)
-        ):
-            return None
-        if (journal := (yield from stage.errand(lambda: _reopen(saved)))) is None:
-            return None
+        plan = journal.plan
         try:
             question = partial(yes_or_no, stage, self._setup.words("setup.resume", title=plan.title), default=True)
             if (yield from phone_switch.letting_phones_in(self._setup, question)):
@@ -99,20 +92,29 @@ class Evening:
         except GeneratorExit:
             stage.save(journal.close)
             raise
-        stage.save(journal.close)
+        stage.save(partial(_put_away, journal))
         return None
 
-    def _unfinished(self, *, set_aside: bool = False) -> Journal | None:
-        path = saves.latest() if self._setup.games or not self._wishes.save else self._wishes.save
-        if path is None or not os.path.isfile(path) or not path.stat().st_size:
-            return None
-        try:
-            journal = Journal.read(path)
-        except NarratorError as damage:
-            self._stage.mention("" if set_aside else str(damage))
-            return None
-        journal.path = path
-        return journal if journal.ending in ("", "set aside" * set_aside) else None
+    def _is_meant(self, saved: Journal) -> bool:
+        """A command that spells out a different game means that game."""
+        wishes, lineup, plan = self._wishes, self._setup.lineup, saved.plan
+        is_the_same = (plan.script.id, list(plan.names)) == (lineup.script.id, lineup.names)
+        return is_the_same or bool(wishes.save) or not wishes.skips_questions
+
+    def _unfinished(self, *, set_aside: bool = False) -> Iterator[Journal]:
+        """The latest first."""
+        paths = saves.recent() if self._setup.games or not self._wishes.save else [self._wishes.save]
+        for path in paths:
+            if not os.path.isfile(path) or not path.stat().st_size:
+                continue
+            try:
+                journal = Journal.read(path)
+            except NarratorError as damage:
+                self._stage.mention(str(damage) if path == paths[0] and not set_aside else "")
+                continue
+            journal.path = path
+            if journal.ending in ("", "set aside" * set_aside):
+                yield journal
 
     def _play(self, resumed: Journal | None) -> Routine[None]:
         setup, stage, lineup, journal = self._setup, self._stage, self._setup.lineup, resumed
@@ -131,7 +133,7 @@ class Evening:
             yield from match.play(live, resumed=resumed is not None)
         finally:
             if journal:
-                stage.save(journal.close)
+                stage.save(partial(_put_away, journal))
         setup.games, setup.last_game, setup.newcomers, lineup.assigned = setup.games + 1, live, False, False
         self._told = live.stories_told
         self._played |= {kind_of_game(live.plan)} if journal.ending == "finished" else set()
@@ -160,15 +162,17 @@ class Evening:
     def _note_down(self, journal: Journal) -> None:
         if self._wishes.no_sound != bool(journal.notes.get(NO_SOUND)):
             journal.note(NO_SOUND, self._wishes.no_sound)
+        if file := self._setup.lineup.script.file:
+            journal.note(SCRIPT_FILE, file)
         if journal.path:
-            saves.remember(latest=str(journal.path.resolve()))
+            saves.note_game(journal.path, ended=False)
 
     def _adopt(self, journal: Journal) -> Routine[bool]:
         """Sets the table as it was for a saved game. Returns whether it can be played here."""
         setup, plan, settings, lineup = self._setup, journal.plan, self._setup.settings, self._setup.lineup
         if plan.phones and not (yield from phone_switch.switch_on_to_resume(setup, journal.notes.get(SERVED_AT))):
             return False
-        lineup.follow(plan)
+        lineup.follow(replace(plan, script=replace(plan.script, file=journal.notes.get(SCRIPT_FILE, ""))))
         settings.night, settings.pace, settings.rating, settings.voice = plan.night, plan.pace, plan.rating, plan.voice
         settings.eyes_free, settings.earphone = plan.eyes_free, settings.earphone or plan.earphone
         settings.cards, settings.phones = plan.by_cards, setup.phones is not None
@@ -196,10 +200,15 @@ class Evening:
         return True
 
 
-def _reopen(saved: Journal | None) -> Journal | None:
-    if saved is None or saved.path is None:
-        return None
-    try:
-        return Journal.reopen(saved.path)
-    except JournalInUse:
-        return None  # it is another table's game, and going on
+def _put_away(journal: Journal) -> None:
+    journal.close()
+    if journal.path and journal.ending:
+        saves.note_game(journal.path, ended=True)
+
+
+def _reopen(games: Iterable[Journal]) -> Journal | None:
+    """The first that is not another table's game, and going on."""
+    for path in filter(None, (saved.path for saved in games)):
+        with suppress(JournalInUse):
+            return Journal.reopen(path)
+    return None

@@ -25,6 +25,7 @@ from narrator.storage.scripts import themes_kept_for_other_games
 from narrator.storage.settings import Settings
 from narrator.telling.phrasebook import Phrasebook
 from narrator.telling.stories import Person, theme_names
+from narrator.text import fold
 
 DISCUSSION_MINUTES = range(61)
 
@@ -110,6 +111,24 @@ class Lineup:
     def choose_script(self, script: Script) -> None:
         if script.id != self.script.id:
             self.script, self.options, self.chosen_deck, self.assigned = script, script.options, [], False
+
+    def revise_script(self, script: Script) -> bool:
+        """Takes the same game as its file now has it, and keeps what the table chose. Returns whether it differs."""
+        old, deck = self.script, self.chosen_deck
+        chosen = {
+            name: value
+            for name in script.option_names
+            if (value := getattr(self.options, name)) != getattr(old.options, name)
+        }
+        # A saved game's script has its roles from the shelf fitted in.
+        if old == script or old == shelf.for_deck(script, old.roles):
+            return False
+        self.script, self.options = script, replace(script.options, **chosen)
+        try:
+            check_deck(self.stocked, deck, len(deck))
+        except NarratorError:
+            self.chosen_deck, self.assigned = [], False
+        return True
 
     def roles_on_offer(self) -> Mapping[str, Role]:
         return self.stocked.roles
@@ -238,8 +257,11 @@ def seat_name(seat: int) -> str:
 
 
 def _without_seat_names(players: Sequence[Player]) -> list[Player]:
-    """A saved game calls a player with no name by their seat."""
-    return [Player("") if player.name == seat_name(seat) else player for seat, player in enumerate(players, 1)]
+    """A player with no name goes by their seat, in a saved game too. Whoever else was called that gives it up."""
+    kept = [Player("") if player.name == seat_name(seat) else player for seat, player in enumerate(players, 1)]
+    taken = {fold(seat_name(seat)) for seat, player in enumerate(kept, 1) if not player.name}
+    freed = [Player("") if fold(player.name) in taken else player for player in kept]
+    return kept if freed == kept else _without_seat_names(freed)
 
 
 def _names(players: Sequence[Player]) -> list[str]:

@@ -14,6 +14,7 @@ from narrator.errors import NarratorError
 from narrator.game.questions import PASS, YES
 from narrator.play.live import LiveGame
 from narrator.setup import (
+    catalogue,
     equipment_questions,
     lobby,
     name_questions,
@@ -194,15 +195,29 @@ class Preparation:
 
     def _wait_for_the_deal(self) -> Routine[None]:
         setup = self._setup
+        yield from self._reread_the_rules()
         if setup.phones:
             afresh, self._guessed = self._guessed == setup.lineup.players, None
             yield from lobby.hold(setup, afresh=afresh)
-            return
-        yield from self._seat_enough()
-        yield from self._sort_out_names()
-        if not (yield from pairing.prove(setup)):
+        else:
+            yield from self._seat_enough()
+            yield from self._sort_out_names()
+            if not (yield from pairing.prove(setup)):
+                raise Changed
+            yield from self._confirm()
+        if (yield from self._reread_the_rules()):
             raise Changed
-        yield from self._confirm()
+
+    def _reread_the_rules(self) -> Routine[bool]:
+        """The game's file may have been edited since it was read, or since a resumed game was saved."""
+        setup, lineup = self._setup, self._setup.lineup
+        script = yield from setup.read(partial(catalogue.as_it_is_now, lineup.script))
+        if script is None or not (yield from self._stage.errand(lambda: lineup.revise_script(script))):
+            return False
+        yield from setup.apply()
+        self._stage.mention(setup.words("setup.rules-changed", title=setup.words.title))
+        self._proposed = []
+        return True
 
     def _confirm(self) -> Routine[None]:
         """Says what would be dealt, and waits for the one key that deals it."""

@@ -47,8 +47,15 @@ def load_gathering() -> Gathering:
 def save_gathering(gathering: Gathering) -> None:
     """A disk that cannot take this cannot take the journal either, which says so."""
     data = {"version": SEATS_VERSION, "saved": time.time(), **asdict(gathering), "admitted": sorted(gathering.admitted)}
-    with suppress(OSError):
-        write_whole(_path(), json.dumps(data))
+    if not _is_newer():
+        with suppress(OSError):
+            write_whole(_path(), json.dumps(data))
+
+
+def _is_newer() -> bool:
+    with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
+        return bool(json.loads(_path().read_bytes())["version"] > SEATS_VERSION)
+    return False
 
 
 def _path() -> Path:

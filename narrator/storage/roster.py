@@ -5,7 +5,7 @@ import re
 import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import islice
+from itertools import chain, count, islice
 from pathlib import Path
 
 from narrator import folders
@@ -20,6 +20,7 @@ from narrator.text import fold, slug, tidy
 ROSTER_VERSION = 1
 _VERSION_LINE = re.compile(r'^[ \t"]*+#\s*+narrator roster[,;\t" ]++version (\d{1,9})', re.IGNORECASE | re.MULTILINE)
 _QUOTED = re.compile(r'"((?:[^"]|"")*+)"(?::(she|he))?')
+_JSON = re.compile(r'\s*+(?:\[\s*+)?(?:\{\s*+"[^"]*+"\s*+:|\[\s*+")')
 _MOST_REMARKS = 4
 _SHEETS = (".csv", ".tsv")
 _PRONOUNS = re.compile(r"\s*(?::\s*(she|he|they)(?:/\w+)*|\(\s*(she|he|they)(?:/\w+)*\s*\))\s*$", re.IGNORECASE)
@@ -39,10 +40,12 @@ _UNNAMED = Player("")
 def parse_players(text: str, *, from_sheet: bool = False) -> list[Player]:
     """Reads a number of players, a list such as "Ann:she, Bob, Niamh=Neeve", or a table with a column of names."""
     words = Phrasebook()
-    if (count := tidy(text.strip()[:100])).isdecimal():
-        if len(count) > 3 or int(count) > MAX_SEATS:
+    if (number := tidy(text.strip()[:100])).isdecimal():
+        if len(number) > 3 or int(number) > MAX_SEATS:
             raise NarratorError(words("list.too-many", count=MAX_SEATS))
-        return [Player("")] * int(count)
+        return [Player("")] * int(number)
+    if _JSON.match(text):
+        raise NarratorError(words("list.json"))
     if _VERSION_LINE.search(text):
         players, remarks = list(islice(_saved_players(text), MAX_SEATS + 1)), []
     else:
@@ -99,7 +102,7 @@ def load_roster(name_or_path: str) -> list[Player]:
     if not os.path.lexists(path):
         raise NarratorError(f"{Phrasebook()('list.unknown', text=name_or_path)} {suggestion(name_or_path, known)}")
     text = read_text(path)
-    if (version := _VERSION_LINE.search(text)) and int(version[1]) > ROSTER_VERSION:
+    if _is_newer(text):
         raise NarratorError(Phrasebook()("list.newer", text=path))
     try:
         return parse_players(text, from_sheet=path.suffix.lower() in _SHEETS)
@@ -112,6 +115,7 @@ def save_roster(players: Sequence[Player]) -> str:
     group = sorted(fold(player.name) for player in players)
     start = re.sub(r"[^\w-]", "", "-".join(map(slug, group[:3])))[:40]
     name = slug(f"{start}-{zlib.crc32(' '.join(group).encode()):08x}")
+    name = next(filter(_may_be_written, chain([name], (f"{name}-{number}" for number in count(2)))))
     lines = [f"# narrator roster, version {ROSTER_VERSION}"]
     lines += map(_as_line, players)
     try:
@@ -119,6 +123,19 @@ def save_roster(players: Sequence[Player]) -> str:
     except OSError:
         return ""  # saving the settings beside it fails too, and says why
     return name
+
+
+def _may_be_written(name: str) -> bool:
+    path = _folder() / f"{name}.txt"
+    try:
+        return not os.path.isfile(path) or not _is_newer(read_text(path))
+    except NarratorError:
+        return False
+
+
+def _is_newer(text: str) -> bool:
+    version = _VERSION_LINE.search(text)
+    return version is not None and int(version[1]) > ROSTER_VERSION
 
 
 def _folder() -> Path:

@@ -13,9 +13,11 @@ from narrator.errors import NarratorError
 from narrator.files import read_text, write_whole
 
 HISTORY_VERSION = 1
+_MOST_UNFINISHED = 10  # each may have to be read before the first word
 
-# The stories told, the kinds of game played through, and the pairings of speaker and earphone that proved private.
-Listed = Literal["stories", "played", "pairings"]
+# The stories told, the kinds of game played through, the pairings of speaker and earphone that proved private, and the
+# games that were begun and have not ended.
+Listed = Literal["stories", "played", "pairings", "unfinished"]
 Fault = Literal["", "damaged", "newer"]
 
 
@@ -32,14 +34,24 @@ def latest() -> Path | None:
     named, known = history.get("latest"), history.get("numbered")
     if highest > (known if isinstance(known, int) else 0) or not isinstance(named, str):
         named = str(_numbered(highest))
-    with suppress(OSError, ValueError):
-        return Path(named) if Path(named).is_file() and Path(named).stat().st_size else None
-    return None
+    return Path(named) if _holds_something(named) else None
+
+
+def recent() -> list[Path]:
+    """The latest game, and then those that were left unfinished, as when two narrators ran side by side."""
+    paths = [latest(), *map(Path, filter(_holds_something, _entries("unfinished")))]
+    return list({path.resolve(): path for path in paths if path}.values())
+
+
+def note_game(path: Path, *, ended: bool) -> None:
+    """Makes it the latest, without losing track of any other narrator's game."""
+    name = str(path.resolve())
+    others = [each for each in _entries("unfinished") if each != name and _holds_something(each)]
+    remember(latest=name, unfinished=(others if ended else [name, *others])[:_MOST_UNFINISHED])
 
 
 def listed(what: Listed) -> set[str]:
-    entries = _history().get(what)
-    return set(map(str, entries)) if isinstance(entries, list) else set()
+    return set(_entries(what))
 
 
 def remember(**changes: object) -> None:
@@ -59,6 +71,17 @@ def history_fault() -> Fault:
 
 def history_path() -> Path:
     return folders.data() / "history.json"
+
+
+def _entries(what: Listed) -> list[str]:
+    entries = _history().get(what)
+    return list(map(str, entries)) if isinstance(entries, list) else []
+
+
+def _holds_something(name: str) -> bool:
+    with suppress(OSError, ValueError):
+        return Path(name).is_file() and Path(name).stat().st_size > 0
+    return False
 
 
 def _numbered(number: int) -> Path:

@@ -2,7 +2,7 @@
 
 import tomllib
 from collections.abc import Mapping
-from dataclasses import fields
+from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any, NamedTuple, get_args, get_origin
 
@@ -27,7 +27,8 @@ def script_names() -> list[str]:
 
 def load_script(name_or_path: str, beside: Path = Path(), _borrowers: tuple[Path, ...] = ()) -> Script:
     """`beside` is the folder from which a relative path is read."""
-    return load_script_file(_find(name_or_path, beside), _borrowers)
+    script = load_script_file(path := _find(name_or_path, beside), _borrowers)
+    return script if slug(name_or_path) == script.id else replace(script, file=str(path.absolute()))
 
 
 def load_script_file(path: Path, _borrowers: tuple[Path, ...] = ()) -> Script:

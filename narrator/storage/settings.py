@@ -62,6 +62,10 @@ def save_settings(settings: Settings) -> None:
     import tomli_w
 
     try:
+        load_settings()  # a newer narrator, or an editor, may have written the file since the evening began
+    except NarratorError as error:
+        raise NarratorError(str(error).rstrip(".")) from None
+    try:
         write_whole(settings_path(), tomli_w.dumps({"version": SETTINGS_VERSION, **asdict(settings)}))
     except OSError as error:
         raise NarratorError((error.strerror or str(error)).lower()) from None

@@ -4,9 +4,12 @@ from collections import Counter
 
 import pytest
 
+from narrator import folders
 from narrator.cli.main import main
 from narrator.errors import NarratorError
 from narrator.setup.lineup import Lineup
+from narrator.storage import saves
+from narrator.storage.journal import Journal
 from narrator.storage.roster import Player
 from narrator.storage.scripts import load_script, script_names
 from narrator.storage.settings import Settings
@@ -103,3 +106,44 @@ def test_every_house_rule_has_words_and_takes_only_its_own_values():
             with pytest.raises(NarratorError):
                 lineup.set_option(name, "maybe")
             assert getattr(lineup.options, name) == value
+
+
+def write_house(path, mafia_wins="alone", reveal="executed"):
+    text = (folders.shipped("scripts") / "classic.toml").read_text()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text.replace('"alone"', f'"{mafia_wins}"').replace('"executed"', f'"{reveal}"'))
+
+
+@pytest.mark.parametrize("by_path", [False, True])
+def test_a_resumed_game_keeps_its_rules_and_the_rematch_follows_the_edited_file(by_path, tmp_path):
+    write_house(path := (tmp_path if by_path else folders.own("scripts")) / "house.toml")
+    EveningRoom(script=str(path) if by_path else "house", players="7").settle().live.journal.close()
+    write_house(path, "parity", "none")
+    room = EveningRoom(resume=Journal.reopen(saves.latest())).settle()
+    assert room.live.plan.script.ending.mafia_wins == "alone"
+    assert "has changed" in room.stop_game().heard()
+    plan = room.key("\n").live.plan
+    assert (plan.script.ending.mafia_wins, plan.options.reveal) == ("parity", "none")
+
+
+def test_an_edit_just_before_the_deal_is_followed_and_what_the_table_chose_stays(tmp_path):
+    write_house(path := tmp_path / "house.toml")
+    room = EveningRoom(script=str(path), players="7").stop_game()
+    room.lineup.set_option("discussion", 7)
+    room.lineup.choose_deck("mafia, jester", "standard")
+    write_house(path, "parity")
+    assert "has changed" in room.key("\n").heard()
+    plan = room.key("\n").live.plan
+    assert (plan.script.ending.mafia_wins, plan.options.discussion) == ("parity", 7)
+    assert "jester" in plan.roles
+
+    room.live.journal.close()
+    assert "has changed" not in EveningRoom(resume=Journal.reopen(saves.latest())).stop_game().heard()
+
+
+def test_a_file_that_is_spoilt_between_games_is_reported_and_the_rules_stay(tmp_path):
+    write_house(path := tmp_path / "house.toml")
+    room = EveningRoom(script=str(path), players="7").settle()
+    path.write_text("title = ")
+    assert "not valid TOML" in room.stop_game().heard()
+    assert room.key("\n").live.plan.script.id == "house"

@@ -173,3 +173,20 @@ def test_a_roll_call_asks_each_player_in_turn():
     room.clock.send(Heard("Ann", room.effects(LearnName)[-1].stamp))
     assert "Good." in room.settle().heard()
     assert [effect.name for effect in room.effects(LearnName)] == ["Ann", "Bob", "Cy", "Flo", "Gus"]
+
+
+def test_a_name_like_a_seat_gives_way_to_the_player_who_goes_by_that_seat():
+    room = EveningRoom(script="classic", players="seat 3,Bob,Cy,Seat 4,Ed,Flo,Gus").settle()
+    room.live.journal.note("leaving", [2])
+    room.stop_game()
+    assert room.lineup.names == ["Seat 1", "Cy", "Seat 3", "Ed", "Flo", "Gus"]
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_nobody_is_kept_from_leaving_or_moving_by_names_like_seats(seed):
+    chance, lineup = Random(seed), lineup_of()
+    lineup.seat([Player(chance.choice(["", f"seat {n}", f"Seat {n}"])) for n in chance.sample(range(1, 10), 9)])
+    for seats in range(9, 0, -1):
+        assert len({name.lower() for name in lineup.names}) == seats
+        lineup.move_player(chance.randint(1, seats), chance.randint(1, seats))
+        lineup.remove_player(chance.randint(1, seats))

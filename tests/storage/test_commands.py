@@ -142,6 +142,16 @@ def test_a_game_that_another_narrator_is_playing_is_left_to_it(saved_game):
     assert path.read_bytes() == before
 
 
+@pytest.mark.parametrize(("command", "second_is_over"), [("resume", False), ("play", True)])
+def test_of_two_narrators_the_first_is_killed_and_its_game_is_taken_up(command, second_is_over, saved_game):
+    saves.note_game(first := saved_game(4, saves.new_path()), ended=False)
+    saves.note_game(second := saved_game(None if second_is_over else 2, saves.new_path()), ended=second_is_over)
+    with closing(Journal.reopen(second)):
+        assert "We carry on" in hastily(command)
+    assert Journal.read(first).ending == "finished"
+    assert saves.recent() == ([first] if second_is_over else [first, second])
+
+
 def assert_said_once_and_played_on(printed, reason):
     assert printed.count("I cannot save this game") == 1
     assert reason in printed

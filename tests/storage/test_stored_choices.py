@@ -107,3 +107,9 @@ def test_bad_settings_are_explained(line, message):
     settings_path().write_text(line)
     with pytest.raises(NarratorError, match=message):
         load_settings()
+
+
+@pytest.mark.parametrize("text", ['["Ann", "Bob"]', '[\n {"name": "Ann"}]', '{"players": ["Ann", "Bob"]}'])
+def test_json_gets_no_seats(text):
+    with pytest.raises(NarratorError, match="That is JSON"):
+        parse_players(text)

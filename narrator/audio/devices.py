@@ -4,7 +4,7 @@ import re
 import sys
 from collections.abc import Iterable, Mapping
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
@@ -20,6 +20,8 @@ in_use: dict[Literal["speaker", "unnamed speaker", "earphone"], str] = {}
 FOLLOWERS = ("default", "sysdefault", "pulse", "pipewire", "microsoft sound mapper", "primary sound driver")
 CARD_PATIENCE = 10.0
 CARDS = Path("/sys/class/sound")
+
+_WINDOWS_NUMBER = re.compile(r"(?<=\()\d+- ")  # "Speakers (2- USB Audio Device)", in another socket
 
 _IS_SPEAKER = "it is the table's speaker"
 _STRAYS = "its sound can come out elsewhere"
@@ -39,6 +41,7 @@ class Output:
     name: str  # as people see it
     sink: str | None  # the sound server's name for it; None for a card that is opened directly
     fault: str | None  # why it cannot be the earphone
+    twins: frozenset[str] = frozenset()  # others of its make that were there beside it
 
 
 def outputs() -> list[str]:
@@ -105,7 +108,14 @@ def find_earphone(name: str, speaker: str | None = None) -> Output:
     output = next((output for output in found if output.sink == name), None) or by_name[match(name, by_name, cure)]
     if output.fault:
         raise NarratorError(f'"{output.name}" cannot be the earphone: {output.fault}. {cure}')
-    return output
+    return replace(output, twins=frozenset(_alike(output.name, by_name)) - {output.name})
+
+
+def find_again(lost: Output, speaker: str | None) -> Output | None:
+    """A card may come back under another number. Nothing with any other name will do, nor a twin that never left."""
+    usable = {card.name: card for card in direct_outputs(*scan(), speaker, kinds.kinds()) if not card.fault}
+    names = _alike(lost.name, usable.keys() - lost.twins)
+    return usable[names[0]] if len(names) == 1 else None
 
 
 def match(name: str, names: Iterable[str], cure: str) -> str:
@@ -113,7 +123,7 @@ def match(name: str, names: Iterable[str], cure: str) -> str:
     wanted, names = fold(name), list(names)
     for matches in (
         [each for each in names if fold(each) == wanted],
-        [each for each in names if unnumbered(each) == unnumbered(name)],
+        _alike(name, names),
         [each for each in names if wanted and wanted in fold(each)],
     ):
         if len(matches) > 1:
@@ -123,8 +133,12 @@ def match(name: str, names: Iterable[str], cure: str) -> str:
     raise UnknownOutput(f'There is no sound output called "{name}". {cure}')
 
 
+def _alike(name: str, names: Iterable[str]) -> list[str]:
+    return [each for each in names if unnumbered(each) == unnumbered(name)]
+
+
 def unnumbered(name: str) -> str:
-    return fold(re.sub(r"\(hw:\d+,", "(", name))
+    return fold(re.sub(r"\(hw:\d+,", "(", _WINDOWS_NUMBER.sub("", name)))
 
 
 def follows_default(name: str) -> bool:
@@ -218,6 +232,8 @@ def pairing() -> str:
 
 
 def _socket(name: str) -> str:
+    if number := _WINDOWS_NUMBER.search(name):
+        return number[0]
     card = portaudio.alsa_card(name) if name else None
     return "" if card is None else (CARDS / f"card{card}" / "device").resolve().name
 
@@ -226,7 +242,8 @@ def _beside(public: str, names: list[str], known: Mapping[str, kinds.Kind]) -> l
     public_card = portaudio.alsa_card(public)
     found = []
     for name in names:
-        fault = _KIND_FAULTS.get("display" if re.search("hdmi|displayport", name, re.IGNORECASE) else known.get(name))
+        kind = known.get(name) or known.get(_WINDOWS_NUMBER.sub("", name))
+        fault = _KIND_FAULTS.get("display" if re.search("hdmi|displayport", name, re.IGNORECASE) else kind)
         if follows_default(name) or (sys.platform == "linux" and "(hw:" not in name):
             fault = _STRAYS
         elif name == public or (public_card is not None and portaudio.alsa_card(name) == public_card):

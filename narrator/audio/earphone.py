@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass
 
-from narrator.audio import devices, kinds, sound
+from narrator.audio import devices, sound
 from narrator.audio.child import ChildFailed
 from narrator.audio.engines import Engine
 from narrator.audio.phrases import FASTEST, plain, words_a_minute
@@ -144,18 +144,11 @@ class Earphone:
         return sound.even(sound.squeeze(samples, room()), _LEVEL) * sound.gain(secret.levels.voice_volume)
 
     def _look_for_device(self) -> None:
-        with suppress(Unplugged):
-            self._stream = self._open(self._output if self._output.sink else self._same_card())
-            self._port.post(Found("earphone"))
-
-    def _same_card(self) -> devices.Output:
-        """It may come back under another number. Nothing with any other name will do."""
-        wanted = devices.unnumbered(self._output.name)
-        found = devices.direct_outputs(*devices.scan(), devices.in_use.get("speaker", self._speaker), kinds.kinds())
-        cards = [card for card in found if devices.unnumbered(card.name) == wanted and not card.fault]
-        if len(cards) != 1:
-            raise Unplugged
-        return cards[0]
+        speaker = devices.in_use.get("speaker", self._speaker)
+        if output := self._output if self._output.sink else devices.find_again(self._output, speaker):
+            with suppress(Unplugged):
+                self._stream = self._open(output)
+                self._port.post(Found("earphone"))
 
     def _open(self, output: devices.Output) -> PrivateStream:
         stream = ServedStream(output.sink, self._speaker) if output.sink else DirectStream(output.name)

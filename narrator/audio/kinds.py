@@ -1,6 +1,7 @@
 """What sort of thing a sound output is, where the system can tell. Names do not say, and are translated."""
 
 import sys
+from collections.abc import Callable
 from importlib import import_module
 from typing import Literal
 
@@ -18,3 +19,8 @@ def kinds() -> dict[str, Kind]:
 def main_output() -> object:
     """Something that changes when the main output does. It is cheap, and disturbs no stream."""
     return import_module(_SYSTEMS[sys.platform]).main_output() if sys.platform in _SYSTEMS else None
+
+
+def watch(name: str) -> Callable[[], bool]:
+    """Whether this output is still there. Elsewhere its stream ends, but a Mac may move it to another output."""
+    return import_module(_SYSTEMS["darwin"]).watch(name) if sys.platform == "darwin" else lambda: True

@@ -2,6 +2,7 @@
 
 import ctypes
 import struct
+from collections.abc import Callable
 from functools import cache
 
 from narrator.audio.kinds import Kind
@@ -26,6 +27,12 @@ def kinds() -> dict[str, Kind]:
 
 def main_output() -> object:
     return _numbers(_SYSTEM, b"dOut")
+
+
+def watch(name: str) -> Callable[[], bool]:
+    """PortAudio does not say which it took of two with one name, so either's going counts."""
+    named = [device for device in _numbers(_SYSTEM, b"dev#") if _plays(device) and _text(device, b"lnam") == name]
+    return lambda: bool(named) and all(any(_numbers(device, b"livn")) for device in named)
 
 
 def _plays(device: int) -> bool:

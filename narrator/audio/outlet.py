@@ -56,6 +56,8 @@ class Outlet:
             if name is None or door not in known:
                 raise NoSoundDevice(notice("no-output"))
             self.name: str = name
+            self._is_there = kinds.watch(name)
+            self._was_there = self._is_there()
             self.mixer = Mixer(round(known[door]["default_samplerate"]))
             self._sink = self._find_sink(layout, door)
             if devices.in_use.get("earphone") in (name, self._sink or name):
@@ -74,6 +76,8 @@ class Outlet:
 
     def works(self) -> bool:
         if devices.in_use.get("earphone") == self.name or (self._follows and kinds.main_output() != self._main_output):
+            return False
+        if self._was_there and not self._is_there():
             return False
         try:
             if self._server and devices.speaker_sink(self._server.layout(), self.name) != self._sink:

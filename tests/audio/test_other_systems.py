@@ -2,11 +2,13 @@
 
 import ctypes
 import struct
+from itertools import permutations
 from types import SimpleNamespace
 
 import pytest
 
 from narrator.audio import devices, kinds, macos, outlet, portaudio, pulse, windows
+from narrator.audio.workers.card import Card
 from narrator.errors import NarratorError
 
 LAPTOP, SOCKET, USB, TV = "Haut-parleurs MacBook", "Écouteurs externes", "USB Audio Device", "LG"
@@ -42,10 +44,20 @@ class PortAudio:
         self.opened.append(self.listed[device]["name"])
         return SimpleNamespace(latency=0.1, active=True, start=lambda: None, close=lambda: None)
 
+    def RawOutputStream(self, callback, channels, **_):
+        """As on a Mac, it goes on asking for sound whatever becomes of its device."""
+        self.fill = callback
+        return SimpleNamespace(active=True, samplerate=8000, channels=channels, start=lambda: None)
+
+    def next_block(self):
+        self.fill(block := bytearray(4))
+        return bytes(block)
+
 
 class CoreAudio:
     def __init__(self, names):
         self.names, self.main, self.strings = names, 10, [""]
+        self.dead, self.forgotten = set(), set()
 
     def value(self, device, address):
         selector = struct.unpack("3I", address)[0].to_bytes(4)
@@ -53,11 +65,16 @@ class CoreAudio:
             numbers = range(10, 10 + len(self.names)) if selector == b"dev#" else [self.main]
             return struct.pack(f"{len(numbers)}I", *numbers)
         transport, uid = MAC[name := self.names[device - 10]]
+        if selector == b"livn":
+            return struct.pack("I", name not in self.dead)
         self.strings.append(name if selector == b"lnam" else uid)
         return {b"tran": struct.pack("I", int.from_bytes(transport))}.get(selector, struct.pack("P", len(self.strings)))
 
     def AudioObjectGetPropertyDataSize(self, device, address, _size, _qualifier, size):
+        if device != 1 and self.names[device - 10] in self.forgotten:
+            return int.from_bytes(b"!obj")
         size.contents.value = len(self.value(device, address))
+        return 0
 
     def AudioObjectGetPropertyData(self, device, address, _size, _qualifier, size, value):
         ctypes.memmove(value, self.value(device, address), size.contents.value)
@@ -134,6 +151,60 @@ def test_a_change_of_the_main_output_is_followed_unless_the_speaker_was_named(ma
     assert unnamed.works()
     audio.main += 1
     assert (unnamed.works(), named.works()) == (False, True)
+
+
+@pytest.mark.parametrize("how", ["dead", "forgotten"])
+def test_no_block_of_a_secret_is_played_once_a_macs_earphone_has_gone(mac, how):
+    library, audio = mac(LAPTOP, USB, TV)
+    card = Card()
+    card.answer({"do": "open", "name": USB}, b"")
+    getattr(audio, how).add(TV)
+    assert card.answer({"do": "play"}, b"you are Mafia")[0]["alive"]
+    assert library.next_block() == b"you "
+    getattr(audio, how).add(USB)
+    assert library.next_block() == bytes(4)
+    with pytest.raises(LookupError):
+        Card().answer({"do": "open", "name": USB}, b"")
+    getattr(audio, how).clear()  # it is back, but the stream may be on the loudspeaker by now
+    assert not card.answer({"do": "play"}, b"you are Mafia")[0]["alive"]
+    assert library.next_block() == bytes(4)
+
+
+def test_a_macs_named_speaker_is_missed(mac):
+    _, audio = mac(LAPTOP, USB)
+    speaker = open_speaker(USB)
+    assert speaker.works()
+    audio.dead.add(USB)
+    assert not speaker.works()
+
+
+SOCKETS = [f"Speakers ({number}USB Audio Device)" for number in ("", "2- ", "11- ")]
+
+
+@pytest.mark.parametrize(("saved", "now"), list(permutations(SOCKETS, 2)))
+def test_an_adapter_in_another_socket_is_the_same_adapter_on_windows(machine, saved, now):
+    machine("win32", {"Windows WASAPI": [REALTEK, now]})
+    assert devices.find_earphone(saved).name == devices.speaker_name(saved) == now
+    assert devices.find_again(devices.Output(saved, None, None), None).name == now
+
+
+def test_an_adapters_twin_never_stands_in_for_it(machine):
+    machine("win32", {"Windows WASAPI": [REALTEK, *SOCKETS[:2]]})
+    earphone = devices.find_earphone(SOCKETS[1])
+    machine("win32", {"Windows WASAPI": [REALTEK, SOCKETS[0]]})
+    assert devices.find_again(earphone, None) is None
+    machine("win32", {"Windows WASAPI": [REALTEK, SOCKETS[0], SOCKETS[2]]})
+    assert devices.find_again(earphone, None).name == SOCKETS[2]
+
+
+def test_a_pairing_on_windows_outlives_a_new_socket_but_not_twins_changing_places(machine):
+    def pairing(speaker, earphone):
+        devices.in_use.update(speaker=speaker, earphone=earphone)
+        return devices.pairing()
+
+    machine("win32", {"Windows WASAPI": [REALTEK, *SOCKETS]})
+    assert len({pairing(REALTEK, each) for each in SOCKETS}) == 1
+    assert len({pairing(*twins) for twins in permutations(SOCKETS, 2)}) == 6
 
 
 def test_windows_lists_each_output_four_times_and_it_is_offered_once(machine, monkeypatch):

@@ -5,7 +5,6 @@ on a part that outlives the process.
 """
 
 import hashlib
-import logging
 import os
 import re
 import shutil
@@ -14,6 +13,7 @@ import time
 from contextlib import suppress
 from functools import partial
 from importlib.util import find_spec
+from logging import ERROR
 from pathlib import Path
 from typing import Any, cast
 
@@ -29,6 +29,8 @@ REVISIONS = {
 }
 
 _ABANDONED_SECONDS = 30 * 24 * 3600
+_CHUNK_BYTES = 1 << 14
+_PROXY_CURE = "Check ALL_PROXY and HTTPS_PROXY, which may name an http, https or socks5 proxy."
 _DIGEST = re.compile(r"[0-9a-f]{64}|[0-9a-f]{40}")
 
 
@@ -41,9 +43,10 @@ def fetch(repo: str, filename: str, target: Path, *, quiet: bool = False) -> Pat
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     import httpx2
     from huggingface_hub.errors import HfHubHTTPError, OfflineModeIsEnabled
+    from socksio import SOCKSError
 
-    logging.getLogger("huggingface_hub").setLevel(logging.ERROR)  # it warns of every retry, and of having no account
     what = f"the model {repo.rpartition('/')[2]}"
+    _prepare_library(what)
     try:
         _download(repo, filename, target, what, quiet)
     except HfHubHTTPError as error:
@@ -52,6 +55,10 @@ def fetch(repo: str, filename: str, target: Path, *, quiet: bool = False) -> Pat
         ) from None
     except OfflineModeIsEnabled:
         raise NarratorError(f"Cannot download {what} while HF_HUB_OFFLINE is set. Unset it, and try again.") from None
+    except (httpx2.ProxyError, SOCKSError):
+        raise NarratorError(f"Cannot download {what}: the proxy refused. {_PROXY_CURE}") from None
+    except RecursionError:  # the library goes one call deeper at each cut
+        raise NarratorError(f"The download of {what} keeps being cut. Try again to go on from here.") from None
     except (httpx2.HTTPError, httpx2.InvalidURL):
         raise NarratorError(
             f"Cannot download {what}: the server is out of reach. Connect to the internet and try again. "
@@ -65,6 +72,21 @@ def fetch(repo: str, filename: str, target: Path, *, quiet: bool = False) -> Pat
             "Make room there, or check that the folder can be written to."
         ) from None
     return target
+
+
+def _prepare_library(what: str) -> None:
+    import httpx2
+    from huggingface_hub import constants, get_session, logging
+
+    logging.set_verbosity(ERROR)  # it warns of every retry, and of having no account
+    constants.DOWNLOAD_CHUNK_SIZE = _CHUNK_BYTES  # a cut loses the chunk in hand, and its own are 10 MB
+    for name, value in os.environ.items():
+        if name.lower().endswith("_proxy") and value.startswith("socks://"):  # as GNOME writes it
+            os.environ[name] = value.replace("socks", "socks5", 1)
+    try:
+        get_session()
+    except (ValueError, httpx2.InvalidURL):
+        raise NarratorError(f"Cannot download {what}: the proxy's address is not understood. {_PROXY_CURE}") from None
 
 
 def _download(repo: str, filename: str, target: Path, what: str, quiet: bool) -> None:

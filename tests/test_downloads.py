@@ -1,8 +1,13 @@
 import hashlib
 import os
+import select
+import socket
+import socketserver
+import threading
 import time
 
 import pytest
+from huggingface_hub import close_session
 
 from narrator import downloads
 from narrator.downloads import fetch
@@ -84,10 +89,9 @@ def test_a_folder_that_cannot_be_made(hub, target):
         fetch("maker/model", "weights.bin", target)
 
 
-def test_a_download_that_was_cut_goes_on_from_where_it_stopped(hub, target, monkeypatch):
-    monkeypatch.setattr("huggingface_hub.constants.DOWNLOAD_CHUNK_SIZE", 1000)
+def test_a_download_that_was_cut_goes_on_from_where_it_stopped(hub, target):
     hub.serve(PATH, BODY)
-    hub.allowance = 300_000
+    hub.allowance = 18 * 2**14
     with pytest.raises(NarratorError, match="is kept"):
         fetch("maker/model", "weights.bin", target)
     assert not target.exists()
@@ -115,3 +119,60 @@ def test_parts_that_nobody_came_back_for_are_swept(hub, target, tmp_path):
     os.utime(parts / "old.part", (0, 0))
     fetch("maker/model", "weights.bin", target)
     assert [path.name for path in parts.glob("*.part")] == ["new.part"]
+
+
+def test_a_download_that_is_cut_again_and_again_gets_there_in_silence(hub, target, caplog):
+    hub.serve(PATH, BODY)
+    hub.burst = 50_000
+    assert fetch("maker/model", "weights.bin", target, quiet=True).read_bytes() == BODY
+    assert not caplog.records
+
+
+class Socks(socketserver.BaseRequestHandler):
+    """A SOCKS 5 proxy that leads to the test's hub, whatever it is asked for."""
+
+    def handle(self):
+        self.request.recv(1024)
+        self.request.sendall(self.server.greeting)
+        if not self.request.recv(1024):
+            return
+        self.server.used = True
+        self.request.sendall(b"\5\0\0\1" + bytes(6))
+        with socket.create_connection(self.server.hub) as hub:
+            other = {hub: self.request, self.request: hub}
+            while data := (ready := select.select(list(other), [], [])[0][0]).recv(65536):
+                other[ready].sendall(data)
+
+
+@pytest.fixture
+def proxy(hub, monkeypatch):
+    for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
+        monkeypatch.delenv(name)
+    hub.serve(PATH, BODY)
+    close_session()  # it reads the proxy's address once
+    with socketserver.ThreadingTCPServer(("127.0.0.1", 0), Socks) as server:
+        server.hub, server.used, server.greeting = hub.server_address, False, b"\5\0"
+        server.name_as = lambda scheme: monkeypatch.setenv(
+            "ALL_PROXY", f"{scheme}://127.0.0.1:{server.server_address[1]}/"
+        )
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        yield server
+        close_session()
+        server.shutdown()
+
+
+@pytest.mark.parametrize("scheme", ["socks5", "socks5h", "socks"])
+def test_through_a_socks_proxy(proxy, target, scheme):
+    proxy.name_as(scheme)
+    assert fetch("maker/model", "weights.bin", target, quiet=True).read_bytes() == BODY
+    assert proxy.used
+
+
+@pytest.mark.parametrize(
+    ("scheme", "greeting"), [("socks4", b"\5\0"), ("socks5", b"\5\xff"), ("socks5", b"HTTP/1.1 400")]
+)
+def test_a_proxy_that_will_not_do_is_named(proxy, target, scheme, greeting):
+    proxy.name_as(scheme)
+    proxy.greeting = greeting
+    with pytest.raises(NarratorError, match="Check ALL_PROXY"):
+        fetch("maker/model", "weights.bin", target)

@@ -16,6 +16,7 @@ class Hub(ThreadingHTTPServer):
         self.keeps_history = True
         self.sent = 0
         self.allowance = None  # the bytes that it sends before the line goes dead
+        self.burst = None  # the bytes after which each reply is cut
 
     def serve(self, path, body, headers=None, status=200):
         etag = f'"{hashlib.sha256(body).hexdigest()}"'
@@ -37,7 +38,7 @@ class _Handler(BaseHTTPRequestHandler):
         hub = self.server
         hub.asked += [] if self.path.startswith("/api/") else [self._on_main()]
         hub.revisions += re.findall(r"/resolve/(\w+)/", self.path)
-        body = self._begin()[: None if hub.allowance is None else hub.allowance - hub.sent]
+        body = self._begin()[: None if hub.allowance is None else hub.allowance - hub.sent][: hub.burst]
         hub.sent += len(body)
         self.wfile.write(body)
 

@@ -41,7 +41,9 @@ def natural_voices() -> list[str]:
 
 def _fetch_hearing() -> bool:
     """One recogniser is enough to play with."""
-    fetched = [_attempt(f"{name.capitalize()} recogniser", partial(fetch_models, name)) for name in RECOGNISERS]
+    fetched = [
+        _attempt(f"{name.capitalize()} recogniser", partial(fetch_models, name, upgrade=True)) for name in RECOGNISERS
+    ]
     if models_present() and not all(fetched):
         print(f"Voice input will use {fetch_models().title}.")
     return any(fetched)

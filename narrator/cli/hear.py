@@ -1,6 +1,7 @@
 """`narrator hear`: recognises recordings as live play would, or tests the microphone."""
 
 import argparse
+import os
 import queue
 import sys
 from contextlib import closing, suppress
@@ -9,6 +10,7 @@ from pathlib import Path
 from narrator.controls.hearing import RECOGNISERS, fetch_models
 from narrator.controls.hearing.capture import Capture
 from narrator.controls.hearing.microphone import KEYS_STILL_WORK, Microphone
+from narrator.controls.hearing.models import loader_settings
 from narrator.controls.hearing.names import Pronunciations
 from narrator.controls.hearing.spelling import NUMBER_WORDS, in_words, name_in
 from narrator.errors import NarratorError
@@ -34,6 +36,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     question = question_of(_TEST_CHOICES if arguments.choices is None else arguments.choices)
+    if arguments.files and (settings := loader_settings()):  # recordings are heard in this very process
+        os.execve(sys.executable, [sys.executable, *sys.orig_argv[1:]], {**os.environ, **settings})
     Pronunciations.load()  # so that a fault in the file is named before any work is done
     return _hear_files(arguments, question) if arguments.files else _test_microphone(arguments, question)
 

@@ -3,6 +3,7 @@
 import json
 import os
 import queue
+import re
 import sys
 from contextlib import suppress
 from typing import Any
@@ -18,9 +19,7 @@ def main(task: str, device: str) -> None:
         _report(fault="library")
         return
     blocks: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-    try:
-        found = sounddevice.query_devices(int(device) if device.isdecimal() else device or None, "input")
-    except (ValueError, sounddevice.PortAudioError):
+    if (found := find(sounddevice, device)) is None:
         _report(
             fault="absent", known=[each["name"] for each in sounddevice.query_devices() if each["max_input_channels"]]
         )
@@ -47,6 +46,15 @@ def main(task: str, device: str) -> None:
                 sys.stdout.buffer.flush()
             return
     _report(fault="busy")
+
+
+def find(sounddevice: Any, device: str) -> Any:
+    """Windows lists a microphone under four interfaces, and numbers it by its socket: "Mic (2- USB Audio Device)"."""
+    unnumbered = re.sub(r"\((\d+- )?", " ", device)
+    for query in (int(device),) if device.isdecimal() else (device or None, f"{device} WASAPI", f"{unnumbered} WASAPI"):
+        with suppress(ValueError, sounddevice.PortAudioError):
+            return sounddevice.query_devices(query, "input")
+    return None
 
 
 def _report(**facts: Any) -> None:

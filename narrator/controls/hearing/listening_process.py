@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import IO, cast
 
 import narrator
-from narrator.controls.hearing.models import Model
+from narrator.controls.hearing.models import Model, loader_settings
 from narrator.errors import NarratorError
 from narrator.ports.effects import Effect
 from narrator.ports.inputs import Input
@@ -56,7 +56,7 @@ class ListeningProcess:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
-            env={**os.environ, "PYTHONPATH": os.pathsep.join(paths)},
+            env={**os.environ, "PYTHONPATH": os.pathsep.join(paths), **loader_settings()},
             start_new_session=True,  # Ctrl-C is for the table to handle
         )
         self._outbox: queue.SimpleQueue[Job | Effect | None] = queue.SimpleQueue()

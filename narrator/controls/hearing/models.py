@@ -5,7 +5,7 @@ import os
 import platform
 import sys
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -29,6 +29,7 @@ class Model:
     title: str
     folder: Path
     source: Path | str | None = None  # what `folder` is made from: a folder, a repository, or nothing
+    too_slow: bool = False  # for this machine, so only a last resort
 
     @property
     def present(self) -> bool:
@@ -40,9 +41,11 @@ def models_present(recogniser: str | None = None, model: Path | None = None) -> 
     return any(each.present or isinstance(each.source, Path) for each in _candidates(recogniser, model))
 
 
-def fetch_models(recogniser: str | None = None, model: Path | None = None, *, quiet: bool = False) -> Model:
+def fetch_models(
+    recogniser: str | None = None, model: Path | None = None, *, quiet: bool = False, upgrade: bool = False
+) -> Model:
     """The best model that is already here, or else the best that can be downloaded."""
-    return next(in_turn(recogniser, model, quiet=quiet))
+    return next(in_turn(recogniser, model, quiet=quiet, upgrade=upgrade))
 
 
 def in_turn(
@@ -50,13 +53,19 @@ def in_turn(
     model: Path | None = None,
     *,
     quiet: bool = False,
+    upgrade: bool = False,
     downloading: Callable[[], None] = lambda: None,
 ) -> Iterator[Model]:
-    """Each model to try, downloaded only when its turn comes. Raises NarratorError when there are no more."""
+    """Each model to try, downloaded only when its turn comes. Raises NarratorError when there are no more.
+
+    With `upgrade`, the size that suits this machine is downloaded even if another is here.
+    """
     candidates = _candidates(recogniser, model)
-    # A smaller Whisper, left by one evening's --model, is only a last resort.
     best_of_each = {each.recogniser: each for each in reversed(candidates)}.values()
-    candidates.sort(key=lambda each: (each not in best_of_each, each in best_of_each and not each.present))
+    at_hand = [
+        each for each in candidates if each.present and not each.too_slow and (each in best_of_each or not upgrade)
+    ]
+    candidates.sort(key=lambda each: (each not in at_hand, each not in best_of_each))
     failure, warned = None, False
     for each in candidates:
         try:
@@ -84,6 +93,17 @@ def whisper_size() -> str:
         return "tiny"
     quick = _is_arm() or _has_avx2()
     return "small" if quick and memory >= _BYTES_FOR_SMALL and (os.cpu_count() or 1) > 1 else "base"
+
+
+def loader_settings() -> dict[str, str]:
+    """What a process still needs in its environment, from its start, to load Vosk.
+
+    The library for 32-bit ARM asks for an executable stack, which glibc refuses from 2.41 (Trixie) unless it is told.
+    """
+    tunables = os.environ.get("GLIBC_TUNABLES", "")
+    if not _is_a_pi() or sys.maxsize > 2**32 or "glibc.rtld.execstack=" in tunables:
+        return {}
+    return {"GLIBC_TUNABLES": f"{tunables}:glibc.rtld.execstack=2".lstrip(":")}
 
 
 def _is_arm() -> bool:
@@ -122,8 +142,12 @@ def _candidates(recogniser: str | None, model: Path | None) -> list[Model]:
         wanted, candidates = named.recogniser, [named]
     else:
         vosk = Model("vosk", "Vosk", folders.models() / _VOSK, "rhasspy/vosk-models")
-        whispers = [*map(_whisper, WHISPER_SIZES[WHISPER_SIZES.index(whisper_size()) :: -1])]
+        size = WHISPER_SIZES.index(whisper_size())
+        whispers = [*map(_whisper, WHISPER_SIZES[size::-1])]
         candidates = [vosk, *whispers] if len(whispers) == 1 else [*whispers, vosk]
+        # A larger one is never downloaded unasked. One size up is slow, but will do.
+        larger = [replace(_whisper(name), too_slow=step > 0) for step, name in enumerate(WHISPER_SIZES[size + 1 :])]
+        candidates += [each for each in larger if each.present]
     usable = [
         each for each in candidates if wanted in (None, each.recogniser) and not _missing_packages(each.recogniser)
     ]

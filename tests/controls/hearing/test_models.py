@@ -1,13 +1,19 @@
 import io
 import json
+import os
+import subprocess
 import zipfile
 from pathlib import Path
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
 
 from narrator import folders
+from narrator.cli import hear
 from narrator.controls.hearing import fetch_models, model_folders, models, models_present
+from narrator.controls.hearing.listening_process import try_out
 from narrator.controls.hearing.loading import load
 from narrator.errors import NarratorError
 from tests.support.hub import local_hub
@@ -94,15 +100,41 @@ def test_a_second_start_does_not_wait_for_vosk(hub, pi, tmp_path):
     assert (fetch_models().title, hub.asked) == (f"Whisper {size}", [])
 
 
-def test_a_smaller_whisper_is_used_only_if_the_right_one_cannot_be_had(hub, tmp_path, monkeypatch):
-    monkeypatch.setattr(models, "whisper_size", lambda: "base")
-    with model_folders.making(tmp_path / "models" / "whisper-tiny-int8"):
-        pass
-    assert fetch_models("whisper").title == "Whisper tiny"
+@pytest.mark.parametrize(
+    ("suits", "here"), [("small", "base"), ("small", "tiny"), ("base", "tiny"), ("base", "small"), ("tiny", "base")]
+)
+def test_a_whisper_of_another_size_is_used_before_a_download_unless_that_is_asked_for(hub, monkeypatch, suits, here):
+    monkeypatch.setattr(models, "whisper_size", lambda: suits)
+    put_on_disk(f"whisper-{here}-int8")
+    assert (fetch_models().title, models_present(), hub.asked) == (f"Whisper {here}", True, [])
     for name in ("vocab.json", "model.safetensors"):
-        hub.serve(f"/openai/whisper-base/resolve/main/{name}", b"rubbish" * 9)
-    assert fetch_models("whisper").title == "Whisper tiny"
-    assert "/openai/whisper-base/resolve/main/vocab.json" in hub.asked
+        hub.serve(f"/openai/whisper-{suits}/resolve/main/{name}", b"rubbish" * 9)
+    assert fetch_models("whisper", upgrade=True).title == f"Whisper {here}"
+    assert f"/openai/whisper-{suits}/resolve/main/vocab.json" in hub.asked
+
+
+def test_whisper_small_is_a_pis_last_resort(hub, pi):
+    put_on_disk("whisper-small-int8")
+    assert fetch_models().title == "Whisper small"
+    hub.serve(VOSK, vosk_archive())
+    assert fetch_models().title == "Vosk"
+
+
+def test_only_a_32_bit_pi_is_given_the_stack_that_vosk_asks_for(pi, monkeypatch):
+    monkeypatch.setenv("GLIBC_TUNABLES", "glibc.malloc.check=0")
+    assert models.loader_settings() == {}
+    monkeypatch.setattr(models, "sys", SimpleNamespace(platform="linux", maxsize=2**31 - 1))
+    wanted, started = "glibc.malloc.check=0:glibc.rtld.execstack=2", Mock(side_effect=SystemExit)
+    monkeypatch.setattr(subprocess, "Popen", started)
+    monkeypatch.setattr(os, "execve", started)
+    with pytest.raises(SystemExit):
+        try_out(models.Model("vosk", "Vosk", Path()))
+    assert started.call_args.kwargs["env"]["GLIBC_TUNABLES"] == wanted
+    with pytest.raises(SystemExit):
+        hear.run(SimpleNamespace(files=["a.wav"], choices=None))
+    assert started.call_args.args[2]["GLIBC_TUNABLES"] == wanted
+    monkeypatch.setenv("GLIBC_TUNABLES", wanted)
+    assert models.loader_settings() == {}  # or `hear` would start itself for ever
 
 
 def test_a_model_from_a_newer_narrator_is_refused(tmp_path):

@@ -7,7 +7,15 @@ from functools import cache
 
 from narrator.controls.hearing import words
 from narrator.controls.hearing.grammar import ANYTHING, END, RETURN, Node, Walk, ways_to_say
-from narrator.controls.hearing.spelling import NUMBER_WORDS, in_words, outline_of, plain, squeezed, written_forms
+from narrator.controls.hearing.spelling import (
+    NUMBER_WORDS,
+    in_words,
+    outline_of,
+    plain,
+    sound_of,
+    squeezed,
+    written_forms,
+)
 from narrator.ports.hearing import SpokenAnswer
 from narrator.telling.phrasebook import SLOT, at_rating, stock_lines
 from narrator.telling.rating import RATINGS
@@ -19,7 +27,8 @@ _NOT_ON_OFFER = "\0not on offer"  # that of a dead player's name
 _WAKE = "|".join(words.ENGLISH["wake"])
 _CALL = re.compile(rf"(?:(?:{'|'.join(words.ENGLISH['greetings'])}) )*(?:{_WAKE})\b ?")
 _LATE_CALL = re.compile(rf" (?:{_WAKE})$")
-_NEGATIONS = set(map(plain, words.ENGLISH["negations"]))
+_NEGATION = re.compile(rf"\b(?:{'|'.join(sorted(map(plain, words.ENGLISH['negations']), key=len, reverse=True))})\b")
+_HARMLESS = {*map(plain, words.ENGLISH["harmless"].split()), *words.ENGLISH["fillers"]["anywhere"], WAKE_WORD}
 _BARE = "answer"  # the key of the ways to give a bare name or number
 _TELLING_LETTERS = 6  # "I accuse" is seldom said by chance, and "seat" may be
 _MOST_WORDS = 30
@@ -70,15 +79,32 @@ class Expected:
         return Reading(meaning, bool(call or (meaning and _LATE_CALL.search(text))), bool(meaning and not meanings))
 
     def guess(self, transcript: str) -> str | None:
-        """What a sentence that is no known phrase may be about: the longest phrase that stands within it."""
-        said = _CALL.sub("", plain(transcript), count=1).split()[:_MOST_WORDS]
-        if _NEGATIONS.intersection(said):
+        """What a sentence that is no known phrase may be about: the one answer in it, among harmless words."""
+        said = _CALL.sub("", plain(transcript), count=1).split()
+        if len(said) > _MOST_WORDS:
             return None
         spans = (" ".join(said[start:end]) for end in range(len(said) + 1) for start in range(end))
         telling = [span for span in spans if len(span) >= _TELLING_LETTERS - 1 or span in self._by_words]
         found = {span: meanings for span in telling if (meanings := self._exact.meanings(span))}
         whole = [span for span in found if not any(span != other and span in other for other in found)]
+        if not all(_HARMLESS.issuperset(f" {' '.join(said)} ".replace(f" {span} ", " ").split()) for span in whole):
+            return None
         return _only({meaning for span in whole for meaning in found[span]})
+
+    def denies(self, transcript: str, answer: str) -> bool:
+        """Whether one hearing rules out another of the same sound: "we can't accuse Bob", and "we can accuse Bob"."""
+        text, answer = plain(transcript), plain(answer)
+        sounds = set(map(sound_of, answer.split()))
+        meaning = self.read(text).meaning
+        return (meaning is None or meaning != self.read(answer).meaning) and any(
+            found[0] not in _NEGATION.findall(answer) and sounds & set(map(sound_of, text[found.end() :].split()))
+            for found in _NEGATION.finditer(text)
+        )
+
+    def rules_out_the_next(self, transcript: str) -> bool:
+        """Whether it breaks off just before what it rules out: "anyone but", "we cannot accuse"."""
+        *before, rest = _NEGATION.split(plain(transcript))
+        return bool(before) and self.read(transcript).meaning is None and (not rest or self.is_unfinished(rest))
 
     def begins(self, text: str) -> bool:
         """Whether a phrase, in a spelling that we know, starts with these plain words."""

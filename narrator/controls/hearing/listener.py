@@ -86,7 +86,7 @@ class Listener:
 
     def _forget(self, deaf_for: int) -> None:
         self._opened = self._last_talk = self._segmenter.now + deaf_for
-        self._awake_until = -1
+        self._awake_until = self._ruled_out_until = -1
         self._fragment: _Fragment | None = None
         self._early = None
 
@@ -129,6 +129,11 @@ class Listener:
         blurted = alone and utterance.length <= _ONE_WORD and utterance.prominence >= _CLEAR
         self._last_talk, self._early = now, None
         likely = verdict.chance >= OFFERED
+        ruled_out = utterance.start <= self._ruled_out_until
+        if verdict.ruling_out and not likely:
+            self._ruled_out_until = now + _HESITATION
+        elif likely:
+            self._ruled_out_until = -1
         if verdict.meaning == WOKEN and likely:
             self._awake_until, self._fragment = now + _AWAKE, None
         elif wake_word and not self._is_called(utterance, verdict):
@@ -136,7 +141,8 @@ class Listener:
         elif verdict.unfinished and verdict.chance < TAKEN:
             self._fragment = _Fragment(samples, now + _HESITATION)
         elif likely:
-            self._conclude(verdict.meaning, doubtful=verdict.chance < TAKEN)
+            meant = verdict.addressed or not ruled_out
+            self._conclude(verdict.meaning if meant else None, doubtful=meant and verdict.chance < TAKEN)
         elif verdict.addressed or verdict.attempt or blurted or self._fragment or utterance.start <= self._awake_until:
             self._conclude(None)
 

@@ -23,6 +23,7 @@ class Verdict:
     addressed: bool = False  # it held the wake word
     attempt: bool = False  # it began like an answer: "I accuse Margaret"
     unfinished: bool = False  # it was the start of one and no more: "I accuse..."
+    ruling_out: bool = False  # it broke off before what it rules out: "anyone but..."
 
 
 class Recogniser(Protocol):

@@ -2,13 +2,15 @@
 
 import json
 from collections import defaultdict
+from contextlib import chdir, nullcontext
+from itertools import dropwhile
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import vosk
 
-from narrator.controls.hearing.expected import WAKE_WORD, WOKEN, Expected
+from narrator.controls.hearing.expected import WAKE_WORD, WOKEN, Expected, Reading
 from narrator.controls.hearing.recogniser import OFFERED, RATE, TAKEN, Samples, Verdict
 from narrator.controls.hearing.spelling import in_words, plain, sound_of
 from narrator.controls.hearing.words import ENGLISH
@@ -23,11 +25,16 @@ Word = dict[str, Any]
 class VoskRecogniser:
     def __init__(self, folder: Path) -> None:
         vosk.SetLogLevel(-2)
-        self._model = vosk.Model(str(folder))
+        # On Windows it opens only ASCII paths. It has read all that it needs by the time that it returns.
+        nameable = str(folder).isascii()
+        with nullcontext() if nameable else chdir(folder):
+            self._model = vosk.Model(str(folder) if nameable else ".")
+        # A large model has one fixed graph, and ignores a grammar.
+        self._takes_grammar = not any((place / "HCLG.fst").exists() for place in (folder, folder / "graph"))
         self.expect(Expected(()))
 
     def can_hear(self, spelling: str) -> bool:
-        return all(map(self._knows, in_words(spelling).split()))
+        return self._as_listed(in_words(spelling)) is not None
 
     def expect(self, book: Expected) -> None:
         self._book, self.grammar = book, self._phrases_of(book)
@@ -36,61 +43,83 @@ class VoskRecogniser:
         if not self.grammar:
             return Verdict()
         # A new one each time: changing the grammar of an old one can abort the process.
-        decoder = vosk.KaldiRecognizer(self._model, RATE, json.dumps(self.grammar, ensure_ascii=False))
+        grammar = [json.dumps(self.grammar, ensure_ascii=False)] if self._takes_grammar else []
+        decoder = vosk.KaldiRecognizer(self._model, RATE, *grammar)
         decoder.SetWords(True)
         self._book.forget()
         words = [word for result in _results(decoder, samples) for word in result.get("result", [])]
-        verdict = judge(words, self._book, self.grammar)
-        if verdict.chance < TAKEN or verdict.meaning == WOKEN or self._confirms(samples, verdict.meaning):
+        verdict = judge(words, self._book, self.grammar, freely=not grammar)
+        if verdict.chance < OFFERED or verdict.meaning == WOKEN or not grammar:
+            return verdict
+        # Held to a grammar, Vosk can be wholly sure of a word that was never said. So it is asked again without.
+        texts = self._hear_freely(samples)
+        if texts and self._book.denies(texts[0], _text_of(words)):
+            return Verdict(addressed=verdict.addressed)
+        if verdict.chance < TAKEN or any(self._book.read(text).meaning == verdict.meaning for text in texts):
             return verdict
         return Verdict(verdict.meaning, _UNCONFIRMED, verdict.addressed)
 
     def transcribe(self, samples: Samples) -> list[str]:
+        """Only what it could hear again: a roll call must not teach it a spelling that no grammar can hold."""
+        return list(filter(self.can_hear, self._hear_freely(samples)))
+
+    def _hear_freely(self, samples: Samples) -> list[str]:
         decoder = vosk.KaldiRecognizer(self._model, RATE)
         decoder.SetMaxAlternatives(_ALTERNATIVES)
         parts = [[each["text"] for each in result.get("alternatives", [])] for result in _results(decoder, samples)]
         texts = max(parts, key=lambda part: len("".join(part[:1])))
         return list(dict.fromkeys(plain(text) for text in texts if text.strip() and _UNKNOWN not in text))
 
-    def _confirms(self, samples: Samples, meaning: str | None) -> bool:
-        """Held to a grammar, Vosk can be wholly sure of a word that was never said. So it is asked again without."""
-        return any(self._book.read(text).meaning == meaning for text in self.transcribe(samples))
-
-    def _knows(self, word: str) -> bool:
-        return bool(self._model.vosk_model_find_word(word) >= 0)
+    def _as_listed(self, text: str) -> str | None:
+        """As the model's dictionary has it. Plain words have lost the capitals of "LA" and the mark in "o'brien"."""
+        listed = []
+        for word in text.split():
+            marked = (f"{word[:place]}'{word[place:]}" for place in range(1, len(word)))
+            forms = (word, word.upper(), word.title(), *marked)
+            listed.append(next((form for form in forms if self._model.vosk_model_find_word(form) >= 0), ""))
+        return " ".join(listed) if all(listed) else None
 
     def _phrases_of(self, book: Expected) -> list[str]:
         """A phrase with a word that the model lacks is left out whole: the rest of it would mean something else."""
-        phrases = [text for text in dict.fromkeys(book.wordings()) if self.can_hear(text)]
+        phrases = list(filter(None, map(self._as_listed, dict.fromkeys(book.wordings()))))
         if not phrases:
             return []
-        if self._knows(WAKE_WORD):
-            phrases += [WAKE_WORD, *(f"{WAKE_WORD} {text}" for text in phrases)]
+        if wake := self._as_listed(WAKE_WORD):
+            phrases += [wake, *(f"{wake} {text}" for text in phrases)]
         # The grammar allows its words in any order, so lone words are enough for the other ways to say things.
         dead = [in_words(spelling) for name in book.absent for spelling in book.spellings[name]]
         fillers = [filler.lower() for fillers in ENGLISH["fillers"].values() for filler in fillers]
-        others = (*book.vocabulary(), *fillers, *dead, *ENGLISH["decoys"].split())
-        return list(
-            dict.fromkeys([*phrases, *(text for text in others if all(map(self._knows, text.split()))), _UNKNOWN])
-        )
+        others = (*book.vocabulary(), *fillers, *dead, *ENGLISH["negations"], *ENGLISH["decoys"].split())
+        return list(dict.fromkeys([*phrases, *(text for text in others if self._as_listed(text) == text), _UNKNOWN]))
 
 
-def judge(words: list[Word], book: Expected, phrases: list[str]) -> Verdict:
+def judge(words: list[Word], book: Expected, phrases: list[str], *, freely: bool = False) -> Verdict:
     """The chance is the least confidence of a word. Unlike Whisper's, it has not been calibrated."""
-    while words and words[0]["word"] == _UNKNOWN:  # a cough, or the room's talk
-        words = words[1:]
+    known = list(dropwhile(lambda word: word["word"] == _UNKNOWN, words))
+    # Before the wake word, an unknown sound is a cough or the room's talk. Before an answer it may have been "not".
+    if not known or book.is_addressed(plain(_text_of(known))):
+        words = known
     if not words:
         return Verdict()
-    text = " ".join(word["word"] for word in words)
+    text = _text_of(words)
     reading = book.read(text)
     confidences = [_with_its_twins(word, text, book, phrases) for word in words]
     addressed = reading.addressed and confidences[0] >= OFFERED
+    if any(word["word"] == _UNKNOWN for word in words):  # no phrase may take it for part of a name
+        reading = reading if book.is_settled(plain(text.partition(_UNKNOWN)[0])) else Reading(None)
     if reading.meaning is not None and not reading.by_sound:
         return Verdict(reading.meaning, min(confidences), addressed)
+    if reading.meaning is not None and freely:  # with no grammar, it spells a name as it likes
+        return Verdict(reading.meaning, min(*confidences, _UNCONFIRMED), addressed)
     if addressed and (guess := book.guess(text)):
         return Verdict(guess, OFFERED, addressed)
     clear = min(confidences) >= TAKEN
-    return Verdict(None, 0.0, addressed, clear and book.is_an_attempt(text), clear and book.is_unfinished(text))
+    attempt, unfinished = clear and book.is_an_attempt(text), clear and book.is_unfinished(text)
+    return Verdict(None, 0.0, addressed, attempt, unfinished, book.rules_out_the_next(text))
+
+
+def _text_of(words: list[Word]) -> str:
+    return " ".join(word["word"] for word in words)
 
 
 def _with_its_twins(word: Word, text: str, book: Expected, phrases: list[str]) -> float:

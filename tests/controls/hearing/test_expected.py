@@ -149,3 +149,41 @@ def test_any_name_and_any_transcript(name, transcript):
 
 def test_a_long_vowel_may_be_spelt_with_a_silent_e():
     assert book_of("Niamh", Niamh=["Neeve"]).read("Neve").meaning == "Niamh"
+
+
+RULING_OUT = """
+anyone but Bob|everyone except Bob|we cannot accuse Bob|we can not accuse Bob|anybody other than Bob|all but Bob|not Bob
+apart from Bob|someone besides Bob|anyone instead of Bob|we mustn't lynch Bob|I refuse to accuse Bob|I doubt it's Bob
+leave Bob alone|spare Bob|let Bob go|hands off Bob|take Bob off|Bob is fine|Bob is clean|I trust Bob|I believe Bob
+stop accusing Bob|it's hardly Bob|it couldn't be Bob|forget Bob|rule out Bob|Bob is out of the question|everyone bar Bob
+nobody suspects Bob|why would we accuse Bob|it would be wrong to accuse Bob|Bob is right|I agree with Bob|I'm with Bob
+I like Bob|we need Bob|I love Bob|Bob is with us|Bob is one of us|Bob is okay|no Bob|hang on to Bob
+"""
+
+
+@pytest.mark.parametrize("call", ["", "Narrator, ", "okay narrator um I think "])
+def test_a_player_who_is_ruled_out_is_neither_taken_nor_offered(call):
+    texts = [call + text for line in RULING_OUT.strip().splitlines() for text in line.split("|")]
+    assert [text for text in texts if BOOK.read(text).meaning or BOOK.guess(text)] == []
+
+
+@given(
+    st.sampled_from(words.ENGLISH["negations"]), st.sampled_from(["", "I accuse", "we", "it's", "anyone"]), st.data()
+)
+def test_no_phrase_survives_a_negation_before_it(negation, opening, data):
+    phrase = data.draw(st.sampled_from(["Bob", "accuse Bob", "seat seven", "post on Bob", "vote for Bob"]))
+    text = f"Narrator, {opening} {negation} {phrase}"
+    assert (BOOK.read(text).meaning, BOOK.guess(text), BOOK.denies(text, phrase)) == (None, None, True)
+
+
+@pytest.mark.parametrize(
+    ("heard", "answer"),
+    [("I accuse not", "I accuse Nat"), ("no ants", "no hands"), ("no wait Bob", "Bob"), ("no ra", "Nora")],
+)
+def test_a_name_or_a_filler_that_sounds_like_a_negation_denies_nothing(heard, answer):
+    assert not book_of("I accuse Nat", "no hands", "Bob", "Nora", Nat=[], Bob=[], Nora=[]).denies(heard, answer)
+
+
+def test_what_breaks_off_before_the_one_that_it_rules_out():
+    texts = ("anyone but", "everyone except for", "we cannot accuse", "I don't know", "I accuse", "not Bob")
+    assert [BOOK.rules_out_the_next(text) for text in texts] == [True, True, True, False, False, False]

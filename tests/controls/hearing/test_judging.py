@@ -56,6 +56,13 @@ def test_a_guess_at_a_strange_sentence_needs_the_wake_word_and_is_only_offered()
     assert verdict({"my gut says jojo": 0.8}).meaning is None
 
 
+def test_an_answer_is_dropped_if_the_second_opinion_heard_it_ruled_out():
+    assert verdict({"its jojo": 0.95}, {"its jojo": 0.3, "its joe joe": 0.4}).chance >= OFFERED
+    assert verdict({"its jojo": 0.95}, {"its jojo": 0.3, "its not jojo": 0.4}).meaning is None
+    assert verdict({"narrator my gut says jojo": 0.8}, {"narrator anyone but jojo": 0.8}).meaning is None
+    assert verdict({"narrator i think jojo is...": 0.8}).meaning is None
+
+
 @pytest.mark.slow
 def test_the_model_that_a_pi_gets_hears_a_real_table():
     tiny = load(fetch_models(model=Path("tiny"), quiet=True))

@@ -65,6 +65,11 @@ def test_a_table_is_heard_in_its_own_words(hear):
     assert [each.meaning for each in hear(DAY, 1, "We want to get rid of Bob")] == ["accuse Bob"]
 
 
+def test_a_player_who_is_ruled_out_is_not_offered_even_after_a_pause(hear):
+    assert hear(DISCUSSION, 1, "Narrator, anyone but Bob") == [Heard(None, 1)]
+    assert {each.meaning for each in hear(DAY, 1, "We cannot accuse", 0.9, "seat seven")} == {None}
+
+
 def test_a_new_player_says_their_name(hear):
     assert hear(TakeName(1), 1, "My name is Elizabeth") == [Heard("Elizabeth", 1)]
 

@@ -53,11 +53,17 @@ def judge(prompted: Chances, unprompted: Chances, book: Expected, seconds: float
         chance = 1.0  # it only opens our ears
     elif meaning == WOKEN:
         meaning, chance = None, 0.0
-    if addressed and chance < OFFERED and (guess := book.guess(_likeliest(prompted))):
-        meaning, chance = guess, OFFERED
+    likeliest = [_likeliest(found) for found in both]
+    wording = _tally(prompted, book)[1].get(meaning or "", "")
+    # The rest of a sentence that was cut off may take it all back.
+    if addressed and chance < OFFERED and not likeliest[0].endswith(CUT) and (guess := book.guess(likeliest[0])):
+        meaning, chance, wording = guess, OFFERED, likeliest[0]
+    if meaning != WOKEN and any(book.denies(text, wording) for text in likeliest):
+        meaning, chance = None, 0.0
     opening = sum(each for text, each in prompted.items() if not text.endswith(CUT) and book.is_unfinished(text))
     attempt = sum(each for text, each in prompted.items() if book.is_an_attempt(text))
-    return Verdict(meaning, chance, addressed, attempt > _PLAIN, chance < TAKEN and opening > _PLAIN)
+    ruling_out = any(not text.endswith(CUT) and book.rules_out_the_next(text) for text in likeliest)
+    return Verdict(meaning, chance, addressed, attempt > _PLAIN, chance < TAKEN and opening > _PLAIN, ruling_out)
 
 
 def weigh(prompted: Chances, unprompted: Chances, book: Expected, seconds: float) -> tuple[str | None, Evidence]:

@@ -23,6 +23,7 @@ from narrator.telling.persona import Persona
 from narrator.telling.stories import Storyteller, Theme
 from narrator.telling.words import Words
 
+LAPS_FROM = "laps from"  # a journal's note of the move at which called nights were given up, for want of sound
 _MOST_STORIES_REMEMBERED = 2000  # some two hundred games' worth, after which the count starts afresh
 
 
@@ -197,7 +198,10 @@ class LiveGame:
         return Notice(self.words("device.disk", text=self.journal.trouble.lower()))
 
     def _night_is_over(self) -> bool:
-        return self.played < int(self.tonight("night over").value or 0)
+        """Or its calls are, since it goes on as a lap."""
+        return any(
+            self.played < int(note.value or 0) for note in (self.tonight("night over"), self.notes.under(LAPS_FROM))
+        )
 
     def _play(self, move: Move) -> None:
         self.game.play(move)

@@ -18,7 +18,7 @@ from narrator.setup.lineup import Lineup, night_at
 from narrator.setup.spoken_names import respeller
 from narrator.storage import shelf
 from narrator.storage.house_games import save_game
-from narrator.storage.plan import NightKind, Secrets
+from narrator.storage.plan import NightKind, Plan, Secrets
 from narrator.storage.roster import Player, save_roster
 from narrator.storage.scripts import script_names
 from narrator.storage.settings import Settings, save_settings
@@ -44,8 +44,8 @@ class Setup:
         phones: Phones | None = None,
     ) -> None:
         self.stage, self.host, self.settings, self.lineup = stage, host, settings, lineup
-        self.phones = phones
         self.awaits_phones = False  # they are wanted, and cannot be served yet
+        self.phones, lineup.heard = phones, host.has_sound
         self.words = Words(lineup.script)
         self.backdrop: Callable[[], View] | None = None  # shown in place of the list of seats
         self.remembers = False  # whether the settings are kept for another evening
@@ -67,7 +67,16 @@ class Setup:
 
     @property
     def night(self) -> NightKind:
-        return night_at(self.settings, phones=self.phones is not None)
+        return night_at(self.settings, phones=self.phones is not None, heard=self.lineup.heard)
+
+    def explain_silence(self, plan: Plan) -> None:
+        """Says what having no sound does to this game's nights."""
+        if self.host.has_sound or plan.phones:
+            return
+        if plan.night != "called" and self.settings.night == "called" and not plan.eyes_free:
+            self.report(self.words("setup.no-sound"))
+        if plan.eyes_shut or plan.by_cards:  # with cards, a team meets while the others sleep
+            self.report(self.words("setup.read-aloud"))
 
     def apply(self) -> Routine[None]:
         """Makes the stage match the settings and the players."""
@@ -156,6 +165,11 @@ class Setup:
         """Says each trouble once in an evening."""
         self.stage.mention(*(trouble for trouble in dict.fromkeys(troubles) if trouble not in self._reported))
         self._reported.update(troubles)
+
+    def tell_now(self, trouble: str) -> Routine[None]:
+        """Says a trouble that has been asked about, and spares it a later report."""
+        self._reported.add(trouble)
+        return self.stage.speak(trouble)
 
     def scripts(self) -> Routine[dict[str, Script]]:
         return self._listing(script_names, catalogue.games)

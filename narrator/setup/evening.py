@@ -13,7 +13,7 @@ from narrator.dialogue.menus import yes_or_no
 from narrator.dialogue.stage import Routine
 from narrator.errors import NarratorError
 from narrator.play import match
-from narrator.play.live import LiveGame
+from narrator.play.live import LAPS_FROM, LiveGame
 from narrator.setup import catalogue, lobby, pairing, phone_switch, player_questions
 from narrator.setup.arrangements import Setup
 from narrator.setup.familiarity import familiarity, kind_of_game
@@ -26,12 +26,14 @@ from narrator.telling.stories import sound_theme_names
 
 NO_SOUND = "no-sound"  # a journal's note that its game was played with --no-sound
 SCRIPT_FILE = "script-file"  # and of where a rematch finds its rules, if the game was named by its path
+READ_ALOUD = "read aloud"  # and that its table asked for a called night, though it had no sound
 
 
 class Evening:
     def __init__(self, setup: Setup, wishes: Wishes) -> None:
         self._setup, self._stage, self._wishes = setup, setup.stage, wishes
         self._preparation = Preparation(setup, wishes, lambda: any(self._unfinished(set_aside=True)))
+        setup.lineup.heard |= wishes.night_given
         # With a seed, earlier evenings must not change what is said.
         self._has_history = setup.lineup.seed is None
         self._told = saves.listed("stories") if self._has_history else set()
@@ -124,6 +126,7 @@ class Evening:
             plan = resumed.plan if resumed else (yield from self._plan())
             persona = yield from setup.persona()
             theme = yield from setup.read(partial(catalogue.theme_or_another, plan))
+            setup.explain_silence(plan)
             stage.say_mentions()
             # Only now that nothing can keep the game from beginning is a file made for it.
             journal = opened = resumed or (yield from stage.errand(lambda: self._begin(plan)))
@@ -164,6 +167,8 @@ class Evening:
             journal.note(NO_SOUND, self._wishes.no_sound)
         if file := self._setup.lineup.script.file:
             journal.note(SCRIPT_FILE, file)
+        if journal.plan.eyes_shut and not self._setup.host.has_sound and not journal.notes.get(READ_ALOUD):
+            journal.note(READ_ALOUD, True)
         if journal.path:
             saves.note_game(journal.path, ended=False)
 
@@ -184,6 +189,12 @@ class Evening:
                 yield from self._stage.speak(setup.words(f"setup.resume-needs-{plan.secrets}"))
                 return False
             journal.plan = replace(plan, secrets=setup.secrets)
+        lineup.heard |= bool(journal.notes.get(READ_ALOUD))
+        if plan.eyes_shut and not lineup.heard and LAPS_FROM not in journal.notes:
+            yield from self._stage.errand(lambda: journal.note(LAPS_FROM, len(journal.moves)))
+            setup.report(setup.words("setup.no-sound"), setup.words("setup.see-partners"))
+        if LAPS_FROM in journal.notes:  # for good, or a seat might be given a second finding in one night
+            journal.plan = replace(journal.plan, night="lap")
         return True
 
     def _finish(self) -> Routine[bool]:

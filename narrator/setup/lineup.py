@@ -41,6 +41,7 @@ class Lineup:
     games: int = 0
     # The names before and after each, since two lists cannot tell a new name from a new player.
     renames: list[tuple[list[str], list[str]]] = field(default_factory=list, repr=False, compare=False)
+    heard: bool = True  # a call would reach players whose eyes are shut
     _stocked: tuple[Script, Script] | None = field(default=None, repr=False, compare=False)
 
     @property
@@ -193,7 +194,7 @@ class Lineup:
             roles=tuple(self.deck),
             theme=settings.theme,
             story_seed=0,
-            night=night_at(settings, phones=phones),
+            night=night_at(settings, phones=phones, heard=self.heard),
             secrets=secrets,
             earphone=settings.earphone if secrets == "earphone" else "",
             phones=phones,
@@ -245,11 +246,11 @@ class Lineup:
             self.chosen_deck = [self.chosen_deck[place] for place in order]
 
 
-def night_at(settings: Settings, *, phones: bool) -> NightKind:
+def night_at(settings: Settings, *, phones: bool, heard: bool) -> NightKind:
     """The night that was asked for, or the nearest that this table can hold."""
     if phones:
         return "together" if settings.night == "together" else "called"
-    return "called" if settings.night == "called" and not settings.eyes_free else "lap"
+    return "called" if settings.night == "called" and heard and not settings.eyes_free else "lap"
 
 
 def seat_name(seat: int) -> str:

@@ -38,8 +38,8 @@ def game(setup: Setup, *, suggest: bool = False) -> Routine[None]:
 def night(setup: Setup) -> Routine[None]:
     stage, words = setup.stage, setup.words
     if not setup.host.has_sound and not setup.phones:
-        setup.settings.night = "lap"
-        yield from stage.speak(words("setup.no-sound"))
+        setup.lineup.heard = False  # the stored choice stands for an evening with sound
+        yield from setup.tell_now(words("setup.no-sound"))
         return
     if setup.settings.eyes_free and not setup.phones:
         yield from stage.speak(words("setup.night-eyes-free"))

@@ -15,7 +15,7 @@ from random import Random
 
 import pytest
 
-from narrator.setup.evening import NO_SOUND
+from narrator.setup.evening import NO_SOUND, READ_ALOUD
 from narrator.storage.journal import Journal
 from tests.support.witness import WitnessedRoom, rig_ties
 
@@ -77,6 +77,8 @@ def played_straight_through(saved, seed, path):
     with closing(Journal.create(saved.plan, path)) as journal:
         journal.notes |= {key: value for key, value in saved.notes.items() if key.endswith(("order", "reading"))}
         journal.notes[NO_SOUND] = True
+        if saved.plan.eyes_shut:
+            journal.notes[READ_ALOUD] = True
         if not saved.plan.by_cards:
             journal.notes |= {key: value for key, value in saved.notes.items() if key.endswith("number")}
         room = WitnessedRoom(journal, seed)

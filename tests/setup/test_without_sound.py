@@ -1,0 +1,47 @@
+"""Captions cannot wake anyone, so a table with no sound keeps its eyes open."""
+
+from copy import deepcopy
+
+import pytest
+
+from narrator.storage.journal import Journal
+from tests.support.evenings import FRIENDS, EveningRoom, Machine
+from tests.support.tables import GameRoom, make_plan
+
+SILENT = Machine(has_sound=False)
+
+
+def test_a_game_and_its_rematch_go_by_lap_and_the_stored_choice_stands():
+    room = EveningRoom(SILENT, "classic", FRIENDS, night="called").settle().play_game().key("\n")
+    said = room.heard()
+    assert said.count("With no sound") == 1 and "close your eyes" not in said
+    assert (room.setup.games, room.live.plan.night, room.settings.night) == (1, "lap", "called")
+
+
+@pytest.mark.parametrize(
+    ("script", "roles"), [("classic", 7), ("werewolf", "werewolf witch cupid seer" + " villager" * 4)]
+)
+def test_a_called_night_that_is_resumed_goes_on_as_a_lap_and_loses_no_choice(script, roles):
+    room = GameRoom(make_plan(script, roles)).settle()
+    pilot, saves = room.autopilot(), {}
+    while room.live.board.phase != "day":
+        journal = room.live.journal
+        saves[len(journal.moves), journal.narrated] = list(journal.moves), deepcopy(journal.notes)
+        pilot.watch(room.clock.now)
+        if not room.clock.step(pilot.due):
+            for entry in pilot.act():
+                room.clock.send(entry)
+    for (_, narrated), (moves, notes) in saves.items():
+        journal = Journal(room.live.plan)
+        journal.moves, journal.notes, journal.narrated = list(moves), notes, narrated
+        again = EveningRoom(SILENT, resume=journal).settle()
+        pilot = GameRoom.autopilot(again)
+        while again.live.board.phase != "day":
+            pilot.watch(again.clock.now)
+            if not again.clock.step(pilot.due):
+                for entry in pilot.act():
+                    again.clock.send(entry)
+        assert "close your eyes" not in again.heard()
+        assert again.live.game.world.round == 1 and journal.moves[: len(moves)] == moves
+    journal.plan = room.live.plan
+    assert EveningRoom(resume=journal).settle().live.plan.night == "lap", "it stays one when the sound is back"

@@ -24,7 +24,8 @@ def play(plan, *, failing):
             room.clock.send(Lost("speaker"))
             room.wait(600).press("1\n\n")
             room.clock.send(Found("speaker"))
-            assert _words(stage._speaking) == _words(line)
+            while stage._speaking is line or _words(stage._speaking) != _words(line):
+                assert stage.call is not None and room.clock.step(), "only shutting eyes and the call may come first"
             line = stage._speaking
             cut.add(moment)
         pilot.watch(room.clock.now)

@@ -56,7 +56,7 @@ class CardsChannel(KeypadChannel):
         # A playing card does not show that its holder had joined the Mafia.
         if reading := card.had_turned:
             line = words("cards.number", name=words.name(seat))
-            number = yield from slots.keyed_number(stage, card.note, line, len(reading.answers), seat=seat)
+            number = yield from slots.keyed_number(stage, card.note, line, len(reading.answers), seat=seat, calls=True)
             asked = words("cards.had-turned", other=words.name(card.source))
             yield from slots.read_out(stage, [f"{asked} {reading.text(words, number)}"])
 
@@ -80,7 +80,9 @@ class CardsChannel(KeypadChannel):
             note, line = promotion.note.under(seat), words("lap.number-for", name=words.name(seat))
             if note.value is None:
                 stage.cue("pass")
-            numbers[seat] = yield from slots.keyed_number(stage, note, line, len(reading.answers), seat=seat)
+            numbers[seat] = yield from slots.keyed_number(
+                stage, note, line, len(reading.answers), seat=seat, calls=True
+            )
         text = reading.text(words, numbers[promotion.holders[0]] if promotion.holders else 0)
         yield from slots.read_out(stage, [slots.headed(words, promotion.call, text)])
 
@@ -119,6 +121,7 @@ class CardsChannel(KeypadChannel):
             prompt.explanation, prompt.example = " ".join([why, *round_.unusual_turns]), round_.example
             prompt.refusals, prompt.nudge = round_.refused_to_all, f"{question} {words('night.then-enter')}"
             prompt.remind_after, prompt.wanted = SECONDS_BEFORE_A_NUDGE, words("entry.still-in")
+            prompt.patient = index == left[0]
             if index == 1 and round_.entries == 2 and not (round_.in_full or resumed):
                 prompt.lines, prompt.remind_after = (), _SECONDS_BEFORE_A_REMINDER  # both were asked for at once
             round_.keep(seat, index, (yield from ask(stage, prompt)) or 0)

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 
 from narrator.channels.channel import Channel
 from narrator.channels.requests import Message, Promotion, Round, Voting
@@ -76,13 +77,21 @@ class KeypadChannel(PrivateOutput, Channel):
             name = words("lap.vote", name=words.name(seat))
             stage.cue("pass")
             prompt = Prompt("vote", f"{name} {line}", choices, [name], (), refusals, seat=seat, about=voting.candidate)
-            prompt.explanation = voting.explanation
+            prompt.explanation, prompt.patient = voting.explanation, True
             prompt.nudge = f"{prompt.question} {words('night.then-enter')}"
             if voting.secret:
                 prompt.hushed, prompt.secret = True, Secret((seat,), (line,), 0, "")
                 prompt.options = {value: Option(option.label, (), option.label) for value, option in choices.items()}
+            elif voting.read_back:
+                prompt.options = {value: self._to_confirm(voting, option) for value, option in choices.items()}
             vote = voting.note.under(seat).keep((yield from ask(stage, prompt)) or PASS)
             self.clear()
             if voting.read_back:
                 key, label = "vote.cast" if vote and not voting.candidate else "lap.seat", choices[vote].label
                 yield from stage.speak(words(key, name=label, other=label))
+
+    def _to_confirm(self, voting: Voting, option: Option) -> Option:
+        words, candidate = self.stage.words, voting.candidate
+        if candidate:
+            return replace(option, read_back=words("read-back.vote-on", name=words.name(candidate), text=option.label))
+        return replace(option, read_back=words("read-back.vote", text=option.label))

@@ -145,6 +145,7 @@ def _key_in(
             prompt.example = words("cards.example", key=cards[0].key)
             prompt.nudge, prompt.remind_after = f"{question} {words('night.then-enter')}", SECONDS_BEFORE_A_NUDGE
             prompt.read, prompt.until = partial(_key_meant, cards), partial(deal.has_left, seat)
+            prompt.patient = True
             note.keep((yield from ask(stage, prompt)))
         roles.append(None if note.value is None else by_key.get(note.value, ""))
     return roles

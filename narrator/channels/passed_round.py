@@ -145,13 +145,16 @@ class PassedRound(KeypadChannel):
 
     def _open_with_entry(self, round_: Round, seat: int, index: int) -> Routine[None]:
         stage, words = self.stage, self.stage.words
-        stage.cue("pass")
         choices, refusals = round_.keyed(seat, index).offer
         question = words("lap.player", name=words.name(seat))
         prompt = Prompt(round_.purpose, question, choices, refusals=refusals, seat=seat, about=index, hushed=True)
         prompt.explanation, prompt.example = words("lap.opening-why", text=round_.later_calls), round_.example
         prompt.nudge, prompt.remind_after = f"{question} {words('night.then-enter')}", SECONDS_BEFORE_A_NUDGE
-        round_.keep(seat, index, (yield from ask(stage, prompt)) or 0)
+        prompt.patient, answer = True, None
+        while answer is None:
+            stage.cue("pass")
+            answer = yield from self.ask_while_held(prompt)
+        round_.keep(seat, index, answer)
 
     def _with_spoken_numbers(
         self, choices: dict[int, Option], secret: Secret, lots: Random

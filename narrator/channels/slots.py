@@ -68,10 +68,20 @@ def numbers(count: int) -> dict[int, Option]:
 
 
 def keyed_number(
-    stage: Stage, note: Note, line: str, count: int = MOST_ANSWERS, *, seat: int = 0, clock: Countdown | None = None
+    stage: Stage,
+    note: Note,
+    line: str,
+    count: int = MOST_ANSWERS,
+    *,
+    seat: int = 0,
+    calls: bool = False,
+    clock: Countdown | None = None,
 ) -> Routine[int]:
-    """Has a player key their own number. With a clock it takes exactly that long, and may get 0."""
-    prompt = Prompt("number", line, numbers(count), seat=seat, hushed=True)
+    """Has a player key their own number. With a clock it takes exactly that long, and may get 0.
+
+    `calls`: the line calls the seat to the keypad.
+    """
+    prompt = Prompt("number", line, numbers(count), seat=seat, hushed=True, patient=calls)
     prompt.explanation, prompt.example = stage.words("night.number-why"), stage.words("night.number-example")
     prompt.nudge = f"{line} {stage.words('night.then-enter')}"
 

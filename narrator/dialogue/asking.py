@@ -6,7 +6,7 @@ from typing import NamedTuple
 from narrator.dialogue import explaining
 from narrator.dialogue.entry import interpret
 from narrator.dialogue.microphone import ASIDE, Microphone
-from narrator.dialogue.pacing import Clock, Silence, seconds_before_a_nudge
+from narrator.dialogue.pacing import Clock, Handover, Silence, seconds_before_a_nudge
 from narrator.dialogue.prompt import Prompt, Secret
 from narrator.dialogue.stage import COMMAND_KEYS, Routine, Stage
 from narrator.dialogue.typed_line import TypedLine
@@ -15,7 +15,6 @@ from narrator.ports.hearing import Heard, SpokenAnswer
 from narrator.ports.inputs import CLEAR, EDITING_KEYS, ENTER, Chosen, Input, Key, Pasted
 
 _STRAY_ENTER_SECONDS = 0.5  # an Enter this soon after a prompt opens, or after another, was meant for the one before
-_SECONDS_TO_BE_NAMED = 1.0  # the pass sound, and a name
 _SECONDS_FOR_A_YES = 6
 _GRACE_SECONDS = 5  # a countdown does not run out on someone who is keying in public
 _TAUGHT_COMMANDS = ("repeat", "living", "time", "more-time", "undo", "pause", "menu")
@@ -23,16 +22,27 @@ _TAUGHT_COMMANDS = ("repeat", "living", "time", "more-time", "undo", "pause", "m
 
 def ask(stage: Stage, prompt: Prompt, *, same_stamp: bool = False) -> Routine[int | None]:
     """Returns the option chosen, or None if time ran out. `same_stamp` lets keys typed ahead of a menu count."""
+    lines = [prompt.question] if prompt.lines is None else prompt.lines
     if not prompt.fixed:
-        yield from stage.serve(prompt)
+        lines = yield from _serve(stage, prompt, lines)
     if prompt.purpose != "menu":
         stage.forget_keys_typed_ahead()  # so nothing is confirmed unheard
     asking = _Asking(stage, prompt)
-    asking.open([prompt.question] if prompt.lines is None else prompt.lines, same_stamp)
+    asking.open(lines, same_stamp)
     try:
         return (yield from asking.run())
     finally:
         asking.close()
+
+
+def _serve(stage: Stage, prompt: Prompt, lines: Sequence[str]) -> Routine[Sequence[str]]:
+    """Runs the commands that wait. Returns the lines to open with: the role's call again, if eyes were opened."""
+    yield from stage.serve(prompt)
+    while stage.call is not None and not stage.eyes_shut:
+        yield from stage.shut_eyes()
+        yield from stage.serve(prompt)
+        lines = [*stage.call_before(prompt.question), prompt.question]
+    return lines
 
 
 class _Proposal(NamedTuple):
@@ -57,8 +67,7 @@ class _Asking:
         self.idle, self.unconfirmed = Silence(stage), Silence(stage)
         self.times_asked = 0
         self.secret_due = False
-        self.own_lines = 0
-        self.begun_at: float | None = None  # when the narrator got to this prompt's own lines
+        self.handover = Handover(stage, prompt, 0)
         self.last_enter = 0.0
         self.was_refused = False  # so the Enter meant to confirm must not talk over the reason
 
@@ -68,12 +77,12 @@ class _Asking:
             stage.new_stamp()
         stage.put(self)
         carries_on = same_stamp and not lines  # the same question as before, so no Enter can be stray
-        self.last_enter, self.begun_at = stage.now - _STRAY_ENTER_SECONDS * carries_on, None
+        self.last_enter = stage.now - _STRAY_ENTER_SECONDS * carries_on
         self.idle.broken()
         spoken = [*lines, *prompt.menu]
         stage.prepare([*spoken, self.words("acknowledge")])
         stage.say(*spoken)
-        self.own_lines = len(spoken)
+        self.handover = Handover(stage, prompt, len(spoken))
         self.clock.lines_inside = len(spoken) - 1 if prompt.fixed else 0
         self.secret_due = prompt.secret is not None
 
@@ -107,6 +116,10 @@ class _Asking:
         return self.pending is not None and not self.prompt.hushed
 
     @property
+    def takes_keys(self) -> bool:
+        return self.handover.done
+
+    @property
     def entry(self) -> str:
         return "" if self.prompt.hushed else self.pending.what if self.pending else self.line.text
 
@@ -128,8 +141,7 @@ class _Asking:
         if prompt.secret and self.secret_due and (not stage.private.is_spoken or not stage.backlog):
             stage.private.tell(prompt.secret)
             self.secret_due = False
-        if self.begun_at is None and stage.backlog <= self.own_lines + prompt.patient:
-            self.begun_at = stage.now
+        self.handover.keep()
         self.clock.keep()
         self.microphone.keep_time()
         if self.pending and self.unconfirmed.has_lasted(self._seconds_for_a_yes):
@@ -142,6 +154,7 @@ class _Asking:
     def _wake_by(self) -> float | None:
         times = [
             *self.clock.times,
+            self.handover.not_before,
             self.microphone.open_until,
             self.idle.ends_after(self._seconds_before_a_nudge),
             self.unconfirmed.ends_after(self._seconds_for_a_yes),
@@ -177,7 +190,7 @@ class _Asking:
 
     def _give_up(self) -> None:
         pending = self.pending
-        if pending and self.prompt.hushed and not pending.spoken:
+        if pending and self.clock.run_out and self.prompt.hushed and not pending.spoken:
             self._accept(int(pending.meant))  # keyed, and only the second Enter is missing
         elif self.clock.run_out and self.prompt.leaning is not None:
             self._accept(self.prompt.leaning)
@@ -215,7 +228,7 @@ class _Asking:
 
     def _key(self, key: str) -> str:
         stage, prompt, line = self.stage, self.prompt, self.line
-        if prompt.patient and stage.backlog and key != "+" and not self._has_been_named:
+        if self.handover.drops(key, stray=stage.now - self.last_enter < _STRAY_ENTER_SECONDS):
             self.last_enter = stage.now if key == ENTER else self.last_enter
             return ""
         in_words = line.in_words
@@ -242,10 +255,6 @@ class _Asking:
         if option and option.read_back and not prompt.hushed:
             stage.prepare([self.words("entry.confirm", text=option.read_back)])
         return ""
-
-    @property
-    def _has_been_named(self) -> bool:
-        return self.begun_at is not None and self.stage.now >= self.begun_at + _SECONDS_TO_BE_NAMED
 
     def _enter(self) -> str:
         stage, prompt = self.stage, self.prompt
@@ -368,13 +377,14 @@ class _Asking:
                 self.microphone.open()
         else:
             stage.hush()
-            stage.private.clear()
             self.close()
             yield from stage.run_command(meaning, prompt, confirmed=confirmed)
-            yield from stage.serve(prompt)
+            again = yield from _serve(stage, prompt, [prompt.question])
             stage.typed_ahead.clear()
             if not (prompt.until and prompt.until()):
-                self.open([prompt.question])
+                self.open(again)
+            elif stage.call is not None:
+                stage.say(*again)  # a device was lost in the menu, so the question is about to be put afresh
 
     def _explained(self, meaning: str) -> list[str]:
         """Nothing, for a command that is the menu's."""

@@ -1,10 +1,12 @@
-"""An open prompt's timers: its countdown, and how long the table has been idle."""
+"""An open prompt's timers: its countdown, how long the table has been idle, and when the keypad has changed hands."""
 
 from narrator.dialogue.prompt import Prompt
 from narrator.dialogue.stage import Stage
+from narrator.ports.inputs import BACKSPACE, CLEAR, ENTER
 
 _SECONDS_BEFORE_A_NUDGE = 25
 _MOST_NUDGES = 3  # a table that has walked away is left in peace
+_SECONDS_TO_HAND_OVER = 2
 _HAIR = 1e-6
 
 
@@ -76,6 +78,36 @@ class Silence:
         if end is None or self._stage.now < end:
             return False
         self._since, self.reminders = None, self.reminders + 1
+        return True
+
+
+class Handover:
+    """Keeps the keys of whoever had the keypad from answering for the seat that gets it next."""
+
+    def __init__(self, stage: Stage, prompt: Prompt, own_lines: int) -> None:
+        self._stage, self._prompt, self._own_lines = stage, prompt, own_lines
+        self.done = not prompt.patient
+        self.not_before: float | None = None
+        self._called_twice = self._begun_too_soon = False
+
+    def keep(self) -> None:
+        stage = self._stage
+        if self.not_before is None and not self.done and stage.backlog <= self._own_lines + 1:  # the passing sound
+            # A name alone is said too quickly to outlast a second Enter.
+            self.not_before = stage.now + _SECONDS_TO_HAND_OVER * (self._prompt.default is not None)
+        self.done |= self.not_before is not None and stage.now >= self.not_before and not stage.backlog
+
+    def drops(self, key: str, *, stray: bool) -> bool:
+        """A number that was begun too soon is dropped whole, or 12 would count as 2. The seat is asked again."""
+        if key == "+" or (self.done and not (self._begun_too_soon and (key.isdecimal() or key == ENTER))):
+            self._begun_too_soon &= key not in (BACKSPACE, CLEAR)
+            return False
+        if key == ENTER:
+            if self.done or ((self._begun_too_soon or not stray) and not self._called_twice):
+                self._stage.say(self._prompt.question)
+                self._called_twice = True
+            self._begun_too_soon = False
+        self._begun_too_soon |= key.isdecimal()
         return True
 
 

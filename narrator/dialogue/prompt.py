@@ -83,7 +83,7 @@ class Prompt:
 
     # Idle seconds before a nudge, or 0 for none. By default a prompt that waits for one entry, with no clock, has one.
     remind_after: float | None = None
-    patient: bool = False  # ignores keys until its seat has been named
+    patient: bool = False  # the keypad changes hands for it, so no key counts until its seat has been called
     discussion: bool = False  # people are talking, so speech needs the wake word
     harmless: bool = False  # a spoken answer needs no confirming
     by_phone: bool = False  # phones may answer it: that of `seat`, or else any living player's

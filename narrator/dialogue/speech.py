@@ -1,7 +1,7 @@
 """The queue of speech: one line on the speaker at a time, and one whisper in the earphone."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from narrator.ports.effects import Cue, Effect, Hush, Levels, Prepare, Say, Whisper
@@ -85,19 +85,20 @@ class SpeechQueue:
         self._queue.clear()
         self._speaking = None
 
-    def say_again(self, preface: str, otherwise: str) -> None:
+    def say_again(self, prefaces: Sequence[str], otherwise: str) -> None:
         """After a device has come back: the lines that were cut off, or else `otherwise`."""
         lost, self._speaking = self._speaking, None
         if lost:
             self._queue.appendleft(replace(lost, line=self.serial()))
         elif otherwise:
             self._queue.append(Say(self.serial(), otherwise, self.pronounce(otherwise)))
-        if preface:
-            self._queue.appendleft(Say(self.serial(), preface, preface))
-        # The earphone may have changed ears meanwhile, so a secret is told again only to a seat that asks.
+        self._queue.extendleft(Say(self.serial(), text, self.pronounce(text)) for text in reversed(prefaces) if text)
+        self._next()
+
+    def note_a_cut(self) -> None:
+        """The earphone may have changed ears meanwhile, so a secret is told again only to a seat that asks."""
         self._cuts += 1
         self._whisper = None
-        self._next()
 
     def watch_for_a_cut(self) -> Callable[[], bool]:
         """Returns a test of whether a lost device has cut anything off since now."""

@@ -20,6 +20,7 @@ from narrator.telling.phrasebook import Phrasebook
 
 ANY_KEY = "any"
 COMMAND_KEYS = {"*": "living", "/": "repeat", "+": "menu"}
+SECONDS_TO_SHUT_EYES = 3
 
 _Result = TypeVar("_Result")
 Routine = Generator[float | None, Input, _Result]
@@ -56,6 +57,9 @@ class OpenPrompt(Protocol):
     def confirming(self) -> bool: ...
 
     @property
+    def takes_keys(self) -> bool: ...
+
+    @property
     def needs_wake_word(self) -> bool: ...
 
     def spoken_answers(self) -> tuple[SpokenAnswer, ...]: ...
@@ -82,6 +86,8 @@ class Stage(SpeechQueue):
         self.open: OpenPrompt | None = None
         self.menu: Menu | None = None
         self.on_an_errand = False
+        self.eyes_shut = False  # the table has been told to shut them, and nothing since can have opened them
+        self.call: tuple[str, ...] | None = None  # while eyes must be shut: what has woken those who are awake
         self._saves: list[Effect] = []
         self._mentions: list[str] = []
         self._wanted: dict[str, bool] = {}  # commands that wait for the narrator, and whether each is confirmed
@@ -107,7 +113,7 @@ class Stage(SpeechQueue):
     @property
     def waiting(self) -> bool:
         """Whether a prompt is open and has been put."""
-        return self.open is not None and not self.backlog and not self.whispering
+        return self.open is not None and self.open.takes_keys and not self.backlog and not self.whispering
 
     @property
     def hears_an_answer(self) -> bool:
@@ -140,6 +146,32 @@ class Stage(SpeechQueue):
             yield
         finally:
             self.menu = before
+
+    @contextmanager
+    def calling(self, *lines: str) -> Iterator[None]:
+        """Whatever opens eyes meanwhile is followed by shutting them, and by these lines again."""
+        before, self.call = self.call, tuple(filter(None, lines))
+        try:
+            yield
+        finally:
+            self.call = before
+
+    def call_before(self, text: str) -> list[str]:
+        """The lines that wake the role again, except one that `text` opens with."""
+        return [line for line in self.call or () if not text.startswith(line)]
+
+    def shut_eyes(self, first: Line | None = None) -> Routine[None]:
+        """Unless they are known to be shut, tells the table to shut them, and gives it time to."""
+        while not self.eyes_shut:
+            self.private.clear()
+            yield from self.speak(first or self.words("night.eyes-shut"), steady=True)
+            was_cut, first = self.watch_for_a_cut(), None
+            yield from self.rest(SECONDS_TO_SHUT_EYES)
+            self.eyes_shut = not was_cut()
+
+    def open_eyes(self) -> Routine[None]:
+        self.eyes_shut = False
+        yield from self.speak(self.words("night.eyes-open"))
 
     def listen(self) -> Listen:
         if not self.listening or self.backlog or self.open is None:
@@ -181,6 +213,7 @@ class Stage(SpeechQueue):
         self._mentions += texts
 
     def say_mentions(self) -> None:
+        self.eyes_shut &= not any(self._mentions)  # someone will look to the trouble
         self.say(*self._mentions)
         self._mentions.clear()
 
@@ -241,10 +274,13 @@ class Stage(SpeechQueue):
     def run_command(self, meaning: str, interrupted: Prompt | None, *, confirmed: bool = False) -> Routine[None]:
         menu = self.menu
         assert menu is not None
+        self.private.clear()
+        call, self.call, self.eyes_shut = self.call, None, False
         try:
             with self.offering(None):  # a menu opens no second menu
                 yield from menu.run(meaning, interrupted, confirmed=confirmed)
         finally:
+            self.call = call
             self._forget_keyed_commands()
 
     def want(self, command: str, *, confirmed: bool = False) -> None:

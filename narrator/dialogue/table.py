@@ -162,7 +162,9 @@ class Table:
 
     def _pass_on(self, happening: Input) -> None:
         (self._waiting or self._evening).advance(happening)
-        if self._waiting and self._waiting.finished:
+        if self._waiting and self._waiting.finished and not self._missing:
+            self._carry_on("")
+        elif self._waiting and self._waiting.finished:
             self._waiting, self._missing = None, ()
             self.stage.hush()
             self.stage.emit(Hush())
@@ -188,12 +190,25 @@ class Table:
             self._waiting = _Running(room, room.wait())
             self._waiting.advance(None)
             return
-        self._waiting = None
+        news = "" if "speaker" in before else stage.words(f"device.{before[0]}-found")
+        if stage.call is not None and stage.eyes_shut:
+            # The game's clock stands still until eyes are shut again, so nothing in it can show a secret.
+            room = WaitingRoom(stage, news, audible=True)
+            room.set_clock(now)
+            self._waiting = _Running(room, room.send_back_to_sleep())
+            self._waiting.advance(None)
+        else:
+            stage.eyes_shut = False
+            self._carry_on(news)
+
+    def _carry_on(self, news: str) -> None:
+        stage, prompt, self._waiting = self.stage, self.stage.prompt, None
         stage.new_stamp()
-        prompt = stage.prompt
-        named_afresh = prompt and (prompt.patient or (prompt.seat and prompt.secret and prompt.until))
+        stage.note_a_cut()
+        named_afresh = prompt and prompt.seat and prompt.until and prompt.until()
         question = prompt.question if prompt and not named_afresh else ""
-        stage.say_again("" if "speaker" in before else stage.words(f"device.{before[0]}-found"), question)
+        follows = stage.speaking.caption if isinstance(stage.speaking, Say) else question
+        stage.say_again([news, *(stage.call_before(follows) if stage.eyes_shut else ())], question)
         self._evening.advance(Tick())
 
     def _reason(self, part: Part) -> str:

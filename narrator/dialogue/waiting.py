@@ -38,6 +38,11 @@ class WaitingRoom(Stage):
         with self.offering(self if in_a_game else None):
             yield from ask(self, prompt)
 
+    def send_back_to_sleep(self) -> Routine[None]:
+        """Once the device is back, for a table that lost it with its eyes shut."""
+        yield from self.speak(self._notice, steady=True)
+        yield from self.shut_eyes()
+
     def commands(self) -> Mapping[str, tuple[str, ...]]:
         return {name: self.words.every(f"say.{name}") for name in ("menu", "stop")}
 

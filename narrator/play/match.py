@@ -150,7 +150,12 @@ def _tell(live: LiveGame, event: Event, lines: Sequence[Line], *, hold_menu: boo
     if changes_phase := isinstance(event, NightFalls | Dawn):
         live.stage.emit(Ambience(isinstance(event, NightFalls)))
         live.board.note(event)
-    yield from live.stage.speak(*lines, hold_menu=hold_menu)
+    live.stage.eyes_shut &= not lines  # news, such as of a leaver, opens them
+    if isinstance(event, NightFalls) and live.plan.eyes_shut:
+        yield from live.stage.speak(*lines[:-1], hold_menu=hold_menu)
+        yield from live.stage.shut_eyes(lines[-1])
+    else:
+        yield from live.stage.speak(*lines, hold_menu=hold_menu)
     if not changes_phase:
         live.board.note(event)
     if isinstance(event, TookCard) and live.game.question:
@@ -173,7 +178,7 @@ def _recap(live: LiveGame) -> Routine[None]:
         stage.emit(Ambience(True))
         if live.plan.eyes_shut:
             # Said whether or not anything was keyed, since that would show that the role is alive.
-            yield from stage.speak(words("recap.key-the-same"), Line(words("night.eyes-shut"), pause=2))
+            yield from stage.speak(words("recap.key-the-same"))
 
 
 def _close(live: LiveGame) -> Routine[None]:

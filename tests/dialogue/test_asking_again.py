@@ -93,18 +93,19 @@ def test_no_editing_puts_the_cursor_off_the_line():
         assert set(line.text) <= set("Annabcdefgh")
 
 
-def test_enter_counts_while_the_narrator_is_saying_press_enter_but_not_before_the_name():
+def test_enter_counts_only_once_the_call_is_over_and_a_name_alone_takes_two_seconds():
     def handed_over():
-        return Asked(patient=True, default=1, lines=["Ann."])
+        stage = Stage(Phrasebook())
+        return Room(stage, ask(stage, Prompt("take", "Ann.", {}, default=1, patient=True))).press("/")
 
-    assert handed_over().wait(1).press("/").wait(0.3).press("\n").answers == [1]
+    assert not handed_over().wait(1.9).press("\n").table.finished
+    assert handed_over().wait(2.1).press("\n").table.finished
     stage = Stage(Phrasebook())
     prompt = Prompt("take", "Ann, take the keypad and the earphone, and press Enter.", {}, default=1, patient=True)
     room = Room(stage, ask(stage, prompt))
-    room.press("*").wait(0.7).press("\n")
-    assert not room.table.finished
-    assert room.wait(1).stage.backlog
-    assert room.press("\n").table.finished
+    assert room.press("*").wait(2.5).stage.backlog
+    assert not room.press("\n").table.finished
+    assert room.settle().press("\n").table.finished
 
 
 def test_a_doubtful_answer_is_offered_and_taken_only_on_a_yes():

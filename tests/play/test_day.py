@@ -58,10 +58,10 @@ def test_when_time_is_up_there_is_a_last_call():
 
 def test_everyone_names_a_player_on_a_lap_and_a_tie_is_run_off():
     room = morning("extended", "mafioso citizen citizen citizen citizen citizen citizen").key("\n")
-    room.key("2\n", "1\n", "1\n", "1\n", "2\n", "2\n", "0\n")
+    room.key(*(f"{seat}\n\n" for seat in (2, 1, 1, 1, 2, 2, 0)))
     assert "a tie between Ann and Bob" in room.heard()
     assert "not one of" in room.key("3\n").heard()
-    room.key(*["1\n"] * 7)
+    room.key(*["1\n\n"] * 7)
     assert room.live.game.world.result == "town"
 
 
@@ -98,7 +98,7 @@ def test_undo_takes_back_an_accusation_and_a_failed_vote():
 
 
 def test_undo_takes_back_one_vote_of_a_lap():
-    room = morning("extended", "mafioso citizen citizen citizen citizen citizen citizen").key("\n", "2\n", "3\n")
+    room = morning("extended", "mafioso citizen citizen citizen citizen citizen citizen").key("\n", "2\n\n", "3\n\n")
     assert room.key("+", "5\n").stage.prompt.seat == 2
     assert "Undone: Bob's vote." in room.heard()
     assert "Undone: the call to vote." in room.key("+5\n", "+5\n").heard()

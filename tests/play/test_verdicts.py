@@ -87,10 +87,10 @@ def test_a_secret_ballot_is_never_undone():
 def test_nothing_before_the_last_words_shows_that_the_condemned_is_protected():
     heard = []
     for client in (3, 4):
-        room = morning("extended", BALLOT).key("\n", *["0\n"] * 7)
+        room = morning("extended", BALLOT).key("\n", *["0\n\n"] * 7)
         while room.live.board.phase == "night":
             room.key(f"{client}\n\n" if "Advocate" in room.stage.prompt.question else "0\n\n")
-        heard.append(with_lulls(room).key("\n", *["3\n"] * 7).heard())
+        heard.append(with_lulls(room).key("\n", *["3\n\n"] * 7).heard())
         assert dead(room) == (() if client == 3 else (3,))
     assert heard[0] == heard[1]
 
@@ -105,11 +105,11 @@ def test_a_failed_post_leaves_the_evenings_ballots_standing(plan):
 
 
 def test_a_leaver_takes_only_their_own_vote_and_those_for_them():
-    room = morning("extended", BALLOT).key("\n", "3\n", "4\n", "1\n", "1\n", "+8\n", "3\n", "\n", "\n")
+    room = morning("extended", BALLOT).key("\n", "3\n\n", "4\n\n", "1\n\n", "1\n\n", "+8\n", "3\n", "\n", "\n")
     asked = []
     while room.stage.prompt.purpose == "vote":
         asked.append(room.stage.prompt.seat)
-        room.key("2\n")
+        room.key("2\n\n")
     assert asked == [1, 5, 6, 7]
 
 
@@ -133,9 +133,9 @@ def test_one_phone_ends_the_day_only_after_a_warning():
 
 @pytest.mark.parametrize("table", [{}, {"secrets": "earphone"}])
 def test_the_mayor_is_elected_votes_twice_settles_a_tie_and_names_an_heir(table):
-    room = werewolf(options=["mayor"], **table).key(*["3\n"] * 7, "\n")
+    room = werewolf(options=["mayor"], **table).key(*["3\n\n"] * 7, "\n")
     assert "Cy is Mayor, and has a double vote" in room.heard()
-    room.key("3\n", "3\n", "4\n", "0\n", "0\n", "0\n", "0\n")
+    room.key("3\n\n", "3\n\n", "4\n\n", *["0\n\n"] * 4)
     assert "Cy: 2 votes. Di: 2 votes." in room.heard()
     assert "not in the tie" in room.key("5\n").heard()
     assert "one last shot" in room.key("3\n\n").heard()

@@ -148,6 +148,8 @@ class Night(GameRoom):
     def unplug_and_replug(self, seconds=30):
         self.clock.send(Lost("earphone"))
         self.wait(seconds).clock.send(Found("earphone"))
+        while self.table._waiting:  # for eyes to be shut again
+            assert self.clock.step()
         return self
 
 

@@ -43,7 +43,6 @@ def _teams_meet(live: LiveGame, sheet: LapSheet) -> Routine[None]:
     night = [call for call in sheet.night if not lovers.wakes_the_chosen(live, call)]
     teams = [t for t in night if isinstance(t, Meeting) or (isinstance(t, NightTarget) and t.most_holders > 1)]
     yield from stage.speak(*(line for turn in night for line in meetings.explain_newcomers(live, turn)))
-    yield from stage.speak(words("night.eyes-shut") if teams else "")
     for question in teams:
         call, purpose = words.call(question.turn), ""
         if isinstance(question, NightTarget):
@@ -51,4 +50,5 @@ def _teams_meet(live: LiveGame, sheet: LapSheet) -> Routine[None]:
             purpose += f" {words('night.agree-number')}" if sheet.slots_among([question]) else ""
         yield from meetings.meet(live, question, words("night.wake", call=call), purpose)
         yield from stage.speak(words("night.sleep", call=call), steady=True)
-    yield from stage.speak(words("night.eyes-open") if teams else "")
+    if teams:
+        yield from stage.open_eyes()

@@ -17,17 +17,17 @@ def wakes_the_chosen(live: LiveGame, call: Call) -> bool:
 
 
 def meet(live: LiveGame, question: Meeting, *, asleep: bool) -> Routine[None]:
-    """Leaves the table's eyes as it found them."""
+    """`asleep`: it is a called night, whose next call shuts any eyes that this opens."""
     stage, words = live.stage, live.words
-    eyes_open, eyes_shut = words("night.eyes-open"), words("night.eyes-shut")
     if live.channels.keypad.carries_words:
-        yield from stage.speak(eyes_open if asleep else "", words("tidings.chosen"))
+        if asleep:
+            yield from stage.open_eyes()
+        yield from stage.speak(words("tidings.chosen"))
         yield from _tell_each(live, question)
-        yield from stage.speak(eyes_shut if asleep else "")
     else:
-        yield from stage.speak("" if asleep else eyes_shut)
         yield from _by_touch(live, question)
-        yield from stage.speak("" if asleep else eyes_open)
+        if not asleep:
+            yield from stage.open_eyes()
 
 
 def _tell_each(live: LiveGame, question: Meeting) -> Routine[None]:
@@ -47,7 +47,9 @@ def _by_touch(live: LiveGame, question: Meeting) -> Routine[None]:
     prompt = Prompt("touch", asked, keys, lines, default=YES, hushed=True)
     if len(live.living) < len(words.players):  # whoever has left may be the one who is waited for
         prompt.countdown = live.channels.keypad.turn_clock(_PACES_TO_WALK_ROUND * live.pace)
-    yield from ask(stage, prompt)
+    yield from stage.shut_eyes()
+    with stage.calling():
+        yield from ask(stage, prompt)
     yield from stage.speak(words("tidings.touched", call=chooser), steady=True)
     yield from meetings.meet(live, question, words("night.wake", call=call))
     yield from stage.speak(words("night.sleep", call=call), steady=True)

@@ -10,9 +10,11 @@ def meet(live: LiveGame, question: TurnCall, wake: str, purpose: str = "") -> Ro
     """Leaves a team time to look at each other, or with a `purpose`, to agree on something."""
     keypad, line = live.channels.keypad, purpose or live.words.meet(question.turn)
     shown = live.plan.script.turns[question.turn].ability.mafia_presence == "shown"
-    yield from live.stage.speak(keypad.line("show-the-mafia") if shown else "", steady=True)
-    secret = messages.on_meeting(live, question, line)
-    yield from keypad.keep_awake(wake, line, secret, live.pace, to_agree=bool(purpose))
+    show, secret = keypad.line("show-the-mafia") if shown else "", messages.on_meeting(live, question, line)
+    yield from live.stage.shut_eyes()
+    with live.stage.calling(show, wake):
+        yield from live.stage.speak(show, steady=True)
+        yield from keypad.keep_awake(wake, line, secret, live.pace, to_agree=bool(purpose))
     yield from live.stage.speak(keypad.line("mafia-shown") if shown else "", steady=True)
 
 

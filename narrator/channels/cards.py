@@ -90,9 +90,11 @@ class CardsChannel(KeypadChannel):
         """Whatever is not simply a player is said every night, since nobody can be asked in private."""
         words = self.stage.words
         lines = self.remind_of_lap(lap) + self.teach("lap.explain-cards")
-        lines += [words("lap.explain-cards-second", text=lap.later_calls)] if lap.later_calls else []
+        lines += [words("lap.explain-cards-second", text=lap.later_calls)] if lap.entries == 2 else []
+        lines += [words("lap.explain-cards-several", count=lap.entries)] if lap.entries > 2 else []
         lines += lap.unusual_turns
         lines += self.teach("lap.explain-cards-number") if lap.slot_numbers(lap.seats[0]) else []
+        lines += lap.later_numbers
         lines += self.teach("night.explain-free") if lap.tells_of_blocks else []
         return lines + (self.teach("night.explain-voice") if self.stage.listening else [])
 
@@ -116,8 +118,10 @@ class CardsChannel(KeypadChannel):
         for index in left:
             # Anything that some role might key is taken, since a refusal would tell the table about this one.
             question = words("lap.second") if index else first
-            prompt = Prompt(round_.purpose, question, round_.anything, seat=seat, about=index, hushed=True)
             why = words("lap.second-why", text=round_.later_calls) if index else words("lap.player-why")
+            if index > 1:
+                question, why = words("lap.further", count=index + 1), words("lap.further-why")
+            prompt = Prompt(round_.purpose, question, round_.anything, seat=seat, about=index, hushed=True)
             prompt.explanation, prompt.example = " ".join([why, *round_.unusual_turns]), round_.example
             prompt.refusals, prompt.nudge = round_.refused_to_all, f"{question} {words('night.then-enter')}"
             prompt.remind_after, prompt.wanted = SECONDS_BEFORE_A_NUDGE, words("entry.still-in")
@@ -125,7 +129,8 @@ class CardsChannel(KeypadChannel):
             if index == 1 and round_.entries == 2 and not (round_.in_full or resumed):
                 prompt.lines, prompt.remind_after = (), _SECONDS_BEFORE_A_REMINDER  # both were asked for at once
             round_.keep(seat, index, (yield from ask(stage, prompt)) or 0)
-        for note in round_.slot_numbers(seat):
+        for place, note in enumerate(round_.slot_numbers(seat)):
             line = self.worded(f"night.number-{slots.MOST_ANSWERS}", in_full=round_.in_full)
+            line = words("lap.another-number") if place else line
             yield from slots.keyed_number(stage, note, line, seat=seat)
         yield from stage.rest(done_by - stage.now)

@@ -111,6 +111,7 @@ class Round(ABC):
     anything: dict[int, Option] = field(default_factory=dict)  # that some role might key
     refused_to_all: dict[int, str] = field(default_factory=dict)
     unusual_turns: list[str] = field(default_factory=list)  # what a turn keys, if not just a living player
+    later_numbers: list[str] = field(default_factory=list)  # whom each secret number after the first is for
 
     @abstractmethod
     def made(self, seat: int, index: int) -> int | None: ...

@@ -31,9 +31,15 @@ class LapSheet(Round):
             for role in self._script.roles
             if live.public.most_alive(role)
         }
-        self._layout = (layout.AllAlike if live.channels.all_at_once else layout.InTurn)(self._routines.values())
+        routines = self._routines.values()
+        if self.by_sight:
+            self._layout: layout.InTurn = layout.Announced(routines, self._script.turns)
+        else:
+            self._layout = (layout.AllAlike if live.channels.all_at_once else layout.InTurn)(routines)
+        with_slots = ([slot.question for slot in self.slots_among(routine)] for routine in routines)
+        self._numbers = layout.Announced(with_slots, self._script.turns)
         self._seconds = cache(lambda index, rate: live.channels.keypad.seconds_for(self._all_that_might_be_said(index)))
-        later = {turn.step: turn for routine in self._routines.values() for turn in routine[1:]}.values()
+        second = self._choices_at(self._layout, 1)
         teams = (turn for turn in self.turns if isinstance(turn, NightTarget) and turn.most_holders > 1)
         super().__init__(
             purpose="lap",
@@ -44,16 +50,17 @@ class LapSheet(Round):
             example=offers.example(live),
             in_full=teaching.in_full(live) or live.channels.all_at_once,
             entries=self._layout.entries,
-            later_calls=live.words.listed([*dict.fromkeys(live.words.the_turn(turn.turn) for turn in later)]),
+            later_calls=self._calls(second),
             team=next((live.words.the_turn(turn.turn) for turn in teams), ""),
-            second_needs_no_word=not live.channels.all_at_once and all(map(self._needs_no_word, later)),
+            second_needs_no_word=not live.channels.all_at_once and all(map(self._needs_no_word, second)),
             has_slots=bool(self.slots),
             tells_of_blocks=any("free" in slot.answers for slot in self.slots),
         )
         for question in (*self.turns, None) if self.by_sight else ():
             self.anything |= offers.to_anyone(live, question).options
         self.refused_to_all = offers.to_anyone(live, None).refusals
-        self.unusual_turns = [text for turn in self.turns if (text := self._if_unusual(turn))]
+        if isinstance(self._layout, layout.Announced):
+            self._announce(self._layout.places)
 
     def note(self, *parts: object) -> Note:
         """A leaver starts the lap afresh, since choices may have named them and an heir may have a new turn."""
@@ -90,12 +97,11 @@ class LapSheet(Round):
         if not self.by_sight:
             return self.note(slot.question.turn, "number").drawn(lambda: self.lots.randint(1, len(slot.answers)))
         for seat in slot.question.team.holders[:1]:
-            return int(self.slot_numbers(seat)[self.slots_among(self._turns_of(seat)).index(slot)].value or 0)
+            return int(self.slot_numbers(seat)[self._numbers.places[slot.question.step]].value or 0)
         return 0
 
     def slot_numbers(self, seat: int) -> list[Note]:
-        most = max((len(self.slots_among(routine)) for routine in self._routines.values()), default=0)
-        return [self.note(seat, "number", place) for place in range(most)]
+        return [self.note(seat, "number", place) for place in sorted({*self._numbers.places.values()})]
 
     def made(self, seat: int, index: int) -> int | None:
         return int(entry[1]) if (entry := self.note(seat, index).value) else None
@@ -197,18 +203,36 @@ class LapSheet(Round):
         alone = isinstance(question, NightTarget) and question.most_holders == 1 and not question.part
         return alone and not self.slots_among([question]) and not self._with_notices(question, 1)
 
-    def _if_unusual(self, question: NightChoice) -> str:
+    def _choices_at(self, order: layout.InTurn, index: int) -> list[NightChoice]:
+        return [choice for routine in self._routines.values() if (choice := order.choice_at(routine, index))]
+
+    def _calls(self, choices: Sequence[NightChoice]) -> str:
+        return self._words.listed([*dict.fromkeys(self._words.the_turn(choice.turn) for choice in choices)])
+
+    def _announce(self, places: Mapping[str, int]) -> None:
+        """What each entry and each secret number is for, wherever "key your role's choice" does not say."""
+        words, lines = self._words, self.unusual_turns
+        for index in range(1, self.entries) if self.entries > 2 else ():
+            calls = self._calls(self._choices_at(self._layout, index))
+            lines.append(words("lap.explain-cards-entry", count=index + 1, text=calls))
+        for role, routine in self._routines.items():
+            first = self._layout.choice_at(routine, 0)
+            if first and any(choice.turn != first.turn for choice in routine):
+                lines.append(words("lap.explain-cards-first", role=words.role(role), text=words.the_turn(first.turn)))
+        lines += filter(None, (self._if_unusual(turn, places[turn.step]) for turn in self.turns if turn.step in places))
+        for index in range(1, self._numbers.entries):
+            calls = self._calls(self._choices_at(self._numbers, index))
+            self.later_numbers.append(words("lap.explain-cards-later-number", text=calls))
+
+    def _if_unusual(self, question: NightChoice, index: int) -> str:
         words = self._words
+        call, text = words.call(question.turn), words.ask(question.turn, question.part, on_lap=True)
         if question.parts > 1:
-            text, key = words.ask(question.turn, question.part, on_lap=True), min(question.part + 1, 2)
-            return words(f"lap.explain-cards-part-{key}", call=words.call(question.turn), text=text)
-        if not isinstance(question, NightTarget):
-            text = words.ask(question.turn, question.part, on_lap=True)
-        elif set(question.offered).isdisjoint(self.seats):
-            text = words("lap.explain-cards-dead")
-        else:
-            return ""
-        return words("lap.explain-cards-role", call=words.call(question.turn), text=text)
+            key = f"part-{index + 1}" if index == question.part < 2 else "part-elsewhere"
+            return words(f"lap.explain-cards-{key}", call=call, text=text, count=index + 1)
+        if isinstance(question, NightTarget):
+            text = words("lap.explain-cards-dead") if set(question.offered).isdisjoint(self.seats) else ""
+        return words("lap.explain-cards-role", call=call, text=text) if text else ""
 
     def _odd_look(self, index: int) -> NightChoice | None:
         """The choice that an entry for show must look like, unless it is simply of a living player."""

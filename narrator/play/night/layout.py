@@ -1,8 +1,10 @@
 """Which of a seat's choices each of its entries is for."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain, count
 
 from narrator.game.questions import NightChoice, NightTarget
+from narrator.game.script import Turn
 
 
 class InTurn:
@@ -17,6 +19,23 @@ class InTurn:
     def look_of(self, index: int) -> NightChoice | None:
         """A choice whose answers an entry for show must offer too. With none, it offers the living."""
         return None
+
+
+class Announced(InTurn):
+    """Each choice has one place for all who make it, since only the speaker can say what an entry is for."""
+
+    def __init__(self, routines: Iterable[Sequence[NightChoice]], turns: Mapping[str, Turn]) -> None:
+        routines = list(routines)
+        self.places: dict[str, int] = {}
+        # Shared turns come first, so that a plain member's one choice is his first entry.
+        for choice in sorted(chain(*routines), key=lambda choice: -len(turns[choice.turn].held_by)):
+            beside = (other for routine in routines if choice in routine for other in routine)
+            taken = {self.places.get(other.step) for other in beside}
+            self.places.setdefault(choice.step, next(place for place in count() if place not in taken))
+        self.entries = max(self.places.values(), default=0) + 1
+
+    def choice_at(self, choices: Sequence[NightChoice], index: int) -> NightChoice | None:
+        return next((choice for choice in choices if self.places.get(choice.step) == index), None)
 
 
 class AllAlike(InTurn):

@@ -147,7 +147,7 @@ def test_a_phone_that_is_asked_again_after_someone_has_left_may_answer_again():
 
 
 def test_a_shown_card_clears_the_ballots_on_the_pad_too():
-    room = by_day().tap("Ann", "Cy").key("\n", "1\n")
+    room = by_day().tap("Ann", "Cy").key("\n", "1\n\n")
     assert room.stage.prompt.seat == 2
     assert "Ann" in room.tap("Cy", "Show my card").settle().unanswered()
 
@@ -165,7 +165,7 @@ def test_enter_takes_a_missing_vote_on_the_pad():
     for name in ("Ann", "Bob", "Cy", "Di", "Ed", "Flo"):
         room.tap(name, "Yes" if name > "Cz" else "No")
     assert room.key("\n").stage.prompt.seat == 7
-    assert not room.key("1\n").phone("Ann").alive
+    assert not room.key("1\n\n").phone("Ann").alive
 
 
 def test_a_seat_without_a_phone_has_its_turn_and_result_on_the_screen():

@@ -84,6 +84,13 @@ def test_a_barred_target_is_known_before_any_tap_and_cannot_be_chosen():
     assert room.tap("Cy", "Cy").phone("Cy").chosen is None
 
 
+def test_a_barred_selection_is_lit_but_is_neither_suggested_nor_taken():
+    room = dealt("werewolf", "werewolf werewolf seer" + " villager" * 5).pass_calls("olves").tap("Ann", "Bob", LEAN)
+    assert room.phone("Ann").leaning == 2
+    assert "suggests" not in told(room.phone("Bob"))
+    assert room.until("vote").phone("Bob").alive
+
+
 def test_a_double_tap_and_an_old_answer_do_nothing():
     room = dealt()
     old = Tap("Cy", room.phone("Cy").prompt, 1)
@@ -317,8 +324,8 @@ def test_a_dying_player_sees_their_card_and_only_what_it_allows(victim, allowed)
     room = dealt("campus", "mafioso lady-gaga" + " townsperson" * 5).everyone(victim)
     own = room.phone(victim)
     assert own.card and len([button for button in own.buttons if button.value and not button.refusal]) == allowed
-    assert room.tap(victim, "Di", LEAN).phone(victim).leaning == (4 if allowed else None)
-    assert room.wait(90).phone("Di").alive != bool(allowed)  # what was lit stands
+    assert room.tap(victim, "Di", LEAN).phone(victim).leaning == 4
+    assert room.wait(90).phone("Di").alive != bool(allowed)  # what was lit stands, if it is allowed
 
 
 def test_the_second_suspect_is_asked_for_with_the_first():

@@ -10,6 +10,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
 _OFFLINE = "--disable-background-networking --disable-component-update --disable-sync --disable-quic --no-first-run"
+_SAME_PIXELS = "--disable-partial-raster"  # or a curve depends on what was redrawn before
 _STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 _PATIENCE = 40_000
 _AUDIT = """async (options) => (await axe.run(options)).violations.flatMap(
@@ -36,7 +37,7 @@ def chromium():
     expect.set_options(timeout=_PATIENCE)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
-            executable_path=path, args=[*_OFFLINE.split(), "--disable-gpu", "--no-proxy-server"]
+            executable_path=path, args=[*_OFFLINE.split(), _SAME_PIXELS, "--disable-gpu", "--no-proxy-server"]
         )
 
 

@@ -48,7 +48,8 @@ class WebKit:
     def press(self, text):
         """The button or choice with these words, once it can be pressed."""
         script = """const found = [...document.querySelectorAll("button, summary, label.choice")].find((each) =>
-            each.offsetParent && each.textContent.startsWith(arguments[0]) && each.ariaDisabled !== "true");
+            each.offsetParent && each.textContent.startsWith(arguments[0])
+            && (each.control ?? each).ariaDisabled !== "true");
             found?.click();
             return Boolean(found);"""
         wait_until(lambda: self.run(script, text), 60)

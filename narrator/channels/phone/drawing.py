@@ -28,11 +28,12 @@ class Drawing:
         if self._game:
             self._secrets = {seat: self._game.card_and_results(seat) for seat in seats}
 
-    def lean(self, seat: int, value: int | None) -> None:
+    def lean(self, seat: int, button: Button) -> None:
+        """One that is refused lights up like any other, and does not stand."""
         prompt = self._stage.prompt
         if prompt and prompt.seat == seat:
-            prompt.leaning = value
-        self._leanings[seat] = self._stage.stamp, value
+            prompt.leaning = None if button.refusal else button.value
+        self._leanings[seat] = self._stage.stamp, button.value
 
     def took(self, seat: int, stamp: int, value: int) -> None:
         self._taken[seat] = stamp, value
@@ -111,7 +112,7 @@ class Drawing:
             message=(stage.words(hint),) if prompt.seat and prompt.countdown and len(labels) > 1 else (),
             buttons=tuple(Button(value, label, "", refusals.get(value, "")) for value, label in labels.items()),
             one_tap=len(labels) == 1 and not prompt.self_only,
-            leaning=prompt.leaning if prompt.seat else leaning if stamp == stage.stamp else None,
+            leaning=leaning if stamp == stage.stamp else prompt.leaning,
         )
 
     def _with_extras(self, handset: Handset, extras: tuple[Button, ...]) -> Handset:

@@ -310,7 +310,7 @@ class Phones:
             self.door.join(Join(tap.phone, ""))
             return Tick()
         if tap.action == LEAN:
-            self._drawing.lean(handset.seat, None if button.refusal else tap.value)
+            self._drawing.lean(handset.seat, button)
             return Tick()
         return None if button.refusal else self._speak_for_the_table(handset, tap)
 
@@ -319,10 +319,9 @@ class Phones:
         if own.chosen is not None:
             return None
         self._taps += 1
-        allowed = tap.value not in own.asked.refusals
         if tap.action == LEAN:
-            own.leaning = tap.value if allowed else None
-        elif allowed:
+            own.leaning = tap.value
+        elif tap.value not in own.asked.refusals:
             poll.answer(seat, tap.value)
             self._drawing.took(seat, tap.stamp, tap.value)
         return Tick()

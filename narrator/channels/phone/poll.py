@@ -16,7 +16,7 @@ class PhoneQuestion:
 
     asked: Tapped
     chosen: int | None = None
-    leaning: int | None = None
+    leaning: int | None = None  # may be one that is refused, or a neighbour would see it fail to light
 
     @cached_property
     def buttons(self) -> tuple[Button, ...]:
@@ -46,8 +46,12 @@ class Poll:
 
     @property
     def leanings(self) -> dict[int, int]:
-        """What is selected, and not yet confirmed."""
-        return {seat: leaning for seat in self.missing if (leaning := self.questions[seat].leaning) is not None}
+        """What is selected, is allowed, and is not yet confirmed."""
+        return {
+            seat: own.leaning
+            for seat in self.missing
+            if (own := self.questions[seat]).leaning is not None and own.leaning not in own.asked.refusals
+        }
 
     def is_complete(self) -> bool:
         return self.cut_short or not self.missing

@@ -185,7 +185,7 @@ def test_what_is_lit_is_what_the_host_holds_though_the_signal_drops_at_every_ste
         ann.is_asked("Who do you save?").activate("radio", "Guest 2")
         expect(ann.lit()).to_have_text("Guest 2")
         other_tab = ann.new_tab(host.server.address)
-        other_tab.get_by_role("radio", name="Guest 4").dispatch_event("click")
+        other_tab.get_by_role("radio", name="Guest 4", disabled=False).dispatch_event("click")
         expect(ann.lit()).to_have_text("Guest 4")
         other_tab.close()
         with offline():

@@ -1,19 +1,19 @@
 // The open question. A choice is lit only once the host holds it, and until then it is marked as not sent.
 import { $, announce, fill, later, longestWord, make, nameTag, say, setText } from "/dom.js";
 import { face } from "/faces.js";
-import { refuse, table, whenSettled } from "/table.js";
+import { REPLACED, SETTLING, refuse, table } from "/table.js";
 
 const LEAN_GAP = 80;
 const RESEND = 2500;
 
 let asked = ""; // the question that the choices were drawn for
 let wanted = null; // what this phone has picked, and the host has not yet shown that it holds
-let barred = null; // a choice that was tried, and is not allowed
 let settling = false;
 let announced = new Set();
 
 const held = ({ chosen, leaning }) => chosen ?? leaning;
-const selection = (own) => own.buttons.find(({ value }) => own.one_tap || value === (barred ?? wanted?.value ?? held(own)));
+const selection = (own) => own.buttons.find(({ value }) => own.one_tap || value === (wanted?.value ?? held(own)));
+const isSecret = ({ night, own }) => night || !own.alive;
 
 // It quotes its question, so sending it again can never answer another.
 export function resend() {
@@ -27,24 +27,22 @@ function settle({ own, run }) {
   if (!wanted) return;
   const taken = wanted.run === run && own.taken[0] === wanted.prompt && own.taken[1] === wanted.value;
   const isOver = wanted.run !== run || wanted.prompt !== own.prompt || own.chosen !== null;
-  if (isOver && !taken && own.chosen !== wanted.value && !wanted.arrived && barred === null) refuse(say("ask.lost"));
-  if (isOver || taken || (!wanted.confirmed && held(own) === (barred === null ? wanted.value : null))) wanted = null;
+  if (isOver && !taken && own.chosen !== wanted.value && !wanted.arrived) refuse(say("ask.lost"));
+  if (isOver || taken || (!wanted.confirmed && held(own) === wanted.value)) wanted = null;
 }
 
-function choice({ value, label, refusal, isSeat, ghost }) {
-  const input = make("input", { type: "radio", name: "answer", value, disabled: ghost });
+// One that is not allowed looks and lights like the rest. Only the private words say so.
+function choice({ value, label, refusal, isSeat }) {
+  const input = make("input", { type: "radio", name: "answer", value });
   if (refusal) input.setAttribute("aria-label", `${label}. ${refusal}`);
-  // What a dying player's card does not allow is blurred, not removed, so a neighbour sees the same shapes.
-  return make(
-    `label.choice.${ghost ? "ghost" : refusal ? "barred" : ""}`, ghost ? { "aria-hidden": "true" } : {},
-    input, isSeat && face(label), ghost ? make("span.blur", {}) : nameTag(label), make("span.unsent-mark", {}),
-  );
+  return make("label.choice", {}, input, isSeat && face(label), nameTag(label), make("span.unsent-mark", {}));
 }
 
 // Returns whether it is a new question.
 export function drawQuestion(frame) {
   const { own, night, seats, run, taps } = frame, key = own.buttons.length ? `${run} ${own.prompt}` : "";
-  const fresh = key !== asked, message = own.message.join(" ");
+  const fresh = key !== asked, message = own.message.join(" "), secret = isSecret(frame);
+  const refusal = own.buttons.find(({ value }) => value === held(own))?.refusal ?? "";
   asked = key;
   settle(frame);
   $("ask").hidden = $("confirm").hidden = !key;
@@ -54,32 +52,32 @@ export function drawQuestion(frame) {
   $("stir").style.transform = `rotate(${(taps % 4) * 90}deg)`;
   setText("ask-heading", say(night ? "ask.night" : "ask.day"));
   setText("question", own.question);
-  if (fresh || $("message").textContent !== message) {
+  $("words").classList.toggle("veiled", secret);
+  if (fresh || $("message").textContent !== message || $("barred").textContent !== refusal) {
     setText("message", message);
-    $("words").scrollTop = fresh ? 0 : $("words").scrollHeight; // a teammate's pick comes last
+    setText("barred", refusal);
+    $("words").scrollTop = fresh || refusal ? 0 : $("words").scrollHeight; // a teammate's pick comes last
   }
   fill("choices", own.one_tap ? [] : own.buttons.map((each) => ({
-    ...each, isSeat: seats.some((tag) => tag.seat === each.value && tag.name === each.label), ghost: !own.alive && each.refusal !== "",
+    ...each, isSeat: seats.some((tag) => tag.seat === each.value && tag.name === each.label),
   })), choice);
   if (fresh) {
-    barred = null;
     settling = true;
-    whenSettled("question", () => { settling = false; drawSelection(); });
+    later("question", own.one_tap ? REPLACED : SETTLING, () => { settling = false; drawSelection(); });
     announced = new Set();
     $("spoken").querySelectorAll(".secret").forEach((line) => line.remove());
   }
   if (own.chosen !== null && $("answers").contains(document.activeElement)) $("confirm").focus();
   $("answers").disabled = own.chosen !== null;
   drawSelection();
-  const secret = night || !own.alive;
-  if (!secret || $("speak-secrets").checked) announceNews([own.question, ...own.message], secret);
+  if (!secret || $("speak-secrets").checked) announceNews([refusal, own.question, ...own.message], secret);
   return fresh;
 }
 
 export function forgetQuestion() {
   [asked, wanted] = ["", null];
   $("confirm").hidden = true;
-  for (const id of ["question", "message", "choices", "spoken"]) setText(id, "");
+  for (const id of ["barred", "question", "message", "choices", "spoken"]) setText(id, "");
 }
 
 function announceNews(lines, secret) {
@@ -88,28 +86,28 @@ function announceNews(lines, secret) {
   if (news.length) announce(news.join(" "), secret);
 }
 
-function mayConfirm(own) {
-  const button = selection(own);
-  return Boolean(button) && !button.refusal && own.chosen === null && !settling && !wanted?.confirmed;
-}
+const looksReady = (own) => Boolean(selection(own)) && own.chosen === null && !settling && !wanted?.confirmed;
+const mayConfirm = (own) => looksReady(own) && !selection(own).refusal;
 
 function drawSelection() {
   if (!table.frame) return;
-  const { own, night } = table.frame, button = selection(own), isHidden = night && own.chosen !== null;
+  const { own } = table.frame, button = selection(own), secret = isSecret(table.frame), isHidden = secret && own.chosen !== null;
   for (const input of $("choices").querySelectorAll("input")) {
-    const value = Number(input.value), label = input.parentNode, unsent = barred === null && value === wanted?.value;
+    const value = Number(input.value), label = input.parentNode, unsent = value === wanted?.value;
+    input.setAttribute("aria-disabled", String(settling));
     input.checked = !isHidden && value === button?.value;
     label.classList.toggle("picked", !isHidden && value === held(own));
     label.classList.toggle("unsent", unsent && value !== held(own));
     label.lastChild.textContent = label.classList.contains("unsent") ? say("ask.unsent") : "";
   }
-  let text = button?.refusal || (night ? say("ask.confirm") : say("ask.confirm-choice", { name: button?.label }));
+  let text = secret ? say("ask.confirm") : say("ask.confirm-choice", { name: button?.label });
   if (own.chosen !== null) text = say("ask.done");
   else if (wanted?.confirmed) text = say("ask.unsent");
   else if (own.one_tap) text = button.label;
   else if (!button) text = say("ask.select");
   setText("confirm", text);
   $("confirm").setAttribute("aria-disabled", String(!mayConfirm(own)));
+  $("confirm").classList.toggle("ready", looksReady(own));
 }
 
 function want(value, confirmed) {
@@ -120,9 +118,8 @@ function want(value, confirmed) {
 }
 
 $("choices").onchange = (event) => {
-  const value = Number(event.target.value);
-  barred = table.frame.own.buttons.find((button) => button.value === value).refusal ? value : null;
-  want(value, false);
+  if (settling) return drawSelection();
+  want(Number(event.target.value), false);
   later("resend", LEAN_GAP, resend);
 };
 

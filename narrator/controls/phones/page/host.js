@@ -1,8 +1,12 @@
 // The host's page. Only the host's phone loads it.
 import { $, button, fill, later, make, openDialog, say, setText } from "/dom.js";
-import { askIfSure, canSend, order, table } from "/table.js";
+import { askIfSure, canSend, fillButtons, order, table } from "/table.js";
 
 const STILL = 700; // the odds take the host a second, so they wait until the deck has stopped changing
+const OF_THE_MOMENT = ["go-on", "undo"];
+let sureAt = null; // what the table was doing when the host was asked to confirm one of those
+
+const moment = () => `${table.frame?.title} ${table.frame?.scene.headline}`;
 
 export function drawDesk(hosting) {
   const { desk, frame } = table, inLobby = hosting && Boolean(desk?.start) && Boolean(frame);
@@ -10,11 +14,15 @@ export function drawDesk(hosting) {
   $("open-controls").hidden = !hosting || inLobby || !frame;
   $("pad-question").hidden = !hosting || !desk?.question;
   if (!hosting || inLobby) for (const id of ["controls", "which"]) $(id).close();
+  if (sureAt !== null && sureAt !== moment()) {
+    sureAt = null;
+    $("sure").close();
+  }
   if (!hosting || !desk) return;
   setText("pad-heading", desk.question);
-  fill("pad-answers", desk.answers, commandButton);
-  fill(inLobby ? "desk-commands" : "commands", desk.commands, commandButton);
-  fill("urgent", desk.commands.filter(({ verb }) => verb === "resume" || verb === "rematch"), commandButton);
+  fillButtons("pad-answers", desk.answers, commandButton);
+  fillButtons(inLobby ? "desk-commands" : "commands", desk.commands, commandButton);
+  fillButtons("urgent", desk.commands.filter(({ verb }) => verb === "resume" || verb === "rematch"), commandButton);
   if (inLobby) drawSetUp(desk);
 }
 
@@ -22,6 +30,7 @@ function commandButton({ verb, label, sure, seats, value }) {
   function give(name) {
     const done = () => order(verb, name, value) && ($("controls").close(), true);
     $("which").close();
+    sureAt = OF_THE_MOMENT.includes(verb) ? moment() : null;
     if (sure) askIfSure(name ? `${label}: ${name}` : label, sure, done);
     else done();
   }
@@ -49,7 +58,7 @@ function drawSetUp(desk) {
   setText("night-now", tip ? say("host.night-tip", { name: tip.label }) : night.picks.find((pick) => pick.value === night.value).label);
   fill("steppers", roles, stepper);
   fill("odds", odds ?? [say("host.working")], (line) => make("p", {}, line));
-  fill("decks", desk.decks, commandButton);
+  fillButtons("decks", desk.decks, commandButton);
   drawMenus("narrator-settings", narrator, "choose");
   drawMenus("house-rules", desk.rules, "rule");
   askForOdds();
@@ -93,6 +102,7 @@ function stepper({ id, name, side, about, count, most, step }) {
   );
 }
 
+$("sure").addEventListener("close", () => { if (!$("sure").open) sureAt = null; });
 $("deck").ontoggle = askForOdds;
 $("start").onclick = () => order("start");
 $("open-controls").onclick = () => openDialog("controls");

@@ -1,7 +1,7 @@
 // Finding the table, and taking a seat.
-import { $, button, fill, say, setText } from "/dom.js";
+import { $, button, say, setText } from "/dom.js";
 import { recall } from "/line.js";
-import { canSend, sendOrSaySo } from "/table.js";
+import { canSend, fillButtons, sendOrSaySo } from "/table.js";
 
 export function drawJoin({ joining, free, why }) {
   setText("join-heading", say(`join.${joining}`));
@@ -10,7 +10,7 @@ export function drawJoin({ joining, free, why }) {
   $("newcomer").hidden = joining === "moving";
   const named = free.filter((tag) => tag.name);
   $("named").hidden = !named.length;
-  fill("named-seats", named, (tag) => button(say("join.take", tag), () => sendOrSaySo({ type: "join", name: "", seat: tag.seat })));
+  fillButtons("named-seats", named, (tag) => button(say("join.take", tag), () => sendOrSaySo({ type: "join", name: "", seat: tag.seat })));
 }
 
 $("name").value = recall("name");

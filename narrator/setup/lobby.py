@@ -167,6 +167,7 @@ class _Lobby:
         if setup.games:
             spoken = [words("phone.again-or-leave" if setup.host.has_keyboard else "phone.again")]
             question = f"{spoken[0]} {invitation}"
+            spoken = spoken if phones.seats else [invitation, *spoken]  # the last game was played without them
         else:
             spoken = [invitation, words("phone.lobby")]
             question = (

@@ -28,7 +28,7 @@ def test_the_pad_plays_meanwhile_and_the_phones_come_in_for_the_next_game():
     assert room.live is None
     assert not room.key("\n").wifi_comes_up().live.plan.phones
     assert not room.machine.serving
-    assert "Phones can join now." in room.stop_game().heard()
+    assert "Phones can join now. On your phone, join this Wi-Fi" in room.stop_game().heard()
     assert not room.join("Cy")
     assert room.phone("Cy").seat == 3
 

@@ -100,6 +100,6 @@ def test_plain_mode_deals_playing_cards_and_echoes_no_secret_key():
         terminal.type("-")
         asked = [f"{name}, key your card's number." for name in ("Ann", "Bob")]
         wait_until(lambda: last_line(terminal) == asked[0], 60)
-        terminal.type("13\n")
-        wait_until(lambda: last_line(terminal) == asked[1])
-        assert terminal.screen().strip().splitlines()[-2:] == asked
+        press_enter_until(terminal, lambda: asked[1] in terminal.screen(), after="13")
+        since = terminal.screen().partition(asked[0])[2]
+        assert set(since.strip().splitlines()) <= set(asked)

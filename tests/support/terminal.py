@@ -61,10 +61,10 @@ class Terminal:
         raise AssertionError(f"never saw {texts}:\n{self.screen()}")
 
 
-def press_enter_until(terminal, condition):
-    """Enter counts only once the name has been said, and not twice in half a second."""
+def press_enter_until(terminal, condition, after=""):
+    """Enter counts only once the call is over, and not twice in half a second."""
     for _ in range(60):
-        terminal.type("\n")
+        terminal.type(f"{after}\n")
         for _ in range(50):
             if condition():
                 return

@@ -52,7 +52,7 @@ class AllAlike(InTurn):
         self.entries = max(len(self._looks), 1)
 
     def choice_at(self, choices: Sequence[NightChoice], index: int) -> NightChoice | None:
-        if not self._looks:
+        if index >= len(self._looks):
             return None
         answers = _answers(self._looks[index])
         place = sum(_answers(earlier) == answers for earlier in self._looks[:index])

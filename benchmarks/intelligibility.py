@@ -25,8 +25,8 @@ from narrator.controls.hearing.models import fetch_models
 from narrator.controls.hearing.spelling import in_words
 from narrator.controls.hearing.whisper import network
 from narrator.controls.hearing.whisper.vocabulary import Vocabulary
+from narrator.language import english
 from narrator.ports.effects import Ambience, Levels, Say
-from narrator.telling import numbers
 from narrator.telling.persona import DEFAULT_PERSONA, load_persona
 from narrator.telling.stories import OCCASIONS, Person, Theme, load_theme, theme_names
 from narrator.telling.stories.samples import samples
@@ -142,7 +142,7 @@ def misheard_words(line: str, transcript: str) -> int:
     """Like `errors`, but "$40" is "forty dollars", and "steamroller" is "steam roller"."""
     for pattern, spelling in SPELLINGS.items():
         transcript = re.sub(pattern, spelling, transcript)
-    transcript = re.sub(r"\b\d{3}\b", lambda digits: numbers.in_words(int(digits[0])), transcript)
+    transcript = re.sub(r"\b\d{3}\b", lambda digits: english().number(int(digits[0])), transcript)
     said, heard = words(line), words(transcript)
     changes = SequenceMatcher(None, said, heard, autojunk=False).get_opcodes()
     pairs = [(said[start:end], heard[first:last]) for _, start, end, first, last in changes]

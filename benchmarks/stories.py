@@ -4,7 +4,7 @@ import re
 import time
 from itertools import islice
 
-from narrator.telling.rating import RATINGS
+from narrator.messages import RATINGS
 from narrator.telling.stories import Person, Theme, load_theme, theme_names
 from narrator.telling.stories.samples import samples
 

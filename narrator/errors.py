@@ -2,9 +2,22 @@
 
 from collections.abc import Iterable
 
+from narrator.messages import Text
+
 
 class NarratorError(Exception):
     """Bad input or a missing part. The message names the cause and the cure, and is shown with no traceback."""
+
+    @property
+    def text(self) -> Text:
+        """For a table, which says it in its own language."""
+        text: Text = self.args[0]
+        return text
+
+    def __str__(self) -> str:
+        from narrator.language import english
+
+        return english().render(self.text) if self.args else ""
 
 
 def suggestion(wrong: str, known: Iterable[str]) -> str:

@@ -54,3 +54,7 @@ def can_be_shown(letter: str) -> bool:
 def printable(message: str) -> str:
     """Messages quote what users wrote, which must not steer the terminal."""
     return "".join(letter if can_be_shown(letter) or letter == "\n" else "?" for letter in message)
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]

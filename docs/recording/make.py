@@ -7,7 +7,8 @@ from tempfile import TemporaryDirectory
 
 import soundfile
 
-from narrator.telling.phrasebook import Phrasebook
+from narrator.language import english
+from narrator.messages import message
 from narrator.telling.timing import CUE_SECONDS
 
 HERE = Path(__file__).parent
@@ -20,6 +21,6 @@ with TemporaryDirectory() as folder:
     samples, rate = soundfile.read(whole)
 
 lines = [(float(at), text) for at, _, text in (line.partition("\t") for line in transcript.splitlines())]
-nightfall = next(at for at, text in lines if text == Phrasebook()("night.falls"))
+nightfall = next(at for at, text in lines if text == english().render(message("night.falls")))
 soundfile.write(HERE / "night.mp3", samples[round((nightfall - CUE_SECONDS["night"] - 0.2) * rate) :], rate)
 print(*(text for at, text in lines if at >= nightfall), sep="\n")

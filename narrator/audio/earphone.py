@@ -12,10 +12,10 @@ from narrator.audio.engines import Engine
 from narrator.audio.phrases import FASTEST, plain, words_a_minute
 from narrator.audio.private import DirectStream, PrivateStream, ServedStream, Unplugged
 from narrator.errors import NarratorError
+from narrator.messages import message
 from narrator.ports.devices import Port
 from narrator.ports.effects import Effect, Hush, Levels, Whisper
 from narrator.ports.inputs import Found, Lost, Notice, Spoken
-from narrator.telling.notices import notice
 from narrator.telling.voice import Voice
 from narrator.threads import start_thread
 
@@ -108,7 +108,7 @@ class Earphone:
         if stream:
             stream.close()
             if not self._closed:
-                self._port.post(Lost("earphone", notice("earphone-gone")))
+                self._port.post(Lost("earphone", message("equipment.earphone-gone")))
 
     def _serve(self, stream: PrivateStream, secret: _Secret | None) -> None:
         try:
@@ -137,7 +137,7 @@ class Earphone:
         except ChildFailed:
             if not (self._complained or self._closed):
                 self._complained = True
-                self._port.post(Notice(notice("earphone-mute")))
+                self._port.post(Notice(message("equipment.earphone-mute")))
             return sound.silence(0)
         if time.monotonic() > secret.deadline + _LEAST_SECONDS:  # the earphone may be in another ear by now
             return sound.silence(0)

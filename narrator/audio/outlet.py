@@ -13,7 +13,7 @@ from typing import Any
 from narrator.audio import ambience, devices, kinds, portaudio, pulse
 from narrator.audio.mixer import Mixer, QueuedSound
 from narrator.audio.portaudio import NoSoundDevice
-from narrator.telling.notices import notice
+from narrator.messages import message
 from narrator.threads import start_thread
 
 _BLOCK_SECONDS = 0.01
@@ -54,14 +54,14 @@ class Outlet:
             chosen_sink = name if name not in known and layout and name in layout.sinks else None
             door = devices.server_door(known) if chosen_sink else name
             if name is None or door not in known:
-                raise NoSoundDevice(notice("no-output"))
+                raise NoSoundDevice(message("equipment.no-output"))
             self.name: str = name
             self._is_there = kinds.watch(name)
             self._was_there = self._is_there()
             self.mixer = Mixer(round(known[door]["default_samplerate"]))
             self._sink = self._find_sink(layout, door)
             if devices.in_use.get("earphone") in (name, self._sink or name):
-                raise NoSoundDevice(notice("earphone-took-over"))
+                raise NoSoundDevice(message("equipment.earphone-took-over"))
             with _aimed_at(chosen_sink):
                 self._open(known[door])
         except BaseException:
@@ -105,7 +105,7 @@ class Outlet:
             self._server = None
             return None
         if not layout.sinks:  # the server would play to its dummy
-            raise NoSoundDevice(notice("no-output"))
+            raise NoSoundDevice(message("equipment.no-output"))
         return devices.speaker_sink(layout, self.name)
 
     def _open(self, device: dict[str, Any]) -> None:

@@ -14,8 +14,9 @@ from narrator.audio.phrases import cut_up, phrases
 from narrator.audio.renderer import Renderer
 from narrator.audio.stings import sting
 from narrator.errors import NarratorError
+from narrator.language import english
+from narrator.messages import Text, message
 from narrator.ports.effects import Ambience, Cue, Effect, Levels, Say
-from narrator.telling.notices import notice
 from narrator.telling.voice import Voice
 
 DEVICE_DELAY = 0.12  # what a speaker adds between two lines
@@ -100,8 +101,8 @@ def _measurer() -> Renderer:
     return renderer
 
 
-def _complain(text: str) -> None:
-    if text == notice("no-speech"):
+def _complain(text: Text) -> None:
+    if text == message("equipment.no-speech"):
         raise NarratorError("The speech engine does not work. Install espeak-ng, or run narrator doctor for the cure.")
     with suppress(OSError):
-        print(text, file=sys.stderr)
+        print(english().render(text), file=sys.stderr)

@@ -9,12 +9,12 @@ from narrator import faults
 from narrator.audio.phrases import Phrase
 from narrator.audio.renderer import Renderer
 from narrator.audio.sound import Samples, silence
-from narrator.telling.notices import notice
+from narrator.messages import Text, message
 from narrator.threads import start_thread
 
 
 class RenderQueue:
-    def __init__(self, *, natural: bool, notify: Callable[[str], None], on_rendered: Callable[[], None]) -> None:
+    def __init__(self, *, natural: bool, notify: Callable[[Text], None], on_rendered: Callable[[], None]) -> None:
         self._renderer = Renderer(natural=natural, notify=notify)
         self._notify = notify
         self._on_rendered = on_rendered
@@ -94,5 +94,5 @@ class RenderQueue:
             return self._renderer.render(phrase)
         except Exception as error:
             faults.record(error)
-            self._notify(notice("no-speech"))
+            self._notify(message("equipment.no-speech"))
             return silence(phrase.reading_seconds + phrase.pause)

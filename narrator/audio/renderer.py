@@ -11,7 +11,7 @@ from narrator.audio.cache import DiskCache, MemoryCache
 from narrator.audio.child import ChildFailed
 from narrator.audio.engines import Engine
 from narrator.audio.phrases import Phrase
-from narrator.telling.notices import notice
+from narrator.messages import Text, message
 
 _REST_SECONDS = 20.0  # before an engine that failed twice is waited for again
 
@@ -19,12 +19,12 @@ _REST_SECONDS = 20.0  # before an engine that failed twice is waited for again
 class Renderer:
     """One thread renders; any other may look for what is ready."""
 
-    def __init__(self, *, natural: bool, notify: Callable[[str], None]) -> None:
+    def __init__(self, *, natural: bool, notify: Callable[[Text], None]) -> None:
         self.effort = 0.0  # seconds taken lately to make a second of speech
         self.seconds_kept = 400 if natural else 100  # the plain voice is made again in a moment
         self._wants_natural = natural
         self._notify = notify
-        self._told: set[str] = set()
+        self._told: set[Text] = set()
         self._memory = MemoryCache(self.seconds_kept * sound.RATE * 2)
         self._disk = DiskCache(folders.cache() / "speech")
         self._quick = None if natural else Engine.quick()
@@ -51,23 +51,23 @@ class Renderer:
                 self._disk.put(_key(phrase, True), pcm)
                 return _with_pause(pcm, phrase)
             except ChildFailed:
-                self._give_up(phrase.voice.piper, notice("natural-stopped"))
+                self._give_up(phrase.voice.piper, message("equipment.natural-stopped"))
         if time.monotonic() >= self._resting_until and not self._closed:
             self._quick = self._quick or Engine.quick()
             try:
                 return _with_pause(self._make(self._quick, phrase, natural=False), phrase)
             except ChildFailed:
                 self._resting_until = time.monotonic() + _REST_SECONDS
-                self._tell(notice("no-speech"))
+                self._tell(message("equipment.no-speech"))
         return sound.silence(phrase.reading_seconds + phrase.pause)
 
     def load(self, name: str) -> Engine | None:
         """Starts a natural voice without waiting for it. Only one is held, for each takes hundreds of megabytes."""
         if self._is_natural(name) and name not in self._natural and not self._closed:
             if not piper.installed():
-                self._give_up(name, notice("natural-not-installed"))
+                self._give_up(name, message("equipment.natural-not-installed"))
             elif not piper.voice_present(name):
-                self._give_up(name, notice("natural-not-downloaded"))
+                self._give_up(name, message("equipment.natural-not-downloaded"))
             else:
                 self._unload()
                 self._natural = {name: Engine.natural(name)}
@@ -92,7 +92,7 @@ class Renderer:
     def _is_natural(self, name: str) -> bool:
         return self._wants_natural and name not in self._unusable
 
-    def _give_up(self, name: str, reason: str) -> None:
+    def _give_up(self, name: str, reason: Text) -> None:
         self._unusable.add(name)
         self._unload()
         self._tell(reason)
@@ -102,7 +102,7 @@ class Renderer:
         for engine in loaded.values():
             engine.close()
 
-    def _tell(self, text: str) -> None:
+    def _tell(self, text: Text) -> None:
         if text not in self._told and not self._closed:
             self._told.add(text)
             self._notify(text)

@@ -14,10 +14,10 @@ from narrator.audio.portaudio import NoSoundDevice
 from narrator.audio.render_queue import RenderQueue
 from narrator.audio.stings import chime, sting
 from narrator.errors import NarratorError
+from narrator.messages import message
 from narrator.ports.devices import Port
 from narrator.ports.effects import Ambience, Chime, Cue, Effect, Hush, Levels, Prepare, Say
 from narrator.ports.inputs import Found, Lost, Notice, Spoken
-from narrator.telling.notices import notice
 from narrator.telling.voice import Voice
 from narrator.threads import start_thread
 
@@ -93,7 +93,7 @@ class Speaker:
         outlet, self._outlet = self._outlet, None
         if outlet:
             if not self._closed:
-                self._port.post(Lost("speaker", notice("speaker-gone")))
+                self._port.post(Lost("speaker", message("equipment.speaker-gone")))
             outlet.close()
             if self._main_output != kinds.main_output():
                 portaudio.rescan()  # or the old main output would open again, as if nothing had changed

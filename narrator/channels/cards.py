@@ -6,11 +6,12 @@ from typing import ClassVar
 from narrator.channels import slots
 from narrator.channels.keypad import LEAST_SECONDS_AN_ENTRY, SECONDS_BEFORE_A_NUDGE, KeypadChannel
 from narrator.channels.pack import take_in_cards
-from narrator.channels.requests import Deal, Message, Promotion, Round, TakenCard
+from narrator.channels.requests import Confidence, Deal, Promotion, Round, TakenCard
 from narrator.dialogue.asking import ask
 from narrator.dialogue.prompt import Prompt
 from narrator.dialogue.stage import Routine
 from narrator.game.declarations import TurnRules
+from narrator.messages import Text, sentences
 from narrator.telling.line import Line
 from narrator.telling.timing import CUE_SECONDS
 
@@ -52,24 +53,24 @@ class CardsChannel(KeypadChannel):
         stage, words, seat = self.stage, self.stage.words, card.message.seat
         lines = [words("cards.took", name=words.name(seat), other=words.name(card.source))]
         lines += [words("cards.took-pair")] if card.may_be_half_a_pair else []
-        yield from stage.speak(Line(" ".join(lines), pause=_SECONDS_TO_TAKE_A_CARD))
+        yield from stage.speak(Line(sentences(*lines), pause=_SECONDS_TO_TAKE_A_CARD))
         # A playing card does not show that its holder had joined the Mafia.
         if reading := card.had_turned:
             line = words("cards.number", name=words.name(seat))
             number = yield from slots.keyed_number(stage, card.note, line, len(reading.answers), seat=seat, calls=True)
             asked = words("cards.had-turned", other=words.name(card.source))
-            yield from slots.read_out(stage, [f"{asked} {reading.text(words, number)}"])
+            yield from slots.read_out(stage, [sentences(asked, reading.text(stage, number))])
 
-    def confide(self, message: Message) -> Routine[None]:
+    def confide(self, message: Confidence) -> Routine[None]:
         raise NotImplementedError("cards carry no words")
 
-    def wake_for_news(self, promotion: Promotion, wake: str, pace: float) -> Routine[None]:
+    def wake_for_news(self, promotion: Promotion, wake: Text, pace: float) -> Routine[None]:
         stage, reading = self.stage, promotion.reading
         yield from stage.speak(wake, steady=True)
         line = stage.words("night.news-by-slot", role=promotion.heir_to)
         clock = self.turn_clock(pace)
         number = yield from slots.keyed_number(stage, promotion.note, line, len(reading.answers), clock=clock)
-        yield from stage.speak(reading.text(stage.words, number), steady=True)
+        yield from stage.speak(reading.text(stage, number), steady=True)
 
     def news_before_a_lap(self, promotion: Promotion, seats: Sequence[int]) -> Routine[None]:
         """It takes a slot, and a lap to get its number."""
@@ -83,10 +84,10 @@ class CardsChannel(KeypadChannel):
             numbers[seat] = yield from slots.keyed_number(
                 stage, note, line, len(reading.answers), seat=seat, calls=True
             )
-        text = reading.text(words, numbers[promotion.holders[0]] if promotion.holders else 0)
+        text = reading.text(stage, numbers[promotion.holders[0]] if promotion.holders else 0)
         yield from slots.read_out(stage, [slots.headed(words, promotion.call, text)])
 
-    def explain_lap(self, lap: Round) -> list[str]:
+    def explain_lap(self, lap: Round) -> list[Text]:
         """Whatever is not simply a player is said every night, since nobody can be asked in private."""
         words = self.stage.words
         lines = self.remind_of_lap(lap) + self.teach("lap.explain-cards")
@@ -104,7 +105,7 @@ class CardsChannel(KeypadChannel):
             if round_.left(seat) or any(note.value is None for note in round_.slot_numbers(seat)):
                 yield from self._visit(round_, seat)
 
-    def _first_line(self, round_: Round, seat: int) -> str:
+    def _first_line(self, round_: Round, seat: int) -> Text:
         both = round_.entries == 2 and not round_.in_full
         return self.stage.words("lap.players" if both else "lap.player", name=self.stage.words.name(seat))
 
@@ -122,8 +123,8 @@ class CardsChannel(KeypadChannel):
             if index > 1:
                 question, why = words("lap.further", count=index + 1), words("lap.further-why")
             prompt = Prompt(round_.purpose, question, round_.anything, seat=seat, about=index, hushed=True)
-            prompt.explanation, prompt.example = " ".join([why, *round_.unusual_turns]), round_.example
-            prompt.refusals, prompt.nudge = round_.refused_to_all, f"{question} {words('night.then-enter')}"
+            prompt.explanation, prompt.example = sentences(why, *round_.unusual_turns), round_.example
+            prompt.refusals, prompt.nudge = round_.refused_to_all, sentences(question, words("night.then-enter"))
             prompt.remind_after, prompt.wanted = SECONDS_BEFORE_A_NUDGE, words("entry.still-in")
             prompt.patient = index == left[0]
             if index == 1 and round_.entries == 2 and not (round_.in_full or resumed):

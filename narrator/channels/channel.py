@@ -7,6 +7,7 @@ from typing import ClassVar
 from narrator.channels.requests import Deal, Round, TakenCard, Voting
 from narrator.dialogue.stage import Routine, Stage
 from narrator.game.declarations import TurnRules
+from narrator.messages import Argument, Text
 from narrator.storage.plan import Familiarity
 
 
@@ -36,21 +37,21 @@ class Channel(ABC):
             return "ruling.told-afterwards"
         return "ruling.unseeing-at-once" if ability.may_answer_unseeing else ""
 
-    def line(self, occasion: str, **slots: object) -> str:
+    def line(self, occasion: str, **slots: Argument) -> Text:
         return self.stage.words(self.lines[occasion], **slots) if occasion in self.lines else ""
 
-    def explain(self, occasion: str, **slots: object) -> list[str]:
+    def explain(self, occasion: str, **slots: Argument) -> list[Text]:
         """The same, the first time."""
         return self.teach(self.lines[occasion], **slots) if occasion in self.lines else []
 
-    def teach(self, key: str, **slots: object) -> list[str]:
+    def teach(self, key: str, **slots: Argument) -> list[Text]:
         """An explanation, once: whole for a new table, short for one that has played, and not for a rematch."""
         words = self.stage.words
         if not words.once(key, **slots) or self.familiarity == "rematch":
             return []
         return [self.worded(key, in_full=self.familiarity == "new", **slots)]
 
-    def worded(self, key: str, *, in_full: bool, **slots: object) -> str:
+    def worded(self, key: str, *, in_full: bool, **slots: Argument) -> Text:
         words = self.stage.words
         return words(key if in_full or f"{key}-short" not in words else f"{key}-short", **slots)
 

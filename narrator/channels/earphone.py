@@ -5,9 +5,10 @@ from typing import ClassVar
 
 from narrator.channels.keypad import HURRY
 from narrator.channels.passed_round import PassedRound
-from narrator.channels.requests import Message
+from narrator.channels.requests import Confidence
 from narrator.dialogue.prompt import Secret
 from narrator.dialogue.stage import Routine
+from narrator.messages import Text, sentences
 from narrator.telling.timing import speech_seconds
 
 _NEVER_HURRIED_SECONDS = 3.5
@@ -21,11 +22,11 @@ class EarphoneChannel(PassedRound):
     lines: ClassVar = {**PassedRound.lines, "deal": "deal.earphone", "waking": "night.explain-earphone"}
     _silent = True
 
-    def seconds_for(self, messages: Iterable[str], hurry: float = HURRY) -> float:
+    def seconds_for(self, messages: Iterable[Text], hurry: float = HURRY) -> float:
         longest = max(map(self.stage.whisper_seconds, messages))
         return round(max(longest / hurry, min(longest, _NEVER_HURRIED_SECONDS)), 2)
 
-    def give(self, message: Message) -> Routine[bool]:
+    def give(self, message: Confidence) -> Routine[bool]:
         secret, was_cut = Secret((message.seat,), tuple(message.lines), message.seconds), self.stage.watch_for_a_cut()
         self.tell(secret)
         while self.stage.whispering:
@@ -35,13 +36,13 @@ class EarphoneChannel(PassedRound):
 
     def tell(self, secret: Secret) -> None:
         self._silent = False
-        speech = " ".join(secret.lines) if secret.speech is None else secret.speech
+        speech = sentences(*secret.lines) if secret.speech is None else secret.speech
         self.stage.whisper(speech, secret.seconds, awaited=True)
 
     def echo(self, entry: str, key: str) -> None:
         self._interject(key if entry else self.stage.words("entry.cancelled"), _ECHO_SECONDS)
 
-    def reply(self, text: str) -> None:
+    def reply(self, text: Text) -> None:
         self._interject(text, _REPLY_SECONDS + max(map(speech_seconds, self.stage.words.players), default=0))
 
     def clear(self) -> None:
@@ -50,6 +51,6 @@ class EarphoneChannel(PassedRound):
             self._interject("", 0)
             self._silent = True
 
-    def _interject(self, text: str, seconds: float) -> None:
+    def _interject(self, text: Text, seconds: float) -> None:
         self._silent = False
         self.stage.whisper(text, seconds * 175 / self.stage.rate, awaited=False)

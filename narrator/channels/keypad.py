@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from narrator.channels.channel import Channel
-from narrator.channels.requests import Message, Promotion, Round, Voting
+from narrator.channels.requests import Confidence, Promotion, Round, Voting
 from narrator.dialogue.asking import ask
 from narrator.dialogue.private import PrivateOutput
 from narrator.dialogue.prompt import Countdown, Option, Prompt, Secret
 from narrator.dialogue.stage import Routine
 from narrator.game.questions import PASS
+from narrator.messages import Text, sentences
 
 LEAST_SECONDS_AN_ENTRY = 2  # so that a seat with nothing to think about is no quicker than one with a role
 # Every seat waits for the longest message, which is seldom said. When it is, it is said this much faster.
@@ -22,23 +23,23 @@ _SHARE_OF_THE_PACE_TO_LOOK = 2 / 3  # there is nothing to reach for
 
 
 class KeypadChannel(PrivateOutput, Channel):
-    def seconds_for(self, messages: Iterable[str], hurry: float = HURRY) -> float:
+    def seconds_for(self, messages: Iterable[Text], hurry: float = HURRY) -> float:
         """How long a secret must take, which could have been any of these."""
         return 0
 
     @abstractmethod
-    def confide(self, message: Message) -> Routine[None]: ...
+    def confide(self, message: Confidence) -> Routine[None]: ...
 
     @abstractmethod
-    def wake_for_news(self, promotion: Promotion, wake: str, pace: float) -> Routine[None]: ...
+    def wake_for_news(self, promotion: Promotion, wake: Text, pace: float) -> Routine[None]: ...
 
     @abstractmethod
     def news_before_a_lap(self, promotion: Promotion, seats: Sequence[int]) -> Routine[None]: ...
 
     @abstractmethod
-    def explain_lap(self, lap: Round) -> list[str]: ...
+    def explain_lap(self, lap: Round) -> list[Text]: ...
 
-    def remind_of_lap(self, lap: Round) -> list[str]:
+    def remind_of_lap(self, lap: Round) -> list[Text]:
         """For a new table's later nights."""
         words = self.stage.words
         later = self.familiarity == "new" and not lap.in_full
@@ -59,9 +60,13 @@ class KeypadChannel(PrivateOutput, Channel):
             self.clear()
             prompt.lines = [self.stage.words("night.once-more")] if clock else ()
 
-    def keep_awake(self, wake: str, line: str, secret: Secret, pace: float, *, to_agree: bool = False) -> Routine[None]:
+    def keep_awake(
+        self, wake: Text, line: Text, secret: Secret, pace: float, *, to_agree: bool = False
+    ) -> Routine[None]:
         """A call at which nothing is keyed. However short the pace, its message is not cut off."""
-        prompt = Prompt("meeting", f"{wake} {line}", {}, [wake, line], hushed=True, secret=secret, take=lambda _: None)
+        prompt = Prompt(
+            "meeting", sentences(wake, line), {}, [wake, line], hushed=True, secret=secret, take=lambda _: None
+        )
         if to_agree:
             prompt.lines = [prompt.question]  # so the time starts once it has been said
             yield from self.ask_awake(prompt, lambda: self.turn_clock(pace))
@@ -76,9 +81,11 @@ class KeypadChannel(PrivateOutput, Channel):
         for seat in seats:
             name = words("lap.vote", name=words.name(seat))
             stage.cue("pass")
-            prompt = Prompt("vote", f"{name} {line}", choices, [name], (), refusals, seat=seat, about=voting.candidate)
+            prompt = Prompt(
+                "vote", sentences(name, line), choices, [name], (), refusals, seat=seat, about=voting.candidate
+            )
             prompt.explanation, prompt.patient = voting.explanation, True
-            prompt.nudge = f"{prompt.question} {words('night.then-enter')}"
+            prompt.nudge = sentences(prompt.question, words("night.then-enter"))
             if voting.secret:
                 prompt.hushed, prompt.secret = True, Secret((seat,), (line,), 0, "")
                 prompt.options = {value: Option(option.label, (), option.label) for value, option in choices.items()}

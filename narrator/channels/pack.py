@@ -1,6 +1,5 @@
 """Deals with a real pack, for a table that has no private output."""
 
-import re
 from collections import Counter
 from dataclasses import dataclass
 from functools import partial
@@ -12,14 +11,29 @@ from narrator.dialogue.asking import ask
 from narrator.dialogue.prompt import Option, Prompt
 from narrator.dialogue.stage import Routine, Stage
 from narrator.game.questions import YES
+from narrator.messages import Name, Text, sentences
 from narrator.storage.plan import Familiarity
-from narrator.telling.english import article, plural
-from narrator.telling.numbers import in_words
 from narrator.telling.rules import brief, small_print
 from narrator.telling.words import Words
 from narrator.text import fold
 
-_RANKS = ("ace", *map(in_words, range(2, 11)), "jack", "queen", "king", "joker")
+# As scripts write them.
+_RANKS = (
+    "ace",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "jack",
+    "queen",
+    "king",
+    "joker",
+)
 _SUITS = ("spades", "hearts", "diamonds", "clubs")
 _SECOND_OF_A_RANK = 20
 
@@ -30,6 +44,7 @@ class Card:
     count: int
     key: int  # its rank wherever possible, since that needs no remembering
     name: str  # empty for "any other card"
+    marked: bool = False  # the ranks have run out, so it has its role's name written on it
 
 
 def cards_for(words: Words, deck: tuple[str, ...], mafia_suit: str) -> list[Card]:
@@ -42,10 +57,10 @@ def cards_for(words: Words, deck: tuple[str, ...], mafia_suit: str) -> list[Card
     for role in roles:
         if role.id == plain:
             continue
-        name = written[role.id]
+        name, marked = written[role.id], False
         if not name or any(card.name == name for card in cards):
             # A borrowed role's card may be taken, and a house role may have none.
-            name = spare.pop(0) if spare else words("cards.marked", role=words.role(role.id))
+            name, marked = (spare.pop(0), False) if spare else (role.id, True)
         elif (
             role.side == "mafia" and role.several and mafia_suit != "none" and not any(c.name in _SUITS for c in cards)
         ):
@@ -53,11 +68,11 @@ def cards_for(words: Words, deck: tuple[str, ...], mafia_suit: str) -> list[Card
         key = next((_RANKS.index(word) + 1 for word in name.split() if word in _RANKS), 1)
         while any(card.key == key for card in cards):
             key += _SECOND_OF_A_RANK if key <= _SECOND_OF_A_RANK else 1
-        cards.append(Card(role.id, counts[role.id], key, name))
+        cards.append(Card(role.id, counts[role.id], key, name, marked))
     return [*cards, Card(plain, counts[plain], 0, "")] if plain else cards
 
 
-def instructions(words: Words, cards: list[Card]) -> list[str]:
+def instructions(words: Words, cards: list[Card]) -> list[Text]:
     """Which cards to take out of the pack."""
     lines = []
     for card in cards:
@@ -65,13 +80,15 @@ def instructions(words: Words, cards: list[Card]) -> list[str]:
         if not card.name:
             lines.append(words("cards.plain", role=role, count=card.count))
         elif card.name in _SUITS:
-            text = words("cards.suit", count=card.count, text=card.name)
-            lines += [words("cards.for-role", role=role, text=text), words("cards.no-suit", text=card.name)]
+            text = words("cards.suit", count=card.count, card=Name(card.name))
+            lines += [words("cards.for-role", role=role, text=text), words("cards.no-suit", text=Name(card.name))]
         else:
-            several = re.sub(r"\w+(?= of |$)", lambda word: plural(word[0]), card.name, count=1)
-            text = f"{card.count} {several}" if card.count > 1 else _one_of(card)
+            several = words(
+                "cards.several" + "-marked" * card.marked, count=card.count, card=Name(card.name), role=role
+            )
+            text = several if card.count > 1 else _one_of(words, card)
             lines.append(words("cards.for-role", role=role, text=text))
-    if any(card.name and card.count > _in_one_pack(card.name) for card in cards):
+    if any(card.name and not card.marked and card.count > _in_one_pack(card.name) for card in cards):
         lines.append(words("cards.packs"))
     return lines
 
@@ -84,7 +101,10 @@ def take_in_cards(stage: Stage, deal: Deal, familiarity: Familiarity) -> Routine
         note("cards").keep(list(deal.deck))
         return
     cards = cards_for(words, deal.deck, deal.mafia_suit)
-    keys = [words("cards.key" if card.name else "cards.key-plain", text=_one_of(card), key=card.key) for card in cards]
+    keys = [
+        words("cards.key" if card.name else "cards.key-plain", text=_one_of(words, card), key=card.key)
+        for card in cards
+    ]
     if note("card/0/1").value is None:
         yield from _hand_out(stage, words, cards, familiarity)
     lines = {
@@ -106,13 +126,13 @@ def take_in_cards(stage: Stage, deal: Deal, familiarity: Familiarity) -> Routine
 
 
 def _hand_out(stage: Stage, words: Words, cards: list[Card], familiarity: Familiarity) -> Routine[None]:
-    listed = [words("cards.shuffle", count=sum(card.count for card in cards)), *instructions(words, cards)]
+    wanted = [words("cards.shuffle", count=sum(card.count for card in cards)), *instructions(words, cards)]
     lines = {
-        "new": [*listed, words("cards.take")],
-        "played": [*listed[1:], words("cards.take-short")],
+        "new": [*wanted, words("cards.take")],
+        "played": [*wanted[1:], words("cards.take-short")],
         "rematch": [words("cards.same-again")],
     }
-    question = " ".join(lines["new"])
+    question = sentences(*lines["new"])
     yield from ask(
         stage, Prompt("ready", question, options.ready(words), lines[familiarity], default=YES, discussion=True)
     )
@@ -121,46 +141,52 @@ def _hand_out(stage: Stage, words: Words, cards: list[Card], familiarity: Famili
         yield from stage.speak(words("cards.roles"), *roles, skip_keys="-")
 
 
-def _what_it_does(words: Words, card: Card) -> str:
+def _what_it_does(words: Words, card: Card) -> Text:
     key = "cards.holding" if card.name else "cards.holding-plain"
-    holding = words(key, text=_one_of(card), role=words.the_role(card.role))
+    holding = words(key, text=_one_of(words, card), role=words.the_role(card.role))
     does = brief(words, card.role), small_print(words, card.role)
-    return " ".join(filter(None, [holding, *does, words("cards.its-number", key=card.key)]))
+    return sentences(holding, *does, words("cards.its-number", key=card.key))
 
 
 def _key_in(
-    stage: Stage, deal: Deal, cards: list[Card], attempt: int, keys: list[str], *, with_seats: bool
+    stage: Stage, deal: Deal, cards: list[Card], attempt: int, keys: list[Text], *, with_seats: bool
 ) -> Routine[list[str | None]]:
     """Each seat's role: empty for a number that is no card's, and None for a seat that left without keying."""
     words, by_key = deal.words, {card.key: card.role for card in cards}
     roles: list[str | None] = []
-    for seat, name in enumerate(words.players, 1):
+    for seat in range(1, len(words.players) + 1):
         note = deal.notes.under(f"card/{attempt}/{seat}")
         if note.value is None and not deal.has_left(seat):
             stage.cue("pass")
-            numbered = with_seats and name != words("player", count=seat)
-            question = words("cards.question-with-seat" if numbered else "cards.question", name=name, count=seat)
+            numbered = with_seats and not words.has_no_name(seat)
+            question = words(
+                "cards.question-with-seat" if numbered else "cards.question", name=words.name(seat), count=seat
+            )
             prompt = Prompt("card", question, {key: Option(str(key)) for key in by_key}, seat=seat, hushed=True)
-            prompt.explanation = " ".join([*keys, words("cards.printed"), words("cards.then-enter")])
+            prompt.explanation = sentences(*keys, words("cards.printed"), words("cards.then-enter"))
             prompt.example = words("cards.example", key=cards[0].key)
-            prompt.nudge, prompt.remind_after = f"{question} {words('night.then-enter')}", SECONDS_BEFORE_A_NUDGE
-            prompt.read, prompt.until = partial(_key_meant, cards), partial(deal.has_left, seat)
+            prompt.nudge, prompt.remind_after = sentences(question, words("night.then-enter")), SECONDS_BEFORE_A_NUDGE
+            prompt.read, prompt.until = partial(_key_meant, stage, cards), partial(deal.has_left, seat)
             prompt.patient = True
             note.keep((yield from ask(stage, prompt)))
         roles.append(None if note.value is None else by_key.get(note.value, ""))
     return roles
 
 
-def _key_meant(cards: list[Card], typed: str) -> int:
+def _key_meant(stage: Stage, cards: list[Card], typed: str) -> int:
     """Nothing is refused, since only the holder of a seven would key 7. A real slip shows when the deck is counted."""
-    begun = {card.key for card in cards if any(word.startswith(fold(typed)) for word in card.name.split())}
+    begun = {
+        card.key
+        for card in cards
+        if any(word.startswith(fold(typed)) for word in fold(stage.render(Name(card.name))).split())
+    }
     return begun.pop() if len(begun) == 1 else 0
 
 
-def _one_of(card: Card) -> str:
+def _one_of(words: Words, card: Card) -> Text:
     if card.name in _SUITS or not card.name:
-        return card.name
-    return f"{'the' if ' of ' in card.name else article(card.name)} {card.name}"
+        return card.name and Name(card.name)
+    return words("cards.one" + "-marked" * card.marked, card=Name(card.name), role=words.role(card.role))
 
 
 def _in_one_pack(name: str) -> int:

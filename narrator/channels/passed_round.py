@@ -1,19 +1,19 @@
 """A private output that goes round with the keypad, and carries any words: the screen, or the earphone."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import ClassVar
 
 from narrator.channels.keypad import LEAST_SECONDS_AN_ENTRY, SECONDS_BEFORE_A_NUDGE, KeypadChannel
-from narrator.channels.requests import Deal, Message, Promotion, Round, TakenCard
+from narrator.channels.requests import Confidence, Deal, Promotion, Round, TakenCard
 from narrator.dialogue.asking import ask
 from narrator.dialogue.prompt import Option, Prompt, Secret
 from narrator.dialogue.stage import Routine
 from narrator.game.questions import YES
-from narrator.telling.numbers import in_words
+from narrator.messages import Spelt, Text, listed, sentences
 
 _SECONDS_TO_TAKE_THE_KEYPAD = 8
 
@@ -28,10 +28,10 @@ class PassedRound(KeypadChannel):
     }
 
     @abstractmethod
-    def give(self, message: Message) -> Routine[bool]:
+    def give(self, message: Confidence) -> Routine[bool]:
         """To the seat that has the keypad. Returns whether it got all of it."""
 
-    def confide(self, message: Message, *, in_full: bool = True, gone: Callable[[], bool] = bool) -> Routine[None]:
+    def confide(self, message: Confidence, *, in_full: bool = True, gone: Callable[[], bool] = bool) -> Routine[None]:
         while not gone():
             yield from self.hand_to(message.seat, in_full=in_full, by_day=message.by_day, gone=gone)
             if not gone() and (yield from self.give(message)):
@@ -45,21 +45,21 @@ class PassedRound(KeypadChannel):
             yield from self.stage.speak(*self.explain("deal"), *self.teach("deal.forgot"))
         seconds = self.seconds_for(deal.every_card(self.is_spoken))
         for seat in waiting:
-            card, in_full = Message(seat, deal.card(seat, self.is_spoken), seconds), self.familiarity == "new"
+            card, in_full = Confidence(seat, deal.card(seat, self.is_spoken), seconds), self.familiarity == "new"
             yield from self.confide(card, in_full=in_full or seat == waiting[0], gone=partial(deal.has_left, seat))
             deal.notes.under("dealt", seat).keep(not deal.has_left(seat))
 
     def give_card(self, card: TakenCard) -> Routine[None]:
         return self.confide(card.message)
 
-    def wake_for_news(self, promotion: Promotion, wake: str, pace: float) -> Routine[None]:
+    def wake_for_news(self, promotion: Promotion, wake: Text, pace: float) -> Routine[None]:
         return self.keep_awake(wake, self.stage.words("night.news"), promotion.secret, pace)
 
     def news_before_a_lap(self, promotion: Promotion, seats: Sequence[int]) -> Routine[None]:
         """The heir is told during the lap."""
         yield from ()
 
-    def explain_lap(self, lap: Round) -> list[str]:
+    def explain_lap(self, lap: Round) -> list[Text]:
         words = self.stage.words
         if self._opens_with_entry(lap):
             first = self.teach("lap.explain-opening", text=lap.later_calls)
@@ -109,7 +109,7 @@ class PassedRound(KeypadChannel):
         prompt.until = lambda: was_cut() or self.stage.prompt is not prompt
         return (yield from ask(self.stage, prompt))
 
-    def _calling(self, seat: int, *, in_full: bool) -> str:
+    def _calling(self, seat: int, *, in_full: bool) -> Text:
         return self.stage.words("lap.press-enter" if in_full else "lap.seat", name=self.stage.words.name(seat))
 
     def _opens_with_entry(self, round_: Round) -> bool:
@@ -131,7 +131,7 @@ class PassedRound(KeypadChannel):
             prompt = Prompt(round_.purpose, line, choices, (), (), refusals, default, seat=seat, about=index)
             prompt.hushed, prompt.secret = True, secret
             if default is None:
-                prompt.example = f"{round_.example} {words('lap.confirm')}".strip()
+                prompt.example = sentences(round_.example, words("lap.confirm"))
                 prompt.explanation = words("lap.answer-why")
                 prompt.nudge, prompt.remind_after = words("lap.nudge", name=words.name(seat)), SECONDS_BEFORE_A_NUDGE
             while (answer := (yield from self.ask_while_held(prompt))) is None:
@@ -149,7 +149,7 @@ class PassedRound(KeypadChannel):
         question = words("lap.player", name=words.name(seat))
         prompt = Prompt(round_.purpose, question, choices, refusals=refusals, seat=seat, about=index, hushed=True)
         prompt.explanation, prompt.example = words("lap.opening-why", text=round_.later_calls), round_.example
-        prompt.nudge, prompt.remind_after = f"{question} {words('night.then-enter')}", SECONDS_BEFORE_A_NUDGE
+        prompt.nudge, prompt.remind_after = sentences(question, words("night.then-enter")), SECONDS_BEFORE_A_NUDGE
         prompt.patient, answer = True, None
         while answer is None:
             stage.cue("pass")
@@ -164,9 +164,13 @@ class PassedRound(KeypadChannel):
         numbers = list(range(1, len(words.players) + 2))
         lots.shuffle(numbers)
         spoken = dict(zip(choices, numbers, strict=False))
-        text = words("lap.say-numbers", text=", ".join(f"{choices[value].label} {n}" for value, n in spoken.items()))
-        coded = {value: replace(option, phrases=(in_words(spoken[value]),)) for value, option in choices.items()}
+
+        def offer(pairs: Iterable[tuple[Text, int]]) -> Text:
+            each = (words("lap.say-number", text=label, count=number) for label, number in pairs)
+            return words("lap.say-numbers", text=listed(each, "commas"))
+
+        text = offer((choices[value].label, number) for value, number in spoken.items())
+        coded = {value: replace(option, phrases=(Spelt(spoken[value]),)) for value, option in choices.items()}
         # As long as if every seat were on offer, whatever this one is offered.
-        everyone = ", ".join(f"{name} {len(numbers)}" for name in (*words.players, words("pass")))
-        seconds = self.stage.whisper_seconds(words("lap.say-numbers", text=everyone))
+        seconds = self.stage.whisper_seconds(offer((name, len(numbers)) for name in (*words.players, words("pass"))))
         return coded, replace(secret, lines=(*secret.lines, text), on_star=text, star_seconds=seconds)

@@ -8,20 +8,21 @@ from typing import NamedTuple
 
 from narrator.channels.slots import Reading
 from narrator.dialogue.prompt import Option, Secret
+from narrator.messages import Text
 from narrator.storage.notes import Note
 from narrator.telling.words import Words
 
 
 class Offer(NamedTuple):
     options: dict[int, Option]
-    refusals: dict[int, str]  # why other numbers will not do
+    refusals: dict[int, Text]  # why other numbers will not do
 
 
-class Message(NamedTuple):
+class Confidence(NamedTuple):
     """Words for one seat alone."""
 
     seat: int
-    lines: Sequence[str]
+    lines: Sequence[Text]
     seconds: float  # what any seat's could need
     by_day: bool = False  # nothing has just explained what a seat does when it is named
 
@@ -34,14 +35,14 @@ class Deal:
     assigned: bool  # the deck is in seat order, and everyone knows their role
     mafia_suit: str
     has_left: Callable[[int], bool]
-    card: Callable[[int, bool], list[str]]  # of a seat; True for the short form
-    every_card: Callable[[bool], Iterable[str]]  # at its longest, from the public deck
+    card: Callable[[int, bool], list[Text]]  # of a seat; True for the short form
+    every_card: Callable[[bool], Iterable[Text]]  # at its longest, from the public deck
 
 
 @dataclass(frozen=True)
 class TakenCard:
     note: Note
-    message: Message
+    message: Confidence
     source: int
     may_be_half_a_pair: bool
     had_turned: Reading | None  # whether its holder had joined the Mafia, if anyone may have
@@ -52,8 +53,8 @@ class Promotion:
     """Whether a role has inherited another."""
 
     note: Note
-    call: str
-    heir_to: str
+    call: Text
+    heir_to: Text
     holders: tuple[int, ...]
     secret: Secret
     reading: Reading
@@ -63,13 +64,13 @@ class Promotion:
 class Voting:
     note: Note  # each vote is kept under its voter's seat
     candidate: int  # 0 if each voter names one
-    keyed: str  # the question, for a keypad
-    tapped: str
+    keyed: Text  # the question, for a keypad
+    tapped: Text
     offer: Offer
     secret: bool
     after_a_plea: bool
     read_back: bool
-    explanation: str = ""  # for a voter who asks again
+    explanation: Text = ""  # for a voter who asks again
 
 
 class Keyed(NamedTuple):
@@ -83,10 +84,10 @@ class Keyed(NamedTuple):
 class Tapped(NamedTuple):
     """The same for a phone. Every seat gets the same buttons, and only the words differ."""
 
-    question: str
-    buttons: Mapping[int, str]
-    message: tuple[str, ...] = ()
-    refusals: Mapping[int, str] = {}
+    question: Text
+    buttons: Mapping[int, Text]
+    message: tuple[Text, ...] = ()
+    refusals: Mapping[int, Text] = {}
 
 
 @dataclass(kw_only=True)
@@ -97,21 +98,21 @@ class Round(ABC):
     seats: Sequence[int]
     lots: Random
     pace: float
-    heading: str = ""  # what the speaker has said of it
-    example: str = ""  # of an entry, whatever the role
+    heading: Text = ""  # what the speaker has said of it
+    example: Text = ""  # of an entry, whatever the role
     entries: int = 1
     least_seconds: float = 0  # it stays up this long, however soon everyone answers
-    later_calls: str = ""  # the turns that take a second entry
-    team: str = ""  # a turn whose holders must agree
+    later_calls: Text = ""  # the turns that take a second entry
+    team: Text = ""  # a turn whose holders must agree
     second_needs_no_word: bool = False
     in_full: bool = True  # the table has not got the hang of it yet
     has_slots: bool = False
     tells_of_blocks: bool = False
     # For a seat that cannot be asked in private:
     anything: dict[int, Option] = field(default_factory=dict)  # that some role might key
-    refused_to_all: dict[int, str] = field(default_factory=dict)
-    unusual_turns: list[str] = field(default_factory=list)  # what a turn keys, if not just a living player
-    later_numbers: list[str] = field(default_factory=list)  # whom each secret number after the first is for
+    refused_to_all: dict[int, Text] = field(default_factory=dict)
+    unusual_turns: list[Text] = field(default_factory=list)  # what a turn keys, if not just a living player
+    later_numbers: list[Text] = field(default_factory=list)  # whom each secret number after the first is for
 
     @abstractmethod
     def made(self, seat: int, index: int) -> int | None: ...
@@ -125,7 +126,7 @@ class Round(ABC):
     @abstractmethod
     def tapped(self, seat: int, index: int) -> Tapped: ...
 
-    def team_news(self, seat: int, index: int, leanings: Mapping[int, int]) -> tuple[str, ...]:
+    def team_news(self, seat: int, index: int, leanings: Mapping[int, int]) -> tuple[Text, ...]:
         """What a seat's teammates have chosen, or have selected so far."""
         return ()
 
@@ -133,7 +134,7 @@ class Round(ABC):
         """Those that the seat must make up for itself."""
         return []
 
-    def afterword(self, seat: int) -> Message:
+    def afterword(self, seat: int) -> Confidence:
         """What a seat is told once it has made its entries."""
         raise NotImplementedError("this round has none")
 

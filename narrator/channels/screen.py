@@ -3,10 +3,11 @@
 from typing import ClassVar
 
 from narrator.channels.passed_round import PassedRound
-from narrator.channels.requests import Message
+from narrator.channels.requests import Confidence
 from narrator.dialogue.prompt import Option, Prompt, Secret
 from narrator.dialogue.stage import Routine
 from narrator.game.questions import YES
+from narrator.messages import Text
 from narrator.ports.effects import Confide
 
 
@@ -20,7 +21,7 @@ class ScreenChannel(PassedRound):
     needs = ("screen",)
     _shown = Confide()
 
-    def give(self, message: Message) -> Routine[bool]:
+    def give(self, message: Confidence) -> Routine[bool]:
         words, seat = self.stage.words, message.seat
         secret = Secret((seat,), (*message.lines, words("deal.hide")), 0)
         keys = {YES: Option(words("go-on"))}
@@ -29,13 +30,13 @@ class ScreenChannel(PassedRound):
         return (yield from self.ask_while_held(prompt)) is not None
 
     def tell(self, secret: Secret) -> None:
-        self._draw(Confide(secret.seats, secret.lines))
+        self._draw(Confide(secret.seats, tuple(map(self.stage.render, secret.lines))))
 
     def echo(self, entry: str, key: str) -> None:
         self.reply(entry)
 
-    def reply(self, text: str) -> None:
-        self._draw(Confide(self._shown.seats, self._shown.lines or ("",), text))
+    def reply(self, text: Text) -> None:
+        self._draw(Confide(self._shown.seats, self._shown.lines or ("",), self.stage.render(text)))
 
     def clear(self) -> None:
         self._draw(Confide())

@@ -9,10 +9,11 @@ from narrator.channels.keypad import KeypadChannel
 from narrator.channels.phone.briefing import Briefing
 from narrator.channels.phone.channel import PhoneChannel
 from narrator.channels.phone.handsets import Phones
-from narrator.channels.requests import Deal, Message, Round, Voting
+from narrator.channels.requests import Confidence, Deal, Round, Voting
 from narrator.channels.screen import ScreenChannel
 from narrator.dialogue.stage import Routine, Stage
 from narrator.errors import NarratorError
+from narrator.messages import Text, sentences
 from narrator.storage.plan import Plan, Secrets
 from narrator.telling.words import Words
 
@@ -28,7 +29,7 @@ class CannotCarry(NarratorError):
     pass
 
 
-def cannot_carry(words: Words, roles: Iterable[str], channel: type[Channel]) -> dict[str, str]:
+def cannot_carry(words: Words, roles: Iterable[str], channel: type[Channel]) -> dict[str, Text]:
     """The turns of these roles that would lose a secret on this channel, each with the reason."""
     turns = (turn for role in roles for turn in words.script.turns_of(role))
     reasons = ((turn.id, channel.why_it_cannot_carry(turn.ability)) for turn in turns)
@@ -38,19 +39,18 @@ def cannot_carry(words: Words, roles: Iterable[str], channel: type[Channel]) -> 
 def check_carried(plan: Plan) -> None:
     channel = PhoneChannel if plan.phones else KEYPADS[plan.secrets]
     if reasons := cannot_carry(Words(plan.script, rating=plan.rating), sorted(set(plan.roles)), channel):
-        raise CannotCarry(" ".join(reasons.values()))
+        raise CannotCarry(sentences(*reasons.values()))
 
 
-def rulings(plan: Plan) -> list[str]:
+def rulings(plan: Plan) -> list[Text]:
     """Where this table must depart from the rules, to keep a secret."""
     channel = PhoneChannel if plan.phones else KEYPADS[plan.secrets]
     words, lines = Words(plan.script, rating=plan.rating), []
     for turn in plan.script.turns.values():
         key = channel.ruling(turn.ability, called=plan.night == "called")
         if key and set(turn.held_by) & set(plan.roles):
-            asked = words.ask(turn.id, on_lap=True) if turn.ability.chooses else ""
-            # The keys that follow the question are for the night itself.
-            lines.append(words(key, call=words.the_role(turn.held_by[0]), text="".join(asked.partition("?")[:2])))
+            asked = words(f"phone.ask.{turn.ability.name}-lap") if turn.ability.may_answer_unseeing else ""
+            lines.append(words(key, call=words.the_role(turn.held_by[0]), text=asked))
     return lines
 
 
@@ -115,7 +115,7 @@ class Channels:
         return votes
 
     def remind(
-        self, which_seat: Routine[int], account: Callable[[int], Message], readings: Sequence[str]
+        self, which_seat: Routine[int], account: Callable[[int], Confidence], readings: Sequence[Text]
     ) -> Routine[None]:
         """Tells a seat its role and results again."""
         if not self.keypad.carries_words:

@@ -11,6 +11,7 @@ from random import Random
 from narrator.dialogue.asking import ask
 from narrator.dialogue.prompt import Countdown, Option, Prompt
 from narrator.dialogue.stage import Routine, Stage
+from narrator.messages import Text, sentences
 from narrator.storage.notes import Note
 from narrator.telling.phrasebook import Phrasebook
 
@@ -25,13 +26,15 @@ class Reading:
     answers: tuple[str, ...]
     truth: str  # empty if nobody is listening for it
     lots: Random
-    slots: Mapping[str, str] = field(default_factory=dict)  # for the answers' words
+    slots: Mapping[str, Text] = field(default_factory=dict)  # for the answers' words
     in_full: bool = True
 
-    def text(self, words: Phrasebook, number: int) -> str:
+    def text(self, stage: Stage, number: int) -> str:
         """The same however often it is asked for, since an answer that stayed put would be exposed."""
         true_ones = orders(self.answers, self.truth, number)
-        return self.note.drawn(lambda: numbered(words, self.lots.choice(true_ones), self.slots, in_full=self.in_full))
+        return self.note.drawn(
+            lambda: stage.render(numbered(stage.words, self.lots.choice(true_ones), self.slots, in_full=self.in_full))
+        )
 
 
 def orders(answers: Sequence[str], truth: str, number: int) -> list[tuple[str, ...]]:
@@ -40,19 +43,19 @@ def orders(answers: Sequence[str], truth: str, number: int) -> list[tuple[str, .
 
 
 def numbered(
-    words: Phrasebook, order: Sequence[str], slots: Mapping[str, str] | None = None, *, in_full: bool = True
-) -> str:
+    words: Phrasebook, order: Sequence[str], slots: Mapping[str, Text] | None = None, *, in_full: bool = True
+) -> Text:
     texts = enumerate((words(f"slot.{answer}", **slots or {}) for answer in order), 1)
-    return " ".join(
-        words("slot.first" if in_full and n == 1 else "slot.answer", count=n, text=text) for n, text in texts
+    return sentences(
+        *(words("slot.first" if in_full and n == 1 else "slot.answer", count=n, text=text) for n, text in texts)
     )
 
 
-def headed(words: Phrasebook, call: str, text: str) -> str:
-    return f"{words('slot.intro', call=call)} {text}"
+def headed(words: Phrasebook, call: Text, text: Text) -> Text:
+    return sentences(words("slot.intro", call=call), text)
 
 
-def read_out(stage: Stage, readings: Sequence[str]) -> Routine[None]:
+def read_out(stage: Stage, readings: Sequence[Text]) -> Routine[None]:
     """Slash repeats the one being read. The menu waits for the last, so that nothing can cut one off."""
     stage.prepare(readings)
     for text in readings:
@@ -70,7 +73,7 @@ def numbers(count: int) -> dict[int, Option]:
 def keyed_number(
     stage: Stage,
     note: Note,
-    line: str,
+    line: Text,
     count: int = MOST_ANSWERS,
     *,
     seat: int = 0,
@@ -83,7 +86,7 @@ def keyed_number(
     """
     prompt = Prompt("number", line, numbers(count), seat=seat, hushed=True, patient=calls)
     prompt.explanation, prompt.example = stage.words("night.number-why"), stage.words("night.number-example")
-    prompt.nudge = f"{line} {stage.words('night.then-enter')}"
+    prompt.nudge = sentences(line, stage.words("night.then-enter"))
 
     def take(number: int) -> None:
         note.drawn(lambda: number)

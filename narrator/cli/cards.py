@@ -6,10 +6,11 @@ from pathlib import Path
 
 from narrator.errors import NarratorError
 from narrator.game.script import Script
+from narrator.language import english
+from narrator.messages import RATINGS
 from narrator.setup.lineup import Lineup
 from narrator.storage.roster import parse_players
 from narrator.storage.scripts import load_script
-from narrator.telling.rating import RATINGS
 from narrator.telling.words import Words
 from narrator.text import printable
 
@@ -36,16 +37,16 @@ def run(arguments: argparse.Namespace) -> int:
     deck = lineup.deck if arguments.players is not None or lineup.players else _box(script)
     words = Words(lineup.script_to_play if lineup.players else script, rating=arguments.rating)
     if path.suffix.lower() != ".pdf":
-        raise NarratorError(words("printed.not-a-pdf", text=path))
+        raise NarratorError(words("printed.not-a-pdf", text=str(path)))
     pages = _pages(words, deck, arguments.paper, large=arguments.large_print)
     try:
         if path.exists() and not _is_a_pdf(path):
-            raise NarratorError(words("printed.taken", text=path))
+            raise NarratorError(words("printed.taken", text=str(path)))
         path.write_bytes(pages)
     except OSError as error:
-        raise NarratorError(words("printed.cannot-write", text=path, other=error.strerror)) from None
-    print(printable(words("printed.written", text=path, count=len(deck))))
-    print(printable(words("printed.play-with", text=arguments.script)))
+        raise NarratorError(words("printed.cannot-write", text=str(path), other=str(error.strerror))) from None
+    print(printable(english().render(words("printed.written", text=str(path), count=len(deck)))))
+    print(printable(english().render(words("printed.play-with", text=arguments.script))))
     return 0
 
 
@@ -73,7 +74,7 @@ def _pages(words: Words, deck: list[str], size: str, *, large: bool) -> bytes:
         from narrator.printing.role_cards import draw_cards
     except ImportError:
         raise NarratorError(words("printed.no-library")) from None
-    paper = Paper(size, words("printed.title", title=words.title))
+    paper = Paper(size, words("printed.title", title=words.title), english())
     try:
         draw_cards(paper, words, deck, large=large)
         draw_keys(paper, words, large=large)

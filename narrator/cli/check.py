@@ -9,6 +9,7 @@ from narrator import folders
 from narrator.errors import NarratorError
 from narrator.files import read_text
 from narrator.game.script_warnings import oddities
+from narrator.language import english
 from narrator.records import is_record, play, read_record
 from narrator.sections import Section, parse_forgivingly
 from narrator.storage.scripts import load_script_file
@@ -82,5 +83,5 @@ def _faults_in(path: Path, top: Section) -> tuple[list[str], list[str]]:
     lost = (
         reason for channel in EVERY_CHANNEL for reason in cannot_carry(Words(script), script.roles, channel).items()
     )
-    mistakes = [top.remark_at(("turns", turn, "ability"), reason) for turn, reason in lost]
+    mistakes = [top.remark_at(("turns", turn, "ability"), english().render(reason)) for turn, reason in lost]
     return mistakes, [top.remark_at(place, problem) for place, problem in oddities(script)]

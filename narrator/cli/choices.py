@@ -5,13 +5,13 @@ import argparse
 from narrator.errors import NarratorError
 from narrator.game.decks import default_deck
 from narrator.game.script import Script
+from narrator.messages import message
 from narrator.setup.catalogue import DEFAULT_GAME, game_or_default
 from narrator.setup.lineup import Lineup
 from narrator.storage.roster import load_roster, parse_players
 from narrator.storage.scripts import load_script
 from narrator.storage.settings import Settings
 from narrator.telling.persona import load_persona
-from narrator.telling.phrasebook import Phrasebook
 from narrator.telling.stories import load_theme
 
 _SETTINGS = (
@@ -51,7 +51,7 @@ def override(settings: Settings, arguments: argparse.Namespace) -> Settings:
 
 
 def refusal(key: str, text: object = "") -> NarratorError:
-    return NarratorError(Phrasebook()(f"setup.flags.{key}", text=text))
+    return NarratorError(message(f"setup.flags.{key}", text=str(text)))
 
 
 def line_up(arguments: argparse.Namespace, settings: Settings, usual: Script | None = None) -> Lineup:

@@ -16,6 +16,7 @@ from narrator.errors import NarratorError
 from narrator.files import read_text, write_whole
 from narrator.game.decks import describe_deck
 from narrator.game.script import MAX_SEATS, Script
+from narrator.language import english
 from narrator.sections import parse_forgivingly
 from narrator.telling.words import Words
 from narrator.text import slug
@@ -36,7 +37,8 @@ def find_and_write(script: Script, arguments: argparse.Namespace, progress: Call
     games = arguments.games or _GAMES_A_DECK
     with progress(2 * games * len(sizes)) as bar:
         found = list(find_decks(script, sizes, games, arguments.seed or 0, bar.update))
-    wins = f"{Words(script).side('mafia')} wins" if not script.words.own else Words(script).side("mafia")
+    side = english().render(Words(script).side("mafia"))
+    wins = side if script.words.own else f"{side} wins"
     print(f"Players  {wins:<10}  Deck (* is outside {100 * FAIR[0]:.0f} to {FAIR[1]:.0%}; these are the odds for bots)")
     for deck, tally in found:
         chance = tally.chance("mafia")

@@ -63,7 +63,7 @@ def run(arguments: argparse.Namespace) -> int:
     stage = Stage(Phrasebook(), respeller(plan.names, lambda name: sounds_like.get(name) or known.spoken(name)))
     troubles = [stage.words("setup.left-out", text=mistake) for mistake in (*left_out, trouble) if mistake]
     for line in dict.fromkeys(filter(None, [*troubles, *(player.remark for player in lineup.players)])):
-        print(printable(line), file=sys.stderr)
+        print(printable(stage.render(line)), file=sys.stderr)
     with closing(Journal.create(plan, arguments.save)) as journal:
         live = LiveGame(stage, journal, persona, theme, lineup.chance("lots"))
         bots = Bots(plan.script, plan.roles, plan.options, lineup.chance("bots"))

@@ -17,12 +17,11 @@ from narrator.controls.terminal.plain import PlainLines
 from narrator.controls.terminal.screen import FullScreen, can_draw
 from narrator.dialogue.clocks import Inbox
 from narrator.errors import NarratorError
+from narrator.messages import Text, message
 from narrator.ports.devices import Device
 from narrator.ports.effects import Effect
 from narrator.ports.inputs import Quit
 from narrator.storage.settings import Settings
-from narrator.telling.notices import notice
-from narrator.telling.phrasebook import Phrasebook
 
 if TYPE_CHECKING:
     from narrator.controls.hearing.names import Pronunciations
@@ -45,7 +44,7 @@ class Equipment:
         self._arguments = arguments
         self._devices: dict[str, Device] = {}
         self._equipped = Settings()
-        self._untold: list[str] = []
+        self._untold: list[Text] = []
         self._screen: FullScreen | None = None
 
     def open_speaker(self, *, natural: bool = False) -> None:
@@ -135,7 +134,7 @@ class Equipment:
 
         return pairing()
 
-    def equip(self, settings: Settings) -> list[str]:
+    def equip(self, settings: Settings) -> list[Text]:
         _ = self._pronunciations  # so that a damaged file is told of now, before the first question
         problems, self._untold = self._untold, []
         for setting, change in (("earphone", self._earphone), ("listen", self._microphone), ("natural", self._natural)):
@@ -148,7 +147,7 @@ class Equipment:
                     problems.append(str(error))
         if settings.eyes_free and not settings.earphone and "phones" not in self._devices:
             settings.eyes_free = False
-            problems.append(notice("eyes-free-off"))
+            problems.append(message("equipment.eyes-free-off"))
         self._equipped = replace(settings)
         return problems
 
@@ -178,7 +177,7 @@ class Equipment:
         from narrator.controls.hearing.names import Pronunciations
 
         pronunciations, trouble = Pronunciations.load_or_empty()
-        self._untold += [Phrasebook()("setup.left-out", text=trouble)] if trouble else []
+        self._untold += [message("setup.left-out", text=trouble)] if trouble else []
         return pronunciations
 
     def _earphone(self, settings: Settings) -> None:
@@ -223,7 +222,7 @@ class Equipment:
             with self._screen.set_aside() if self._screen else nullcontext():
                 yield
         except KeyboardInterrupt:
-            raise NarratorError(notice("download-stopped")) from None
+            raise NarratorError(message("equipment.download-stopped")) from None
         finally:
             signal.signal(signal.SIGINT, before)
 

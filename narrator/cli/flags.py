@@ -4,7 +4,7 @@ import argparse
 import math
 from pathlib import Path
 
-from narrator.telling.rating import RATINGS
+from narrator.messages import RATINGS
 
 
 def add_game(parser: argparse.ArgumentParser) -> None:

@@ -14,6 +14,7 @@ from narrator.controls.hearing.models import loader_settings
 from narrator.controls.hearing.names import Pronunciations
 from narrator.controls.hearing.spelling import NUMBER_WORDS, in_words, name_in
 from narrator.errors import NarratorError
+from narrator.language import english
 from narrator.ports.hearing import Heard, Listen, SpokenAnswer
 from narrator.ports.inputs import Input, Lost, Notice
 from narrator.text import tidy
@@ -71,7 +72,7 @@ def _hear_files(arguments: argparse.Namespace, question: Listen) -> int:
         if player is None:
             model, recogniser = load_the_best(arguments.recogniser, arguments.model)
             player = Player(recogniser, question)
-            notices = [happening.text for happening in player.posted if isinstance(happening, Notice)]
+            notices = [english().render(happening.text) for happening in player.posted if isinstance(happening, Notice)]
             print(f"Listening with {model.title}.", *notices, file=sys.stderr)
         heard = player.hear(samples) or Heard(None, 0)
         taken, offered = ("", heard.meaning) if heard.doubtful else (heard.meaning or "", "")
@@ -104,8 +105,9 @@ def _test_microphone(arguments: argparse.Namespace, question: Listen) -> int:
             with suppress(queue.Empty):
                 match inbox.get(timeout=0.05):
                     case Lost(reason=reason):
-                        raise NarratorError(reason.removesuffix(KEYS_STILL_WORK).strip())
-                    case Notice(text=text):
+                        raise NarratorError(english().render(reason).removesuffix(KEYS_STILL_WORK).strip())
+                    case Notice(text=notice):
+                        text = english().render(notice)
                         meter.print_above(text)
                     case Heard(meaning=meaning, doubtful=True):
                         meter.print_above(f"Did you say {meaning}?")

@@ -66,9 +66,12 @@ def _mend_streams() -> None:
 def _explain(error: Exception) -> int:
     """An error's own words may hold a secret, so they go to a file."""
     from narrator import faults
-    from narrator.telling.phrasebook import Phrasebook
+    from narrator.language import english
+    from narrator.messages import message
 
-    words = Phrasebook()
+    def words(key: str, **slots: object) -> str:
+        return english().render(message(key, **{slot: str(value) for slot, value in slots.items()}))
+
     if isinstance(error, OSError) and error.filename is not None:
         return _complain(words("terminal.cannot-use", other=str(error.filename)[:400], text=error.strerror), 2)
     if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 
 from narrator.cli import flags
 from narrator.errors import NarratorError
+from narrator.language import english
+from narrator.messages import message
 
 if TYPE_CHECKING:
     from narrator.cli.equipment import Equipment
@@ -33,10 +35,8 @@ def run(arguments: argparse.Namespace, resume: "Journal | None" = None) -> int:
         equipment.open_speaker()
         unfinished = _hold_evening(equipment, arguments, resume)
     if unfinished:
-        from narrator.telling.phrasebook import Phrasebook
-
         with suppress(OSError):
-            print(Phrasebook()("setup.flags.saved"), file=sys.stderr)
+            print(english().render(message("setup.flags.saved")), file=sys.stderr)
     return 130 if equipment.interrupted else 0
 
 
@@ -60,7 +60,7 @@ def _hold_evening(equipment: "Equipment", arguments: argparse.Namespace, resume:
         settings = load_settings()
     except NarratorError as error:
         settings, remember = Settings(), False
-        stage.mention(stage.words("setup.usual-settings", text=error))
+        stage.mention(stage.words("setup.usual-settings", text=error.text))
     players_given = any(getattr(arguments, name) is not None for name in ("players", "roster", "deck", "roles"))
     if arguments.script and players_given:
         # A command that spells out its game means the same every evening, but for how the narrator sounds.

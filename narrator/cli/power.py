@@ -5,7 +5,7 @@ import subprocess
 from contextlib import suppress
 
 from narrator.errors import NarratorError
-from narrator.telling.notices import notice
+from narrator.messages import message
 
 
 def power_off_command() -> list[str]:
@@ -20,4 +20,4 @@ def power_off() -> None:
         with suppress(OSError, subprocess.TimeoutExpired):
             if subprocess.run(attempt, stdin=subprocess.DEVNULL, capture_output=True, timeout=15).returncode == 0:
                 return
-    raise NarratorError(notice("may-not-shut-down"))
+    raise NarratorError(message("equipment.may-not-shut-down"))

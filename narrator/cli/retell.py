@@ -33,7 +33,7 @@ def retell(record: Record, moves: Sequence[Move], arguments: argparse.Namespace)
     known, trouble = Pronunciations.load_or_empty()
     stage, persona = Stage(Phrasebook(), respeller(plan.names, known.spoken)), load_persona(plan.voice)
     if trouble:
-        print(printable(stage.words("setup.left-out", text=trouble)), file=sys.stderr)
+        print(printable(stage.render(stage.words("setup.left-out", text=trouble))), file=sys.stderr)
     live = LiveGame(stage, Journal(plan), persona, load_theme(plan.theme), lineup.chance("lots"))
     live.from_record = True
     pilot = Autopilot(live, Recorded(live, moves), _SECONDS_AN_ENTRY)

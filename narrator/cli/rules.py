@@ -7,6 +7,8 @@ import textwrap
 
 from narrator.cli import flags
 from narrator.errors import NarratorError, suggestion
+from narrator.language import english
+from narrator.messages import Text, listed
 from narrator.storage.scripts import load_script, script_names
 from narrator.storage.shelf import for_deck, offered, stocked
 from narrator.telling.persona import DEFAULT_PERSONA, load_persona
@@ -38,9 +40,8 @@ def run(arguments: argparse.Namespace) -> int:
     words = Words(script, rating=arguments.rating or "standard", own_lines=persona.lines)
     roles = script.roles_named(wanted) if wanted else tuple(script.roles)
     if not roles:
-        raise NarratorError(
-            f'{script.title} has no role "{wanted[:60]}". {suggestion(wanted, map(words.role, script.roles))}'
-        )
+        known = (role.name[words.rating] for role in script.roles.values())
+        raise NarratorError(f'{script.title} has no role "{wanted[:60]}". {suggestion(wanted, known)}')
     paragraphs = [
         *([] if wanted else describe_game(words, script.options)),
         *(describe_role(words, role) for role in roles),
@@ -54,10 +55,11 @@ def run(arguments: argparse.Namespace) -> int:
         perform(stage, stage.speak(*paragraphs), persona, arguments)
     else:
         width = min(shutil.get_terminal_size().columns, _WIDEST)
-        print("\n\n".join(textwrap.fill(text, width) if sys.stdout.isatty() else text for text in paragraphs))
+        texts = map(english().render, paragraphs)
+        print("\n\n".join(textwrap.fill(text, width) if sys.stdout.isatty() else text for text in texts))
     return 0
 
 
-def _on_the_shelf(words: Words) -> list[str]:
-    names = [role.name[words.rating] for role in offered(words.script).values()]
-    return [words("rules.shelf", text=words.listed(names))] if names else []
+def _on_the_shelf(words: Words) -> list[Text]:
+    names = [words.written(role.name) for role in offered(words.script).values()]
+    return [words("rules.shelf", text=listed(names))] if names else []

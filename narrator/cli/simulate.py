@@ -19,6 +19,7 @@ from narrator.errors import NarratorError
 from narrator.game.decks import default_deck
 from narrator.game.ending import RESULTS
 from narrator.game.script_reader import options_from_flags
+from narrator.language import english
 from narrator.storage.scripts import load_script
 from narrator.storage.shelf import read_deck
 from narrator.telling.words import Words
@@ -100,10 +101,13 @@ def _figures(match: Match, tally: Tally) -> dict[str, object]:
 def _report(match: Match, tally: Tally) -> str:
     script, deck = match.script, match.deck
     bar, words = _bar_drawer(), Words(script)
-    names = {it: words.side(it) if it in ("town", "mafia") else it.title() for it in _possible_results(match, tally)}
+    names = {
+        it: english().render(words.side(it)) if it in ("town", "mafia") else it.title()
+        for it in _possible_results(match, tally)
+    }
     width = max(7, *(len(name) + 1 for name in names.values()))
     lines = [
-        f"{script.title}, {len(deck)} players: {words.deck(deck)}",
+        f"{script.title}, {len(deck)} players: {english().render(words.deck(deck))}",
         "",
         f"{'Result':<{width}} Chance  95% interval",
     ]

@@ -9,9 +9,9 @@ from typing import cast
 
 from narrator.errors import NarratorError, suggestion
 from narrator.game.script import MAX_SEATS
+from narrator.language import english, seat_name
+from narrator.messages import RATINGS, Rating, message
 from narrator.storage.roster import parse_players
-from narrator.telling.phrasebook import Phrasebook
-from narrator.telling.rating import RATINGS, Rating
 from narrator.telling.stories import OCCASIONS, Person, load_theme, sound_theme_names
 from narrator.telling.stories.samples import samples
 from narrator.text import printable, slug
@@ -48,7 +48,7 @@ def run(arguments: argparse.Namespace) -> int:
     names = sound_theme_names(left_out) if arguments.theme is None else [arguments.theme]
     themes = [load_theme(name, left_out) for name in names]
     for mistake in dict.fromkeys(left_out):
-        print(printable(Phrasebook()("terminal.left-out", text=mistake)), file=sys.stderr)
+        print(printable(english().render(message("terminal.left-out", text=mistake))), file=sys.stderr)
     themes = [theme for theme in themes if any(rating in plot.ratings for plot in theme.plots_for(occasion))]
     if not themes:
         raise NarratorError(f'There is no story for "{occasion}" here. Choose another --theme or --occasion.')
@@ -66,4 +66,4 @@ def _one_of(kind: str, word: str, known: Collection[str]) -> str:
 
 def _people(written: str) -> list[Person]:
     players = enumerate(parse_players(written), 1)
-    return [Person(player.name or Phrasebook()("player", count=seat), player.pronouns) for seat, player in players]
+    return [Person(player.name or seat_name(seat), player.pronouns) for seat, player in players]

@@ -11,6 +11,7 @@ from narrator.dialogue.prompt import Prompt, Secret
 from narrator.dialogue.stage import COMMAND_KEYS, Routine, Stage
 from narrator.dialogue.typed_line import TypedLine
 from narrator.errors import NarratorError
+from narrator.messages import Text
 from narrator.ports.hearing import Heard, SpokenAnswer
 from narrator.ports.inputs import CLEAR, EDITING_KEYS, ENTER, Chosen, Input, Key, Pasted
 
@@ -35,7 +36,7 @@ def ask(stage: Stage, prompt: Prompt, *, same_stamp: bool = False) -> Routine[in
         asking.close()
 
 
-def _serve(stage: Stage, prompt: Prompt, lines: Sequence[str]) -> Routine[Sequence[str]]:
+def _serve(stage: Stage, prompt: Prompt, lines: Sequence[Text]) -> Routine[Sequence[Text]]:
     """Runs the commands that wait. Returns the lines to open with: the role's call again, if eyes were opened."""
     yield from stage.serve(prompt)
     while stage.call is not None and not stage.eyes_shut:
@@ -49,8 +50,8 @@ class _Proposal(NamedTuple):
     """What has been read back, and not yet confirmed."""
 
     meant: int | str  # an option, or a command
-    what: str
-    question: str
+    what: Text
+    question: Text
     spoken: bool = False  # if so, it lapses
     doubtful: bool = False
     half_confirmed: bool = False  # by a doubtful yes: a second makes it a yes
@@ -71,7 +72,7 @@ class _Asking:
         self.last_enter = 0.0
         self.was_refused = False  # so the Enter meant to confirm must not talk over the reason
 
-    def open(self, lines: Sequence[str], same_stamp: bool = False) -> None:
+    def open(self, lines: Sequence[Text], same_stamp: bool = False) -> None:
         stage, prompt = self.stage, self.prompt
         if not same_stamp:
             stage.new_stamp()
@@ -121,7 +122,7 @@ class _Asking:
 
     @property
     def entry(self) -> str:
-        return "" if self.prompt.hushed else self.pending.what if self.pending else self.line.text
+        return "" if self.prompt.hushed else self.stage.render(self.pending.what) if self.pending else self.line.text
 
     @property
     def after_cursor(self) -> int:
@@ -278,12 +279,12 @@ class _Asking:
     def _submit(self, typed: str) -> str:
         prompt = self.prompt
         try:
-            meant = interpret(typed, prompt, self.microphone.commands, self.words)
+            meant = interpret(typed, prompt, self.microphone.commands, self.stage)
         except NarratorError as refusal:
             if not (prompt.read and any(map(str.isalpha, typed))):  # words took effort, so they stay to be edited
                 self.line.clear()
             self.was_refused = True
-            self._reply(str(refusal), public=explaining.what_is_wanted(prompt, self.words))
+            self._reply(refusal.text, public=explaining.what_is_wanted(prompt, self.words))
             return ""
         self.line.clear()
         if isinstance(meant, str):
@@ -386,7 +387,7 @@ class _Asking:
             elif stage.call is not None:
                 stage.say(*again)  # a device was lost in the menu, so the question is about to be put afresh
 
-    def _explained(self, meaning: str) -> list[str]:
+    def _explained(self, meaning: str) -> list[Text]:
         """Nothing, for a command that is the menu's."""
         prompt, (name, _, detail) = self.prompt, meaning.partition(" ")
         if name == ASIDE:
@@ -401,7 +402,7 @@ class _Asking:
         self._drop_entry()
         return explaining.again(prompt, self.words, self.times_asked or 1)
 
-    def _reply(self, text: str, public: str | None = None, *, then_ask: bool = False) -> None:
+    def _reply(self, text: Text, public: Text | None = None, *, then_ask: bool = False) -> None:
         """`public` is what may be said in its place at a table with no private output."""
         stage, prompt = self.stage, self.prompt
         if not prompt.hushed:

@@ -4,16 +4,18 @@ from collections.abc import Mapping
 
 from narrator.dialogue.explaining import what_is_wanted
 from narrator.dialogue.prompt import Prompt
+from narrator.dialogue.stage import Stage
 from narrator.errors import NarratorError
+from narrator.messages import Text, listed
 from narrator.telling.phrasebook import Phrasebook
 from narrator.text import fold
 
 MAX_TYPED = 2000
 
 
-def interpret(typed: str, prompt: Prompt, commands: Mapping[str, tuple[str, ...]], words: Phrasebook) -> int | str:
+def interpret(typed: str, prompt: Prompt, commands: Mapping[str, tuple[Text, ...]], stage: Stage) -> int | str:
     """An option's value or a command's meaning. Raises NarratorError with words that are fit to say."""
-    text = fold(typed)
+    text, words, language = fold(typed), stage.words, stage.language
     number = int(text) if text.isdecimal() and len(text) < 6 else None
     if number is not None and number in prompt.options:
         return number
@@ -23,7 +25,7 @@ def interpret(typed: str, prompt: Prompt, commands: Mapping[str, tuple[str, ...]
         raise NarratorError(words("entry.no-such-seat", count=number))
     if number is not None:
         raise NarratorError(prompt.refusals.get(number) or what_is_wanted(prompt, words))
-    labels = {value: fold(option.label) for value, option in prompt.options.items()}
+    labels = {value: fold(language.render(option.label)) for value, option in prompt.options.items()}
     for value, label in labels.items():
         if text == label:
             return value
@@ -31,14 +33,14 @@ def interpret(typed: str, prompt: Prompt, commands: Mapping[str, tuple[str, ...]
         if text == fold(name) and seat in prompt.refusals:
             raise NarratorError(prompt.refusals[seat])
     for value, option in prompt.options.items():
-        if text in map(fold, option.phrases):
+        if text in map(fold, language.every(*option.phrases)):
             return value
     for meaning, phrases in commands.items():
-        if text in map(fold, phrases):
+        if text in map(fold, language.every(*phrases)):
             return meaning
     begun = [value for value, label in labels.items() if label.startswith(text)]
     if len(begun) > 1:
-        raise NarratorError(words("entry.ambiguous", names=words.listed([prompt.options[v].label for v in begun[:4]])))
+        raise NarratorError(words("entry.ambiguous", names=listed([prompt.options[v].label for v in begun[:4]])))
     if not begun:
         raise NarratorError(words("entry.unknown"))
     return begun[0]

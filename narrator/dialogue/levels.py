@@ -5,6 +5,7 @@ from typing import Any
 
 from narrator.dialogue.menus import pick
 from narrator.dialogue.stage import Routine, Stage
+from narrator.messages import sentences
 
 # What each item changes, by how much, and between which limits. The voice never goes so low that the menu is lost.
 _STEPS = {
@@ -22,7 +23,7 @@ def adjust(stage: Stage) -> Routine[None]:
     heading = stage.words("menu.title")
     while number := (yield from pick(stage, heading, [stage.words(f"menu.{step}") for step in steps])):
         outcome = stage.words("menu.adjusted" if step(stage, steps[number - 1]) else "menu.at-limit")
-        heading = f"{outcome} {stage.words('menu.more-or-back')}"
+        heading = sentences(outcome, stage.words("menu.more-or-back"))
 
 
 def step_aloud(stage: Stage, name: str) -> Routine[None]:

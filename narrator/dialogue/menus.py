@@ -8,12 +8,13 @@ from narrator.dialogue.asking import ask
 from narrator.dialogue.prompt import Option, Prompt
 from narrator.dialogue.stage import Routine, Stage
 from narrator.game.questions import PASS, YES
+from narrator.messages import Text
 from narrator.telling.phrasebook import Phrasebook
 
 
 def also_said(option: Option, words: Phrasebook, *keys: str) -> Option:
     """`keys` are under "say" in the phrase book."""
-    more = (phrase for key in keys for phrase in words.every(f"say.{key}"))
+    more = (phrase for key in keys for phrase in words.ways(f"say.{key}"))
     return replace(option, phrases=tuple(dict.fromkeys((*option.phrases, *more))))
 
 
@@ -23,13 +24,13 @@ def way_back(words: Phrasebook) -> dict[int, Option]:
 
 def pick(
     stage: Stage,
-    question: str,
-    labels: Mapping[int, str] | Sequence[str],
+    question: Text,
+    labels: Mapping[int, Text] | Sequence[Text],
     *,
     default: int | None = None,
     same_stamp: bool = False,
-    explanation: str = "",
-    example: str = "",
+    explanation: Text = "",
+    example: Text = "",
     said: Mapping[int, str] | None = None,
 ) -> Routine[int]:
     """Reads a numbered list, which any answer cuts short. Returns the number chosen, or 0 for going back.
@@ -38,32 +39,32 @@ def pick(
     """
     words = stage.words
     numbered = labels if isinstance(labels, Mapping) else dict(enumerate(labels, 1))
-    choices = options.items(numbered) | way_back(words)
+    choices = options.items(stage.language, numbered) | way_back(words)
     choices |= {number: also_said(choices[number], words, key) for number, key in (said or {}).items()}
     prompt = Prompt("menu", question, choices, default=default, explanation=explanation, example=example)
-    prompt.menu = [words("menu.item", count=number, text=label.rstrip(".")) for number, label in numbered.items()]
+    prompt.menu = [words("menu.item", count=number, text=label) for number, label in numbered.items()]
     prompt.harmless = True
     return (yield from ask(stage, prompt, same_stamp=same_stamp)) or PASS
 
 
-def number(stage: Stage, question: str, allowed: range, *, explanation: str = "", example: str = "") -> Routine[int]:
+def number(stage: Stage, question: Text, allowed: range, *, explanation: Text = "", example: Text = "") -> Routine[int]:
     prompt = Prompt("number", question, options.numbers(allowed), explanation=explanation, example=example)
     prompt.harmless = True
     return (yield from ask(stage, prompt)) or 0
 
 
 def yes_or_no(
-    stage: Stage, question: str, *, default: bool | None = None, explanation: str = "", example: str = ""
+    stage: Stage, question: Text, *, default: bool | None = None, explanation: Text = "", example: Text = ""
 ) -> Routine[bool]:
     prompt = Prompt("yes-no", question, options.yes_or_no(stage.words), explanation=explanation, example=example)
     prompt.default, prompt.harmless = None if default is None else int(default), True
     return bool((yield from ask(stage, prompt)))
 
 
-def confirm(stage: Stage, what: str, *, explanation: str = "") -> Routine[bool]:
+def confirm(stage: Stage, what: Text, *, explanation: Text = "") -> Routine[bool]:
     """Reads back what cannot be taken back. Enter or "yes" confirms it, and 0 or "no" does not."""
     words = stage.words
-    choices = {YES: Option(words("yes"), words.every("say.yes")), PASS: Option(words("no"), words.every("say.no"))}
+    choices = {YES: Option(words("yes"), words.ways("say.yes")), PASS: Option(words("no"), words.ways("say.no"))}
     question = words("entry.confirm-or-not-voice" if stage.listening else "entry.confirm-or-not", text=what)
     prompt = Prompt("confirm", question, choices, default=YES, harmless=True, explanation=explanation)
     prompt.example = words("entry.example-confirm")

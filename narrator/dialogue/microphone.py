@@ -4,6 +4,7 @@ from functools import cached_property
 
 from narrator.dialogue.prompt import Prompt
 from narrator.dialogue.stage import Stage
+from narrator.messages import Text, message
 from narrator.ports.hearing import SpokenAnswer
 
 ASIDE = "aside"
@@ -47,23 +48,27 @@ class Microphone:
         return "entry.use-keys" if self._prompt.hushed else "entry.use-wake-word"
 
     @cached_property
-    def commands(self) -> dict[str, tuple[str, ...]]:
+    def commands(self) -> dict[str, tuple[Text, ...]]:
         """Everything that is not an answer, with the ways to say it."""
         stage, prompt = self._stage, self._prompt
-        commands = {meaning: stage.words.every(f"say.{meaning}") for meaning in _ALWAYS}
+        commands = {meaning: stage.words.ways(f"say.{meaning}") for meaning in _ALWAYS}
         asides = {f"{ASIDE} {index}": aside.phrases for index, aside in enumerate(prompt.asides)}
         return asides | commands | dict(stage.menu.commands() if stage.menu and not prompt.fixed else {})
 
     @cached_property
     def answers(self) -> tuple[SpokenAnswer, ...]:
         """A phrase that is an answer here is not also a command."""
-        answers = [SpokenAnswer(str(value), option.phrases) for value, option in self._prompt.options.items()]
+        every = self._stage.language.every
+        answers = [SpokenAnswer(str(value), every(*option.phrases)) for value, option in self._prompt.options.items()]
         taken = {phrase for answer in answers for phrase in answer.phrases}
-        for meaning, phrases in self.commands.items():
+        for meaning, ways in self.commands.items():
+            phrases = every(*ways)
             answers.append(SpokenAnswer(meaning, tuple(phrase for phrase in phrases if phrase not in taken)))
             taken.update(phrases)
         return tuple(answer for answer in answers if answer.phrases)
 
     @cached_property
     def yes_or_no(self) -> tuple[SpokenAnswer, ...]:
-        return tuple(SpokenAnswer(meaning, self._stage.words.every(f"say.{meaning}")) for meaning in ("yes", "no"))
+        return tuple(
+            SpokenAnswer(meaning, self._stage.language.every(message(f"say.{meaning}"))) for meaning in ("yes", "no")
+        )

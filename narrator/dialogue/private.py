@@ -1,6 +1,7 @@
 """What the key grammar needs of the keypad's private output. This one has none: the channels add theirs."""
 
 from narrator.dialogue.prompt import Secret
+from narrator.messages import Text
 from narrator.ports.inputs import Part
 
 
@@ -15,7 +16,7 @@ class PrivateOutput:
     def echo(self, entry: str, key: str) -> None:
         """Shows what has been typed so far, or says the key."""
 
-    def reply(self, text: str) -> None:
+    def reply(self, text: Text) -> None:
         """A read-back or a refusal."""
 
     def clear(self) -> None:

@@ -4,31 +4,33 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from narrator.messages import Text
+
 _SECONDS_BETWEEN_SAVES = 15
 
 
 @dataclass(frozen=True)
 class Option:
-    label: str
-    phrases: tuple[str, ...] = ()  # ways to say it
-    read_back: str = ""  # for what cannot be taken back: a second Enter confirms it
+    label: Text
+    phrases: tuple[Text, ...] = ()  # ways to say it
+    read_back: Text = ""  # for what cannot be taken back: a second Enter confirms it
 
 
 @dataclass(frozen=True)
 class Aside:
     """Something that a table might say which is no answer, and the narrator's reply."""
 
-    phrases: tuple[str, ...]
-    reply: str
+    phrases: tuple[Text, ...]
+    reply: Text
 
 
 @dataclass(frozen=True)
 class Secret:
     seats: tuple[int, ...]
-    lines: tuple[str, ...]
+    lines: tuple[Text, ...]
     seconds: float  # how long an earphone takes over it: the longest that any seat's could need
-    speech: str | None = None  # fewer words, for the earphone
-    on_star: str = ""  # what * tells this seat, in place of the public list
+    speech: Text | None = None  # fewer words, for the earphone
+    on_star: Text = ""  # what * tells this seat, in place of the public list
     star_seconds: float = 0
 
 
@@ -38,7 +40,7 @@ class Countdown:
 
     remaining: float
     warn_at: list[float] = field(default_factory=list)  # seconds left, falling
-    warning: str | None = None  # said after the warning sound; by default, how long is left
+    warning: Text | None = None  # said after the warning sound; by default, how long is left
     keeper: Callable[[int], object] | None = None  # keeps the seconds left, for a resume
 
     def save(self, left: float) -> int:
@@ -53,11 +55,11 @@ class Countdown:
 @dataclass
 class Prompt:
     purpose: str
-    question: str  # the whole of it, with what to do: shown, and said on / and as a nudge
+    question: Text  # the whole of it, with what to do: shown, and said on / and as a nudge
     options: Mapping[int, Option]
-    lines: Sequence[str] | None = None  # said when it opens; by default, the question
-    menu: Sequence[str] = ()  # said and shown after the question
-    refusals: Mapping[int, str] = field(default_factory=dict)
+    lines: Sequence[Text] | None = None  # said when it opens; by default, the question
+    menu: Sequence[Text] = ()  # said and shown after the question
+    refusals: Mapping[int, Text] = field(default_factory=dict)
     default: int | None = None  # what Enter alone answers
     read: Callable[[str], int] | None = None  # for any other typed text; raises NarratorError
     typed: str = ""  # on the line when it opens, to be edited
@@ -66,10 +68,10 @@ class Prompt:
     about: int = 0  # the seat being voted on, or which of a seat's entries this is
 
     # Asking again explains more. At a hushed prompt these must be the same whatever the seat's role.
-    explanation: str = ""  # follows the question on /
-    example: str = ""  # follows it on a second /. A public prompt that has none makes one from its options
-    nudge: str = ""  # said to an idle table, in place of the question
-    wanted: str = ""  # refuses an entry aloud, where there is no private output to give the reason
+    explanation: Text = ""  # follows the question on /
+    example: Text = ""  # follows it on a second /. A public prompt that has none makes one from its options
+    nudge: Text = ""  # said to an idle table, in place of the question
+    wanted: Text = ""  # refuses an entry aloud, where there is no private output to give the reason
     asides: Sequence[Aside] = ()
 
     hushed: bool = False  # nothing about the entry may reach the speaker or a screen that all can see
@@ -88,7 +90,7 @@ class Prompt:
     harmless: bool = False  # a spoken answer needs no confirming
     by_phone: bool = False  # phones may answer it: that of `seat`, or else any living player's
     self_only: bool = False  # a phone may name no seat but its own
-    on_phone: str = ""  # the question, for someone who has buttons
+    on_phone: Text = ""  # the question, for someone who has buttons
     ended_by: str = ""  # a command from a phone that does what Enter does
 
     # Set while it is open.

@@ -4,6 +4,8 @@ from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
+from narrator.language import Language
+from narrator.messages import Text
 from narrator.ports.effects import Cue, Effect, Hush, Levels, Prepare, Say, Whisper
 from narrator.telling.line import CueName, Line, Piece
 from narrator.telling.timing import speech_seconds
@@ -11,8 +13,8 @@ from narrator.telling.voice import Voice
 
 
 class SpeechQueue:
-    def __init__(self, pronounce: Callable[[str], str]) -> None:
-        self.pronounce = pronounce
+    def __init__(self, pronounce: Callable[[str], str], language: Language) -> None:
+        self.pronounce, self.language = pronounce, language
         self.levels = Levels(Voice())
         self._effects: list[Effect] = []
         self._queue: deque[Say | Cue] = deque()
@@ -50,33 +52,36 @@ class SpeechQueue:
     def whispering(self) -> bool:
         return self._whisper is not None
 
-    def say(self, *texts: str) -> None:
+    def render(self, text: Text) -> str:
+        return self.language.render(text)
+
+    def say(self, *texts: Text) -> None:
         """Queues public lines, and returns at once."""
-        self._queue.extend(Say(self.serial(), text, self.pronounce(text)) for text in texts if text)
+        self._queue.extend(self._worded(Line(text)) for text in texts if text)
         self._next()
 
     def perform(self, line: Line) -> None:
         """The same for a line that may have beats in it."""
         if line.text:
-            self._queue.append(Say(self.serial(), line.text, self.pronounce(line.text), self._pieces(line)))
+            self._queue.append(self._worded(line))
         self._next()
 
     def cue(self, name: CueName) -> None:
         self._queue.append(Cue(self.serial(), name))
         self._next()
 
-    def prepare(self, texts: Iterable[str | Line]) -> None:
-        lines = [Line(text) if isinstance(text, str) else text for text in texts]
-        if speeches := tuple(self.pronounce(line.text) for line in lines if line.text):
+    def prepare(self, texts: Iterable[Text | Line]) -> None:
+        lines = [text if isinstance(text, Line) else Line(text) for text in texts]
+        if speeches := tuple(self._speech(line.text) for line in lines if line.text):
             self.emit(Prepare(speeches, tuple(self._pieces(line) for line in lines if line.pieces)))
 
-    def whisper(self, text: str, seconds: float, *, awaited: bool) -> None:
-        whisper = Whisper(self.serial(), self.pronounce(text), seconds)
+    def whisper(self, text: Text, seconds: float, *, awaited: bool) -> None:
+        whisper = Whisper(self.serial(), self._speech(text), seconds)
         self._whisper = whisper if awaited else None
         self.emit(whisper)
 
-    def whisper_seconds(self, text: str) -> float:
-        return round(speech_seconds(self.pronounce(text), self.rate) + 0.1, 2)
+    def whisper_seconds(self, text: Text) -> float:
+        return round(speech_seconds(self._speech(text), self.rate) + 0.1, 2)
 
     def hush(self) -> None:
         if self._speaking:
@@ -85,14 +90,14 @@ class SpeechQueue:
         self._queue.clear()
         self._speaking = None
 
-    def say_again(self, prefaces: Sequence[str], otherwise: str) -> None:
+    def say_again(self, prefaces: Sequence[Text], otherwise: Text) -> None:
         """After a device has come back: the lines that were cut off, or else `otherwise`."""
         lost, self._speaking = self._speaking, None
         if lost:
             self._queue.appendleft(replace(lost, line=self.serial()))
         elif otherwise:
-            self._queue.append(Say(self.serial(), otherwise, self.pronounce(otherwise)))
-        self._queue.extendleft(Say(self.serial(), text, self.pronounce(text)) for text in reversed(prefaces) if text)
+            self._queue.append(self._worded(Line(otherwise)))
+        self._queue.extendleft(self._worded(Line(text)) for text in reversed(prefaces) if text)
         self._next()
 
     def note_a_cut(self) -> None:
@@ -111,6 +116,12 @@ class SpeechQueue:
         elif self._speaking and self._speaking.line == line:
             self._speaking = None
             self._next()
+
+    def _worded(self, line: Line) -> Say:
+        return Say(self.serial(), self.render(line.text), self._speech(line.text), self._pieces(line), line.text)
+
+    def _speech(self, text: Text) -> str:
+        return self.pronounce(self.render(text))
 
     def _pieces(self, line: Line) -> tuple[Piece, ...]:
         return tuple(piece._replace(text=self.pronounce(piece.text)) for piece in line.pieces)

@@ -12,7 +12,9 @@ from typing import Protocol, TypeVar, cast
 from narrator.dialogue.private import PrivateOutput
 from narrator.dialogue.prompt import Prompt
 from narrator.dialogue.speech import SpeechQueue
-from narrator.ports.effects import Effect, Errand, View
+from narrator.language import Language, english
+from narrator.messages import Text, opens_with
+from narrator.ports.effects import Backdrop, Effect, Errand
 from narrator.ports.hearing import Listen, SpokenAnswer
 from narrator.ports.inputs import Chosen, Done, Input, Key
 from narrator.telling.line import Line
@@ -33,7 +35,7 @@ class Abandon(Exception):
 class Menu(Protocol):
     """What the table may ask for besides answering the question."""
 
-    def commands(self) -> Mapping[str, tuple[str, ...]]:
+    def commands(self) -> Mapping[str, tuple[Text, ...]]:
         """Each meaning, with the ways to say it."""
 
     def run(self, meaning: str, interrupted: Prompt | None, *, confirmed: bool = False) -> Routine[None]: ...
@@ -71,14 +73,21 @@ class Surroundings:
 
     words: Phrasebook
     private: PrivateOutput = field(default_factory=PrivateOutput)
-    backdrop: Callable[[], View] = View  # the phase and the seats
-    who_is_in: Callable[[], str] = str
+    backdrop: Callable[[], Backdrop] = Backdrop  # the phase and the seats
+    who_is_in: Callable[[], Text] = str
     in_a_game: bool = False  # which is saved, and which Abandon stops
 
 
 class Stage(SpeechQueue):
-    def __init__(self, words: Phrasebook, pronounce: Callable[[str], str] = str, *, listening: bool = False) -> None:
-        super().__init__(pronounce)
+    def __init__(
+        self,
+        words: Phrasebook,
+        pronounce: Callable[[str], str] = str,
+        *,
+        listening: bool = False,
+        language: Language | None = None,
+    ) -> None:
+        super().__init__(pronounce, language or english())
         self.surroundings = Surroundings(words)
         self.listening = listening
         self.now = 0.0
@@ -87,9 +96,9 @@ class Stage(SpeechQueue):
         self.menu: Menu | None = None
         self.on_an_errand = False
         self.eyes_shut = False  # the table has been told to shut them, and nothing since can have opened them
-        self.call: tuple[str, ...] | None = None  # while eyes must be shut: what has woken those who are awake
+        self.call: tuple[Text, ...] | None = None  # while eyes must be shut: what has woken those who are awake
         self._saves: list[Effect] = []
-        self._mentions: list[str] = []
+        self._mentions: list[Text] = []
         self._wanted: dict[str, bool] = {}  # commands that wait for the narrator, and whether each is confirmed
         self._after_plus: list[str] | None = None  # keys that followed a plus while the narrator was busy
         self.typed_ahead: deque[str] = deque()  # the same, once the menu has opened
@@ -148,7 +157,7 @@ class Stage(SpeechQueue):
             self.menu = before
 
     @contextmanager
-    def calling(self, *lines: str) -> Iterator[None]:
+    def calling(self, *lines: Text) -> Iterator[None]:
         """Whatever opens eyes meanwhile is followed by shutting them, and by these lines again."""
         before, self.call = self.call, tuple(filter(None, lines))
         try:
@@ -156,9 +165,9 @@ class Stage(SpeechQueue):
         finally:
             self.call = before
 
-    def call_before(self, text: str) -> list[str]:
+    def call_before(self, text: Text) -> list[Text]:
         """The lines that wake the role again, except one that `text` opens with."""
-        return [line for line in self.call or () if not text.startswith(line)]
+        return [line for line in self.call or () if not opens_with(text, line)]
 
     def shut_eyes(self, first: Line | None = None) -> Routine[None]:
         """Unless they are known to be shut, tells the table to shut them, and gives it time to."""
@@ -168,6 +177,9 @@ class Stage(SpeechQueue):
             was_cut, first = self.watch_for_a_cut(), None
             yield from self.rest(SECONDS_TO_SHUT_EYES)
             self.eyes_shut = not was_cut()
+
+    def take_eyes_for_open(self) -> None:
+        self.eyes_shut = False
 
     def open_eyes(self) -> Routine[None]:
         self.eyes_shut = False
@@ -208,7 +220,7 @@ class Stage(SpeechQueue):
             raise done.error
         return cast(_Result, done.result)
 
-    def mention(self, *texts: str) -> None:
+    def mention(self, *texts: Text) -> None:
         """Holds lines back until saying them can give nothing away."""
         self._mentions += texts
 
@@ -218,14 +230,14 @@ class Stage(SpeechQueue):
         self._mentions.clear()
 
     def speak(
-        self, *lines: str | Line, skip_keys: str = "", steady: bool = False, hold_menu: bool = False
+        self, *lines: Text | Line, skip_keys: str = "", steady: bool = False, hold_menu: bool = False
     ) -> Routine[None]:
         """Says lines one at a time, to their end.
 
         `skip_keys`: the key that drops the rest, or ANY_KEY. `steady`: no key changes what is heard, or when.
         `hold_menu`: a menu that is asked for waits for the next question.
         """
-        script = [Line(line) if isinstance(line, str) else line for line in lines if line]
+        script = [line if isinstance(line, Line) else Line(line) for line in lines if line]
         self.prepare(script)
         for line in script:
             if line.cue:

@@ -5,7 +5,8 @@ from typing import Protocol
 
 from narrator.dialogue.stage import Abandon, Routine, Stage
 from narrator.dialogue.waiting import WaitingRoom
-from narrator.ports.effects import Chime, Confide, Effect, Hush, Say, View
+from narrator.messages import Text, sentences
+from narrator.ports.effects import Backdrop, Chime, Confide, Effect, Hush, Say, View
 from narrator.ports.hearing import Heard, Listen
 from narrator.ports.inputs import (
     Done,
@@ -29,7 +30,7 @@ class Remotes(Protocol):
 
     def receive(self, happening: FromPhone) -> Input | None: ...
 
-    def show(self, view: View) -> None: ...
+    def show(self, view: Backdrop) -> None: ...
 
 
 class _Running:
@@ -58,7 +59,7 @@ class Table:
         self.stage = stage
         self._evening = _Running(stage, routine)
         self._remotes = remotes
-        self._lost: dict[Part, str] = {}  # each with its reason
+        self._lost: dict[Part, Text] = {}  # each with its reason
         self._missing: tuple[Part, ...] = ()  # those that the game is waiting for
         self._waiting: _Running | None = None  # has the keys meanwhile
         self._half_shown = False  # the screen has not yet shown the whole of a secret
@@ -107,7 +108,7 @@ class Table:
         """After an error: saves what was waiting to be, hides any secret, and says what has become of the game."""
         stage, saves = self.stage, self.stage.take_saves()
         self._evening.finished = True
-        text = stage.words("device.crashed-saved" if stage.surroundings.in_a_game else "device.crashed")
+        text = stage.render(stage.words("device.crashed-saved" if stage.surroundings.in_a_game else "device.crashed"))
         audible = apologise and "speaker" not in self._lost
         return [*saves, Listen(0), Confide(), Hush(), *([Say(stage.serial(), text, text)] if audible else [])]
 
@@ -183,8 +184,8 @@ class Table:
         stage.emit(Hush())
         self._half_shown = False
         if self._missing:
-            notices = (f"{stage.words(f'device.{part}-lost')} {self._reason(part)}".strip() for part in self._missing)
-            room = WaitingRoom(stage, " ".join(notices), audible="speaker" not in self._missing)
+            notices = (sentences(stage.words(f"device.{part}-lost"), self._reason(part)) for part in self._missing)
+            room = WaitingRoom(stage, sentences(*notices), audible="speaker" not in self._missing)
             room.set_clock(now)
             stage.private.clear()
             self._waiting = _Running(room, room.wait())
@@ -198,20 +199,20 @@ class Table:
             self._waiting = _Running(room, room.send_back_to_sleep())
             self._waiting.advance(None)
         else:
-            stage.eyes_shut = False
+            stage.take_eyes_for_open()
             self._carry_on(news)
 
-    def _carry_on(self, news: str) -> None:
+    def _carry_on(self, news: Text) -> None:
         stage, prompt, self._waiting = self.stage, self.stage.prompt, None
         stage.new_stamp()
         stage.note_a_cut()
         named_afresh = prompt and prompt.seat and prompt.until and prompt.until()
         question = prompt.question if prompt and not named_afresh else ""
-        follows = stage.speaking.caption if isinstance(stage.speaking, Say) else question
+        follows = stage.speaking.message if isinstance(stage.speaking, Say) else question
         stage.say_again([news, *(stage.call_before(follows) if stage.eyes_shut else ())], question)
         self._evening.advance(Tick())
 
-    def _reason(self, part: Part) -> str:
+    def _reason(self, part: Part) -> Text:
         return "" if part == "earphone" else self._lost[part]
 
     def _show(self) -> None:
@@ -220,15 +221,20 @@ class Table:
         hint = "hint-story" if prompt is None else "hint-confirm" if stage.confirming else "hint"
         hint = "hint-words" if prompt and prompt.read and asked and asked.entry and hint == "hint" else hint
         mark = "" if not stage.hears_an_answer else "wake-word" if asked and asked.needs_wake_word else "listening"
-        view = replace(
-            self.stage.surroundings.backdrop(),
-            question=prompt.question if prompt else "",
-            menu=tuple(prompt.menu) if prompt else (),
+        backdrop, render = self.stage.surroundings.backdrop(), stage.render
+        view = View(
+            render(backdrop.title),
+            backdrop.night,
+            tuple(replace(tag, note=render(tag.note)) if tag.note else tag for tag in backdrop.seats),
+            link=backdrop.link,
+            language=stage.language,
+            question=render(prompt.question) if prompt else "",
+            menu=tuple(map(render, prompt.menu)) if prompt else (),
             entry=asked.entry if asked else "",
             after_cursor=asked.after_cursor if asked else 0,
             takes_list=bool(prompt and prompt.takes_list),
-            hint=stage.words(f"entry.{hint}"),
-            listening=mark and stage.words(f"entry.mark-{mark}"),
+            hint=render(stage.words(f"entry.{hint}")),
+            listening=mark and render(stage.words(f"entry.mark-{mark}")),
             deadline=asked.ends + self._clock_lag if asked and asked.ends is not None else None,
             waiting=self._waits if stage.waiting and not self._waiting else 0,
         )
@@ -236,7 +242,7 @@ class Table:
             self._view = view
             self.stage.emit(view)
         if self._remotes:
-            self._remotes.show(view)
+            self._remotes.show(replace(backdrop, question=prompt.question if prompt else "", deadline=view.deadline))
 
     def _with_listening(self, effects: list[Effect]) -> list[Effect]:
         stage = self._front

@@ -6,6 +6,7 @@ from narrator.dialogue.asking import ask
 from narrator.dialogue.menus import confirm, pick
 from narrator.dialogue.prompt import Prompt
 from narrator.dialogue.stage import Routine, Stage, Surroundings
+from narrator.messages import Text, sentences
 
 STOP = 99  # as in the game's own menu
 
@@ -13,8 +14,8 @@ STOP = 99  # as in the game's own menu
 class WaitingRoom(Stage):
     """A stage of its own, so that the game's stands exactly as it was left."""
 
-    def __init__(self, game: Stage, notice: str, *, audible: bool) -> None:
-        super().__init__(game.words, game.pronounce, listening=game.listening and audible)
+    def __init__(self, game: Stage, notice: Text, *, audible: bool) -> None:
+        super().__init__(game.words, game.pronounce, listening=game.listening and audible, language=game.language)
         self._game, self._notice, self._audible = game, notice, audible
         self.levels, self.stop_wanted = game.levels, False
         self.enter(Surroundings(game.words, who_is_in=game.surroundings.who_is_in))
@@ -26,14 +27,14 @@ class WaitingRoom(Stage):
         self.stamp = self._game.new_stamp()
         return self.stamp
 
-    def say(self, *texts: str) -> None:
+    def say(self, *texts: Text) -> None:
         if self._audible:
             super().say(*texts)
 
     def wait(self) -> Routine[None]:
         """Ends only if the table stops the game."""
         in_a_game = self._game.surroundings.in_a_game
-        question = f"{self._notice} {self.words('device.may-stop')}" if in_a_game else self._notice
+        question = sentences(self._notice, self.words("device.may-stop")) if in_a_game else self._notice
         prompt = Prompt("lost", question, {}, until=lambda: self.stop_wanted, discussion=True)
         with self.offering(self if in_a_game else None):
             yield from ask(self, prompt)
@@ -43,8 +44,8 @@ class WaitingRoom(Stage):
         yield from self.speak(self._notice, steady=True)
         yield from self.shut_eyes()
 
-    def commands(self) -> Mapping[str, tuple[str, ...]]:
-        return {name: self.words.every(f"say.{name}") for name in ("menu", "stop")}
+    def commands(self) -> Mapping[str, tuple[Text, ...]]:
+        return {name: self.words.ways(f"say.{name}") for name in ("menu", "stop")}
 
     def run(self, meaning: str, interrupted: Prompt | None, *, confirmed: bool = False) -> Routine[None]:
         words = self.words

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from narrator.game.events import Accused, Suspects
 from narrator.game.questions import AfterDeath, DyingChoice, LastMinute, Vote
+from narrator.messages import Text
 from narrator.play.live import LiveGame
 from narrator.play.public_book import write_book
 from narrator.ports.phones import Book, Button
@@ -22,9 +23,9 @@ class GameBriefing:
         self._live, self._interruptions, self._host_commands = live, interruptions, host_commands
         self.notes = live.notes
         self._book: tuple[object, Book] = None, Book()
-        self._needed = ""
+        self._needed: Text = ""
 
-    def card_and_results(self, seat: int) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    def card_and_results(self, seat: int) -> tuple[tuple[Text, ...], tuple[Text, ...]]:
         mind = self._live.confidant(seat)
         return tuple(mind.card()), tuple(mind.results())
 
@@ -34,13 +35,13 @@ class GameBriefing:
     def host_commands(self) -> Sequence[str]:
         return self._host_commands()
 
-    def private_refusals(self, seat: int) -> Mapping[int, str]:
+    def private_refusals(self, seat: int) -> Mapping[int, Text]:
         question = self._live.game.question
         if not self._live.at_question or not isinstance(question, DyingChoice) or question.dead != seat:
             return {}
         return dict.fromkeys(question.barred, self._live.words("phone.not-with-this-card"))
 
-    def question(self) -> str:
+    def question(self) -> Text:
         return without_keys(self._live) if self._live.at_question else ""
 
     def is_day(self) -> bool:
@@ -82,7 +83,7 @@ class GameBriefing:
         return seats
 
 
-def without_keys(live: LiveGame, candidate: int = 0) -> str:
+def without_keys(live: LiveGame, candidate: int = 0) -> Text:
     """The open question, for someone who has buttons."""
     words, question = live.words, live.question
     if (key := f"phone.ask.{question.topic}") not in words:
@@ -92,5 +93,5 @@ def without_keys(live: LiveGame, candidate: int = 0) -> str:
         key,
         name=words.name(question.dead if isinstance(question, AfterDeath) else candidate),
         names=words.names(question.on_the_stand if isinstance(question, LastMinute) else seats),
-        count=question.names_left if isinstance(question, DyingChoice) else None,
+        count=question.names_left if isinstance(question, DyingChoice) else 0,
     )

@@ -2,6 +2,7 @@
 
 from narrator.dialogue.prompt import Countdown
 from narrator.game.questions import LastMinute, Question
+from narrator.messages import Text
 from narrator.play.live import LiveGame
 
 _CALLS = (60.0, 10.0)  # seconds left
@@ -13,7 +14,7 @@ def wound_to(seconds: float) -> Countdown:
     return Countdown(seconds, _calls(seconds))
 
 
-def for_the_day(live: LiveGame, question: Question, lines: list[str]) -> Countdown | None:
+def for_the_day(live: LiveGame, question: Question, lines: list[Text]) -> Countdown | None:
     """The day's one clock, announced among `lines` when it is first wound; or that of the last minute."""
     last_minute = isinstance(question, LastMinute)
     seconds = question.seconds if isinstance(question, LastMinute) else live.plan.options.discussion * 60

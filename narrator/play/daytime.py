@@ -12,6 +12,7 @@ from narrator.game.days.trial import Trial
 from narrator.game.events import Dawn, Hands
 from narrator.game.questions import PASS, YES, LastMinute, Nomination, Question, YesOrNo
 from narrator.game.roles.confess import Confess
+from narrator.messages import Text, sentences
 from narrator.play import clock
 from narrator.play.live import LiveGame
 
@@ -71,15 +72,15 @@ def _offer_players(live: LiveGame, question: Nomination, prompt: Prompt) -> None
     nobody = options.nobody(words)[PASS]
     if topic == "second-suspect":
         first = words.name(next(seat for seat, why in question.barred.items() if why == "named-twice"))
-        prompt.question = f"{words('day.first-suspect', name=first)} {prompt.question}"
+        prompt.question = sentences(words("day.first-suspect", name=first), prompt.question)
         prompt.on_phone, prompt.discussion = words("day.second-suspect-on-phone", name=first), False
     else:
         nobody = replace(also_said(nobody, words, "done"), read_back=words(f"read-back.{_ending(live, question)}"))
     if _ending(live, question) == "evening":
         nobody = also_said(nobody, words, "lets-vote", "ready")
     else:
-        too_soon = (*words.every("say.lets-vote"), *words.every("say.ready"))
-        prompt.asides = [Aside(too_soon, f"{words('day.name-first')} {prompt.question}")]
+        too_soon = (*words.ways("say.lets-vote"), *words.ways("say.ready"))
+        prompt.asides = [Aside(too_soon, sentences(words("day.name-first"), prompt.question))]
     prompt.options = options.players(words, question.targets, topic) | {PASS: nobody}
     prompt.refusals = options.refusals(words, question.barred)
 
@@ -104,34 +105,34 @@ def _someone_objects(live: LiveGame, question: Question, chosen: int) -> Routine
         return False
     words = live.words
     line = words(f"objection.{what}", text=words.duration(_SECONDS_TO_OBJECT))
-    keep_talking = {YES: Option(words("objection.button"), words.every("say.wait"))}
-    prompt = Prompt("objection", f"{line} {words('objection.how')}", keep_talking, by_phone=True, on_phone=line)
+    keep_talking = {YES: Option(words("objection.button"), words.ways("say.wait"))}
+    prompt = Prompt("objection", sentences(line, words("objection.how")), keep_talking, by_phone=True, on_phone=line)
     prompt.countdown, prompt.discussion, prompt.harmless = Countdown(_SECONDS_TO_OBJECT), True, True
     return (yield from ask(live.stage, prompt)) is not None
 
 
-def _line(live: LiveGame, question: Question) -> str:
+def _line(live: LiveGame, question: Question) -> Text:
     words, key = live.words, f"day.{question.topic}"
     if isinstance(question, LastMinute):
         return words(key, names=words.names(question.on_the_stand), text=words.duration(question.seconds))
     return words(key)
 
 
-def _explanations(live: LiveGame, question: Question) -> list[str]:
+def _explanations(live: LiveGame, question: Question) -> list[Text]:
     words, script, once = live.words, live.plan.script, live.words.once
     if question.topic == "no-vote":
         return []
     day = script.day
     key = f"day.explain-{day.name}"
     without_hands = live.plan.eyes_free and f"{key}-eyes-free" in words
-    lines = once(f"{key}-eyes-free" if without_hands else key, count=getattr(day, "pres", None))
+    lines = once(f"{key}-eyes-free" if without_hands else key, count=getattr(day, "pres", 0))
     lines += once("day.explain-several-trials") if getattr(day, "several_trials", False) else []
     for role in words.roles_with(Confess, script.roles) if "admit" in question.interruptions else ():
         lines += once("day.explain-admit", role=words.the_role(role))
     return _for_beginners(live, question, lines) if live.plan.familiarity == "new" else lines
 
 
-def _for_beginners(live: LiveGame, question: Question, rules_of_the_day: list[str]) -> list[str]:
+def _for_beginners(live: LiveGame, question: Question, rules_of_the_day: list[Text]) -> list[Text]:
     """What anyone who has played takes for granted."""
     words, day, reveal = live.words, live.plan.script.day, live.plan.options.reveal
     if not rules_of_the_day:

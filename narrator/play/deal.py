@@ -1,6 +1,6 @@
 """Opens a game, and gets each role to its player."""
 
-from narrator.channels.requests import Deal, Message, TakenCard
+from narrator.channels.requests import Confidence, Deal, TakenCard
 from narrator.channels.slots import Reading
 from narrator.dialogue.stage import Routine
 from narrator.game.events import Returned, TookCard
@@ -16,7 +16,7 @@ def open_game(live: LiveGame) -> Routine[None]:
     if plan.familiarity == "rematch":
         yield from stage.speak(words("deal.rematch"))
         return
-    welcome = words("opening.welcome", title=plan.title)
+    welcome = words("opening.welcome", title=words.title)
     deck = "" if channel.names_the_deck and not plan.assigned else words("opening.deck", text=words.deck(plan.roles))
     if plan.familiarity == "played":
         # A deal that names the deck also gives each seat its number.
@@ -28,14 +28,19 @@ def open_game(live: LiveGame) -> Routine[None]:
 
 def _roll(live: LiveGame) -> list[Line]:
     words, plan, new = live.words, live.plan, live.plan.familiarity == "new"
-    unnamed = {seat for seat, name in enumerate(plan.names, 1) if name == words("player", count=seat)}
+    unnamed = {seat for seat in range(1, len(plan.names) + 1) if words.has_no_name(seat)}
     if len(unnamed) == len(plan.names) and not plan.eyes_free:
         return [Line(live.channels.main.worded("deal.count-round", in_full=new, count=len(unnamed)))]
     manner, pause = ("-eyes-free", _SECONDS_TO_BE_PLACED[plan.familiarity]) if plan.eyes_free else ("", 0)
     lines = [Line(words(f"opening.roll{manner}" if new else f"deal.roll{manner}-short"))]
     for seat, (name, introduction) in enumerate(zip(plan.names, live.introductions, strict=True), 1):
         key = "lap.seat" if seat in unnamed else "opening.seat" if new else "deal.seat-short"
-        lines.append(Line(words(key, count=seat, name=name, text=introduction), pause=pause))
+        lines.append(
+            Line(
+                words(key, count=seat, name=words.name(seat) if seat in unnamed else name, text=introduction),
+                pause=pause,
+            )
+        )
     return lines
 
 
@@ -64,7 +69,7 @@ def deal_taken_card(live: LiveGame, event: TookCard) -> Routine[None]:
     seat, keypad, note = event.seat, live.channels.keypad, live.tonight("took", event.source)
     joined = longest_list(live, live.public.most_changes_of_role + 1)  # teams may have grown since the deal
     seconds = keypad.seconds_for(every_card(live)) + keypad.seconds_for([joined])
-    message, reading = Message(seat, live.confidant(seat).card(), seconds, by_day=True), None
+    message, reading = Confidence(seat, live.confidant(seat).card(), seconds, by_day=True), None
     if live.public.anyone_may_join_the_mafia:
         roles, answers = live.plan.script.roles, ("card-true", "card-turned")
         printed, held = roles[live.game.view(event.source).dealt], roles[live.game.view(seat).role]

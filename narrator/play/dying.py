@@ -8,6 +8,7 @@ from narrator.dialogue.prompt import Countdown, Prompt
 from narrator.dialogue.stage import Routine
 from narrator.game.questions import PASS, AfterDeath, CardClaim, DyingChoice
 from narrator.game.roles.comeback import Comeback
+from narrator.messages import Text
 from narrator.play.live import LiveGame
 
 _LEAST_SECONDS_TO_FIND_THE_PAD, _LAST_SECONDS = 14, 5.0
@@ -52,7 +53,7 @@ def answer(live: LiveGame, question: AfterDeath) -> Routine[int]:
     return chosen or PASS
 
 
-def _explanations(live: LiveGame, question: AfterDeath, seconds: float) -> list[str]:
+def _explanations(live: LiveGame, question: AfterDeath, seconds: float) -> list[Text]:
     words, once, lines = live.words, live.words.once, []
     if question.topic == "last-choice" and len(live.public.dead) > 1:
         for role in words.roles_with(Comeback, live.plan.roles):

@@ -8,6 +8,7 @@ from narrator.dialogue.menus import also_said
 from narrator.dialogue.prompt import Aside, Prompt
 from narrator.dialogue.stage import Routine
 from narrator.game.questions import Vote
+from narrator.messages import Text, sentences
 from narrator.play.live import LiveGame
 from narrator.telling.words import Words
 
@@ -25,7 +26,7 @@ def count(live: LiveGame, question: Vote) -> Routine[tuple[int, ...]]:
     return tuple(hands)
 
 
-def how_to_show(words: Words, question: Vote) -> str:
+def how_to_show(words: Words, question: Vote) -> Text:
     return words("day.explain-show") if "show" in question.interruptions else ""
 
 
@@ -44,14 +45,14 @@ def _prompt(words: Words, question: Vote, so_far: list[int]) -> Prompt:
         choices,
         refusals=dict.fromkeys(range(most + 1, 100), words("vote.too-many", count=most)),
         about=seat,
-        explanation=f"{words('explain.hands')} {how_to_show(words, question)}".strip(),
+        explanation=sentences(words("explain.hands"), how_to_show(words, question)),
         example=words("explain.hands-example", count=min(most, 3)),
-        asides=[Aside((*words.every("say.lets-vote"), *words.every("say.ready")), line)],
+        asides=[Aside((*words.ways("say.lets-vote"), *words.ways("say.ready")), line)],
         remind_after=0 if question.topic in AFTER_A_PLEA and not so_far else None,
     )
 
 
-def _consequence(words: Words, question: Vote, hands: list[int], label: str) -> str:
+def _consequence(words: Words, question: Vote, hands: list[int], label: Text) -> Text:
     name = words.name(question.candidates[len(hands) - 1])
     if len(hands) < len(question.candidates):
         key = "read-back.so-far" if hands[-1] >= question.needed else "read-back.short"

@@ -47,7 +47,7 @@ def note_by_name(live: LiveGame, typed: str) -> Routine[None]:
             raise NarratorError(live.words("latecomer.full", count=MAX_SEATS))
         name = _new_name(live, typed)
     except NarratorError as refusal:
-        yield from live.stage.speak(str(refusal))
+        yield from live.stage.speak(refusal.text)
     else:
         yield from _note(live, name, 0)
 

@@ -11,8 +11,9 @@ from narrator.dialogue.stage import Stage
 from narrator.game.events import Event
 from narrator.game.questions import AfterDeath, Call, Lot, Move, Question, Vote
 from narrator.game.views import PublicView
+from narrator.messages import Text, listed
 from narrator.play import interrupted_votes
-from narrator.ports.effects import SeatTag, View
+from narrator.ports.effects import Backdrop, SeatTag
 from narrator.ports.inputs import Notice
 from narrator.storage.journal import Journal
 from narrator.storage.notes import Note
@@ -38,11 +39,12 @@ class LiveGame:
         self.stage, self.journal, self.plan, self.lots = stage, journal, journal.plan, lots
         plan = self.plan
         self.words = Words(plan.script, plan.names, plan.rating, persona.lines, plan.story_seed)
+        self.words.pronouns = dict(plan.people)
         self.channels, self.phones = Channels(stage, plan, phones), phones
         self.notes = Note(journal)
         self.clocks: dict[str, Countdown] = {}
         self.from_record = False  # a record holds a vote's totals, not who cast what, and knows no clock
-        self.announce_next: list[str] = []  # said once the move that is being made is safely saved
+        self.announce_next: list[Text] = []  # said once the move that is being made is safely saved
         self.at_question = False  # false while outcomes are being told, when the machine is ahead of the table
         self._theme = theme
         self._disk_trouble_said = False
@@ -55,11 +57,13 @@ class LiveGame:
         plan, journal = self.plan, self.journal
         self.game = journal.at_the_deal()
         self.stories_told = set(plan.stories_told if len(plan.stories_told) < _MOST_STORIES_REMEMBERED else ())
-        side = self.words("the-mafia") if plan.script.words.own else ""
+        side = self.stage.render(self.words("the-mafia")) if plan.script.words.own else ""
         stories = Storyteller(self._theme, plan.people, plan.rating, plan.story_seed, self.stories_told, side=side)
         self.opening = stories.opening()
         self.introductions = [stories.introduce(seat) for seat in range(1, len(plan.people) + 1)]
-        self.announcer = Announcer(self.words, stories, eyes_shut=plan.eyes_shut, deck=plan.roles)
+        self.announcer = Announcer(
+            self.words, stories, eyes_shut=plan.eyes_shut, deck=plan.roles, language=self.stage.language
+        )
         self.board = Board(self.words)
         self._events_told = 0
         self._undoable: list[bool] = []
@@ -75,7 +79,7 @@ class LiveGame:
         self.unheard = deque(journal.moves[self.played :])
         while self.unheard and (not self.night_goes_on or self.unheard[0].interruption or self._night_is_over()):
             self._play(self.unheard.popleft())
-            self.announce_next = journal.last_words
+            self.announce_next = [*journal.last_words]
 
     @property
     def public(self) -> PublicView:
@@ -153,8 +157,8 @@ class LiveGame:
             isinstance(question, Vote) and self.plan.options.secret_ballot
         )
         self.undisclosed = not secret and not move.interruption
-        acknowledgements = self.words.every("acknowledge")
-        self.journal.move(move, [line for line in self.announce_next if line not in acknowledgements])
+        acknowledgement = self.words("acknowledge")
+        self.journal.move(move, [self.stage.render(line) for line in self.announce_next if line != acknowledgement])
 
     def end_night(self) -> None:
         """Every result has been given, so nobody need shut their eyes again after a crash in the dawn's story."""
@@ -176,16 +180,18 @@ class LiveGame:
         self.rebuild()
         return move
 
-    def backdrop(self) -> View:
+    def backdrop(self) -> Backdrop:
         board, words = self.board, self.words
         tags = []
         for seat, name in enumerate(words.players, 1):
             alive = seat in board.living
-            marks = [words.role(board.roles[seat])] if seat in board.roles else [] if alive else [words("phase.out")]
+            marks: list[Text] = (
+                [words.role(board.roles[seat])] if seat in board.roles else [] if alive else [words("phase.out")]
+            )
             marks += [words("phase.silenced")] if alive and seat in board.silenced else []
             marks += [words("phase.on-the-stand")] if alive and seat in board.on_the_stand else []
-            tags.append(SeatTag(seat, name, alive, ", ".join(marks)))
-        return View(title=board.title, night=board.phase == "night", seats=tuple(tags))
+            tags.append(SeatTag(seat, name, alive, listed(marks, "commas")))
+        return Backdrop(title=board.title, night=board.phase == "night", seats=tuple(tags))
 
     def save(self) -> None:
         self.stage.save(self._write)
@@ -195,7 +201,7 @@ class LiveGame:
         if not self.journal.trouble or self._disk_trouble_said:
             return None
         self._disk_trouble_said = True
-        return Notice(self.words("device.disk", text=self.journal.trouble.lower()))
+        return Notice(self.words("device.disk", text=self.journal.trouble))
 
     def _night_is_over(self) -> bool:
         """Or its calls are, since it goes on as a lap."""

@@ -6,6 +6,7 @@ from narrator.dialogue.menus import also_said
 from narrator.dialogue.prompt import Countdown, Prompt
 from narrator.dialogue.stage import Routine
 from narrator.game.questions import YES
+from narrator.messages import Text
 from narrator.play.live import LiveGame
 
 _SECONDS_FOR_LAST_WORDS, _WARNING = 20, 5.0
@@ -34,7 +35,7 @@ def before_night(live: LiveGame) -> Routine[None]:
         yield from ask(live.stage, _lull(live, _how_to_undo(live), live.words("lull.dusk"), _SECONDS_TO_REACT))
 
 
-def _lull(live: LiveGame, lines: list[str], question: str, seconds: float) -> Prompt:
+def _lull(live: LiveGame, lines: list[Text], question: Text, seconds: float) -> Prompt:
     words, choices = live.words, options.ready(live.words)
     choices[YES] = also_said(choices[YES], words, "skip")
     prompt = Prompt("lull", question, choices, [*lines, question], default=YES, discussion=True, harmless=True)
@@ -43,5 +44,5 @@ def _lull(live: LiveGame, lines: list[str], question: str, seconds: float) -> Pr
     return prompt
 
 
-def _how_to_undo(live: LiveGame) -> list[str]:
+def _how_to_undo(live: LiveGame) -> list[Text]:
     return live.words.once("lull.undo") if live.undisclosed else []

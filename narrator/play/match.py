@@ -150,7 +150,8 @@ def _tell(live: LiveGame, event: Event, lines: Sequence[Line], *, hold_menu: boo
     if changes_phase := isinstance(event, NightFalls | Dawn):
         live.stage.emit(Ambience(isinstance(event, NightFalls)))
         live.board.note(event)
-    live.stage.eyes_shut &= not lines  # news, such as of a leaver, opens them
+    if lines:
+        live.stage.take_eyes_for_open()  # news, such as of a leaver, opens them
     if isinstance(event, NightFalls) and live.plan.eyes_shut:
         yield from live.stage.speak(*lines[:-1], hold_menu=hold_menu)
         yield from live.stage.shut_eyes(lines[-1])
@@ -170,7 +171,7 @@ def _condemned(event: Event) -> int:
 
 def _recap(live: LiveGame) -> Routine[None]:
     stage, words, board = live.stage, live.words, live.board
-    yield from stage.speak(words("recap.resumed", title=live.plan.title))
+    yield from stage.speak(words("recap.resumed", title=words.title))
     if board.round or live.notes.under("opened").value:
         facts = board.recap() if board.round else []
         yield from stage.speak(*facts, board.who_is_in(), skip_keys="-")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from narrator.channels.phone.hosting import choose_host
-from narrator.channels.requests import Message
+from narrator.channels.requests import Confidence
 from narrator.dialogue import levels, options
 from narrator.dialogue.asking import ask
 from narrator.dialogue.menus import also_said, confirm, pick, way_back
@@ -11,6 +11,7 @@ from narrator.dialogue.prompt import Countdown, Option, Prompt
 from narrator.dialogue.stage import ANY_KEY, Abandon, Routine
 from narrator.dialogue.waiting import STOP
 from narrator.game.questions import PASS, YES, Move
+from narrator.messages import Spelt, Text
 from narrator.play import clock, latecomers
 from narrator.play.live import LiveGame, Restart
 from narrator.play.night.results import last_readings
@@ -57,15 +58,15 @@ class GameMenu:
     def at_question(self) -> bool:
         return self._live.at_question
 
-    def commands(self) -> dict[str, tuple[str, ...]]:
+    def commands(self) -> dict[str, tuple[Text, ...]]:
         words = self._words
-        commands = {name: words.every(f"say.{name}") for name in ("menu", *_SAID_ALONE, *_LEVELS)}
-        commands["pause"] += words.every("say.wait")
+        commands = {name: words.ways(f"say.{name}") for name in ("menu", *_SAID_ALONE, *_LEVELS)}
+        commands["pause"] += words.ways("say.wait")
         for move, seats in {**self._moves(), "leave": self._live.living}.items():
             for seat in seats:
-                commands[f"{move} {seat}"] = words.every(f"say.{move}", name=options.sayable(words.name(seat)))
+                commands[f"{move} {seat}"] = words.ways(f"say.{move}", name=Spelt(words.name(seat)))
         for role in self._live.public.roles_in_play:
-            commands[f"role {role}"] = words.every("say.role", name=words.role(role))
+            commands[f"role {role}"] = words.ways("say.role", name=words.role(role))
         return commands
 
     def buttons(self, seat: int) -> tuple[Button, ...]:
@@ -202,10 +203,10 @@ class GameMenu:
         self._live.undisclosed &= not seat  # a seat's account may be ahead of what the table has been told
         return seat or PASS
 
-    def _account(self, seat: int) -> Message:
+    def _account(self, seat: int) -> Confidence:
         live, mind = self._live, self._live.confidant(seat)
         seconds = live.channels.keypad.seconds_for([longest_account(live)], hurry=1)
-        return Message(seat, [*mind.card(), *mind.results()], seconds, by_day=live.board.phase == "day")
+        return Confidence(seat, [*mind.card(), *mind.results()], seconds, by_day=live.board.phase == "day")
 
     def _pause(self) -> Routine[None]:
         """The menu still works, and nothing in it ends the pause."""

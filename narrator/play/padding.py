@@ -7,13 +7,14 @@ from collections.abc import Iterable, Iterator
 
 from narrator.game.machine import Game
 from narrator.game.script import Turn
+from narrator.messages import Text, listed, sentences
 from narrator.play.live import LiveGame
-from narrator.telling.confidant import Confidant, in_one_breath
+from narrator.telling.confidant import Confidant
 from narrator.telling.rules import brief, small_print
 from narrator.telling.words import Words
 
 
-def longest(live: LiveGame, texts: Iterable[str]) -> str:
+def longest(live: LiveGame, texts: Iterable[Text]) -> Text:
     return max(texts, key=live.stage.whisper_seconds, default="")
 
 
@@ -21,35 +22,35 @@ def longest_names(live: LiveGame, count: int) -> list[str]:
     return sorted(live.words.players, key=live.stage.whisper_seconds, reverse=True)[: max(count, 0)]
 
 
-def longest_list(live: LiveGame, count: int) -> str:
-    return live.words.listed(longest_names(live, count))
+def longest_list(live: LiveGame, count: int) -> Text:
+    return listed(longest_names(live, count))
 
 
-def every_card(live: LiveGame, **manner: bool) -> Iterator[str]:
+def every_card(live: LiveGame, **manner: bool) -> Iterator[Text]:
     """Deals the public deck in a fixed order to players who all have the longest name."""
     plan = live.plan
     words = Words(plan.script, longest_names(live, 1) * len(plan.people), plan.rating)
     game = Game(plan.script, sorted(plan.roles), plan.options)
     for seat in range(1, len(plan.people) + 1):
-        yield " ".join(Confidant(words, game.view(seat)).card(**manner))
+        yield sentences(*Confidant(words, game.view(seat)).card(**manner))
 
 
-def longest_notice(live: LiveGame, turn: Turn) -> str:
+def longest_notice(live: LiveGame, turn: Turn) -> Text:
     name, notices = longest_list(live, 1), turn.ability.notices.items()
     return longest(live, (live.words(f"secret.{key}", name=name, names=longest_list(live, n)) for key, n in notices))
 
 
-def longest_finding(live: LiveGame, turns: Iterable[Turn]) -> str:
+def longest_finding(live: LiveGame, turns: Iterable[Turn]) -> Text:
     findings = ("blocked", *(finding for turn in turns for finding in turn.ability.findings))
     return longest(live, (live.words(f"secret.finding-{each}", name=longest_list(live, 1)) for each in findings))
 
 
-def longest_promotion(live: LiveGame, role: str) -> str:
+def longest_promotion(live: LiveGame, role: str) -> Text:
     words = live.words
     return words("secret.new-role", role=words.the_role(role)) if live.public.might_be_promoted_to(role) else ""
 
 
-def longest_on_waking(live: LiveGame, turn: Turn) -> str:
+def longest_on_waking(live: LiveGame, turn: Turn) -> Text:
     words = live.words
     promotions = filter(None, (longest_promotion(live, role) for role in turn.held_by))
     parts = [words("secret.whose", name=longest_list(live, 1), text=text) for text in promotions]
@@ -58,10 +59,10 @@ def longest_on_waking(live: LiveGame, turn: Turn) -> str:
         several = live.public.most_holders(turn) > 1
         partly = words("secret.blocked-partly", names=longest_list(live, blocks)) if several else ""
         parts.append(longest(live, [words("secret.blocked-blocked"), partly]))
-    return " ".join(filter(None, [*parts, longest_notice(live, turn)]))
+    return sentences(*parts, longest_notice(live, turn))
 
 
-def longest_news(live: LiveGame, role: str) -> str:
+def longest_news(live: LiveGame, role: str) -> Text:
     """What Confidant.news might have for a holder of this role."""
     words, public, team = live.words, live.public, []
     for turn in live.plan.script.turns_of(role):
@@ -69,21 +70,21 @@ def longest_news(live: LiveGame, role: str) -> str:
         if others > 0 and turn.ability.chooses and not turn.ability.decides_alone:
             arrivals = {held: public.most_arrivals(turn, held) for held in turn.held_by}
             if arrivals[role]:
-                team.append(words("secret.team", names=in_one_breath(words, longest_names(live, others))))
+                team.append(words("secret.team", names=listed(longest_names(live, others), "hurried")))
             if count := min(sum(arrivals.values()) + public.cards_taken_lately(), others):
-                team.append(words("secret.joins", names=in_one_breath(words, longest_names(live, count)), count=count))
-    return f"{longest_promotion(live, role)} {longest(live, team)}".strip()
+                team.append(words("secret.joins", names=listed(longest_names(live, count), "hurried"), count=count))
+    return sentences(longest_promotion(live, role), longest(live, team))
 
 
-def longest_account(live: LiveGame) -> str:
+def longest_account(live: LiveGame) -> Text:
     """A seat's role, with a result for every night so far."""
     words, public = live.words, live.public
     company = words("secret.shown-mafia", names=longest_list(live, public.most_mafia + 1))
     cards = (
-        f"{words.role(role)}. {company} {brief(words, role)} {small_print(words, role)}"
+        sentences(words("deal.role", role=words.role(role)), company, brief(words, role), small_print(words, role))
         for role in public.roles_in_play
     )
     result = words("secret.on-night", count=9, text=longest_finding(live, words.script.turns.values()))
     turns = {turn.id: turn for role in public.roles_in_play for turn in words.script.turns_of(role)}.values()
     chosen = [longest_notice(live, turn) for turn in turns if turn.ability.wakes_the_chosen]
-    return " ".join([longest(live, cards), *chosen, *[result] * live.board.round])
+    return sentences(longest(live, cards), *chosen, *[result] * live.board.round)

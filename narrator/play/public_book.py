@@ -5,10 +5,11 @@ from functools import partial
 from itertools import groupby
 
 from narrator.game.events import DayBegins, Died, Event, Hands, NightFalls, OfRole, Over, RoleKnown
+from narrator.messages import Text
 from narrator.play.live import LiveGame
 from narrator.ports.phones import Book, Chapter, RoleCard, Unmasked
 from narrator.telling.hindsight import last_roles
-from narrator.telling.rules import describe_role
+from narrator.telling.rules import what_it_does
 from narrator.telling.words import Words
 
 Voters = Callable[[int, int], Sequence[int] | None]  # given how many events came before a vote, and its candidate
@@ -16,20 +17,24 @@ Voters = Callable[[int, int], Sequence[int] | None]  # given how many events cam
 
 def role_card(words: Words, role: str, count: int, *, most: int = 0, step: int = 1) -> RoleCard:
     name, side = words.role(role), words.script.roles[role].side
-    about = describe_role(words, role).removeprefix(f"{name}.").strip()
+    about = what_it_does(words, role)
     return RoleCard(role, name, side, words.side(side), about, count, most, step)
 
 
-def write_book(live: LiveGame, voters: Voters, needed: str) -> Book:
+def write_book(live: LiveGame, voters: Voters, needed: Text) -> Book:
     words, public, told = live.words, live.public, live.board.told
     roles = tuple(role_card(words, role, public.deck.get(role, 0)) for role in public.roles_in_play)
-    about, story = words.script.about[words.rating], _story(words, told, voters)
+    about, story = words.written(words.script.about), _story(words, told, voters)
     over = next((event for event in told[-3:] if isinstance(event, Over)), None)
     if over is None:
         return Book(words.title, about, roles, story, needed)
     cast = tuple(
         Unmasked(
-            words.name(seat), words.role(role), words.script.roles[role].side, seat in over.seats, seat in live.living
+            live.plan.names[seat - 1],
+            words.role(role),
+            words.script.roles[role].side,
+            seat in over.seats,
+            seat in live.living,
         )
         for seat, role in sorted(last_roles(live.game.hindsight()).items())
     )
@@ -39,7 +44,7 @@ def write_book(live: LiveGame, voters: Voters, needed: str) -> Book:
 
 
 def _story(words: Words, told: Sequence[Event], voters: Voters) -> tuple[Chapter, ...]:
-    chapters: dict[str, list[str]] = {}
+    chapters: dict[Text, list[Text]] = {}
     title = words("phase.deal")
     for is_a_vote, run in groupby(enumerate(told), lambda each: isinstance(each[1], Hands)):
         places, events = zip(*run, strict=True)
@@ -54,7 +59,7 @@ def _story(words: Words, told: Sequence[Event], voters: Voters) -> tuple[Chapter
     return tuple(Chapter(title, tuple(lines)) for title, lines in chapters.items() if lines)
 
 
-def _vote(words: Words, counts: Sequence[Hands], voters: Callable[[int], Sequence[int] | None]) -> list[str]:
+def _vote(words: Words, counts: Sequence[Hands], voters: Callable[[int], Sequence[int] | None]) -> list[Text]:
     lines = [words("phone.story.election")] if counts[0].vote == "elect" else []
     for count in sorted(counts, key=lambda count: -count.hands):
         named = (count.hands and voters(count.seat)) or ()
@@ -64,7 +69,7 @@ def _vote(words: Words, counts: Sequence[Hands], voters: Callable[[int], Sequenc
     return lines
 
 
-def _line(words: Words, event: Event) -> str:
+def _line(words: Words, event: Event) -> Text:
     kind = "revealed" if isinstance(event, RoleKnown) else event.kind
     if isinstance(event, Died) and f"phone.story.died-{event.cause}" in words:
         kind = f"died-{event.cause}"

@@ -2,6 +2,7 @@
 
 from narrator.dialogue.stage import Routine
 from narrator.game.questions import Move, PickPlayer, Vote
+from narrator.messages import Text
 from narrator.play.live import LiveGame, Restart
 
 
@@ -19,7 +20,7 @@ def undo(live: LiveGame) -> Routine[None]:
     raise Restart
 
 
-def _describe(live: LiveGame, move: Move) -> str:
+def _describe(live: LiveGame, move: Move) -> Text:
     """The open question is again the one that the move answered."""
     words, question = live.words, live.question
     if question.topic == "elect" and not move.interruption:

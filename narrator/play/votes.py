@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import reduce
 
 from narrator.channels.requests import Offer, Voting
 from narrator.dialogue import options
@@ -10,6 +11,7 @@ from narrator.dialogue.menus import also_said
 from narrator.dialogue.prompt import Option, Prompt
 from narrator.dialogue.stage import Routine
 from narrator.game.questions import PASS, YES, CastingVote, Vote
+from narrator.messages import Text, sentences
 from narrator.play import hands, interrupted_votes
 from narrator.play.briefing import without_keys
 from narrator.play.live import LiveGame
@@ -30,7 +32,7 @@ def count(live: LiveGame, question: Vote) -> Routine[tuple[int, ...]]:
         choices = options.ready(words)
         choices[YES] = also_said(choices[YES], words, "lets-vote", "done")
         prompt = Prompt("ready", ready, choices, default=YES, discussion=True)
-        prompt.explanation = f"{words('explain.ready')} {hands.how_to_show(words, question)}".strip()
+        prompt.explanation = sentences(words("explain.ready"), hands.how_to_show(words, question))
         yield from ask(stage, prompt)
     totals: Counter[int] = Counter()
     for candidate in (0,) if question.one_vote_each else question.candidates:
@@ -61,7 +63,7 @@ def casting_vote(live: LiveGame, question: CastingVote) -> Routine[int]:
     return chosen
 
 
-def _explanations(live: LiveGame, question: Vote) -> list[str]:
+def _explanations(live: LiveGame, question: Vote) -> list[Text]:
     words = live.words
     if question.topic == "elect":
         return [words("vote.explain-elect")]
@@ -92,7 +94,7 @@ def _one_by_one(live: LiveGame, question: Vote, candidate: int) -> Routine[dict[
     return live.channels.take_votes(voting, live.in_lap_order(question.voters))
 
 
-def _ballot_paper(live: LiveGame, question: Vote, candidate: int) -> tuple[str, dict[int, Option]]:
+def _ballot_paper(live: LiveGame, question: Vote, candidate: int) -> tuple[Text, dict[int, Option]]:
     words = live.words
     if candidate:
         key = f"vote.yes-no-{question.topic}"
@@ -111,6 +113,7 @@ def _ballot_paper(live: LiveGame, question: Vote, candidate: int) -> tuple[str, 
     return words("vote.pick-among", text=_by_seat(live, question.candidates)), choices
 
 
-def _by_seat(live: LiveGame, seats: tuple[int, ...]) -> str:
+def _by_seat(live: LiveGame, seats: tuple[int, ...]) -> Text:
     words = live.words
-    return words("vote.or").join(words("vote.candidate", name=words.name(seat), count=seat) for seat in seats)
+    each = [words("vote.candidate", name=words.name(seat), count=seat) for seat in seats]
+    return reduce(lambda earlier, next_one: words("vote.either", text=earlier, other=next_one), each)

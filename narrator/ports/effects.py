@@ -1,8 +1,10 @@
 """Everything that a table can ask of its devices. Each device acts on the effects that are its own."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from narrator.language import Language, english
+from narrator.messages import Text
 from narrator.ports.inputs import Input
 from narrator.telling.line import CueName as CueName
 from narrator.telling.line import Piece
@@ -29,6 +31,7 @@ class Say(Effect):
     caption: str
     speech: str  # the caption with names respelled as they sound
     pieces: tuple[Piece, ...] = ()  # the speech again, cut up for a voice that performs
+    message: Text = field(default="", compare=False)  # for whoever reads another language
 
 
 @dataclass(frozen=True)
@@ -89,12 +92,24 @@ class SeatTag:
     seat: int
     name: str
     alive: bool = True
-    note: str = ""  # a public role, or "silenced"
+    note: Text = ""  # a public role, or "silenced"
+
+
+@dataclass(frozen=True)
+class Backdrop:
+    """How the table stands, before it is put into any language."""
+
+    title: Text = ""
+    night: bool = False
+    seats: tuple[SeatTag, ...] = ()
+    question: Text = ""
+    deadline: float | None = None
+    link: str = ""
 
 
 @dataclass(frozen=True)
 class View(Effect):
-    """What a screen that everyone can see shows."""
+    """What the host's screen shows, in the table's language."""
 
     title: str = ""
     night: bool = False
@@ -109,6 +124,7 @@ class View(Effect):
     deadline: float | None = None  # on the clock that the table is given
     waiting: int = 0  # counts up each time that the narrator falls silent and waits for an entry; otherwise 0
     link: str = ""  # to be shown as a QR code
+    language: Language = field(default_factory=english)
 
 
 @dataclass(frozen=True)

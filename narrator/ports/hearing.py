@@ -9,7 +9,7 @@ from narrator.ports.inputs import Input
 @dataclass(frozen=True)
 class SpokenAnswer:
     meaning: str
-    # In words, never digits. Each may be a pattern, as in phrases/listening.toml: "[I] (accuse|nominate) Priya".
+    # In words, never digits. Each may be a pattern, as in a language's answers.toml: "[I] (accuse|nominate) Priya".
     phrases: tuple[str, ...]
 
 

@@ -7,6 +7,8 @@ prompt has closed, so that nothing meant for one question answers the next.
 from dataclasses import dataclass
 from typing import Literal
 
+from narrator.messages import Text
+
 ENTER = "enter"
 BACKSPACE = "backspace"
 # For editing a typed line.
@@ -64,7 +66,7 @@ class Spoken(Input):
 @dataclass(frozen=True)
 class Lost(Input):
     part: Part
-    reason: str = ""  # a sentence fit to be said aloud: the cause and the cure
+    reason: Text = ""  # a sentence fit to be said aloud: the cause and the cure
 
 
 @dataclass(frozen=True)
@@ -76,7 +78,7 @@ class Found(Input):
 class Notice(Input):
     """A device has something to tell the table, such as which recogniser is in use."""
 
-    text: str
+    text: Text
 
 
 @dataclass(frozen=True)

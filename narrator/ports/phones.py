@@ -4,17 +4,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from narrator.ports.effects import Effect, SeatTag, View
+from narrator.language import Language, english
+from narrator.messages import Text
+from narrator.ports.effects import Backdrop, Effect, SeatTag
 from narrator.ports.inputs import Input
 
 
 @dataclass(frozen=True)
 class Button:
     value: int
-    label: str
+    label: Text
     action: str = ""  # empty for an answer; otherwise an interruption, such as "post"
-    refusal: str = ""  # secret: why this seat may not choose it
-    about: str = ""  # what an interruption does
+    refusal: Text = ""  # secret: why this seat may not choose it
+    about: Text = ""  # what an interruption does
 
 
 @dataclass(frozen=True)
@@ -24,11 +26,11 @@ class Handset:
     seat: int  # 0 for a latecomer, who watches until the next game
     name: str
     alive: bool = True
-    card: tuple[str, ...] = ()  # secret: the role, company and what it does
-    results: tuple[str, ...] = ()  # secret
+    card: tuple[Text, ...] = ()  # secret: the role, company and what it does
+    results: tuple[Text, ...] = ()  # secret
     prompt: int = 0  # what a Tap must quote
-    question: str = ""  # secret at night
-    message: tuple[str, ...] = ()  # secret: notices, and the team's picks
+    question: Text = ""  # secret at night
+    message: tuple[Text, ...] = ()  # secret: notices, and the team's picks
     buttons: tuple[Button, ...] = ()
     one_tap: bool = False  # otherwise a button is selected, and then confirmed
     leaning: int | None = None
@@ -37,22 +39,22 @@ class Handset:
     extras: tuple[Button, ...] = ()
     extras_prompt: int = 0  # what a Tap on an extra must quote
     taken: tuple[int, int] = (0, 0)  # the prompt and value of its latest answer, so the page knows if one was lost
-    standing: str = ""  # why it has less to do than others: it is out, silenced or waiting
+    standing: Text = ""  # why it has less to do than others: it is out, silenced or waiting
 
 
 @dataclass(frozen=True)
 class Caption:
     line: int
-    text: str
+    text: Text
 
 
 @dataclass(frozen=True)
 class RoleCard:
     id: str
-    name: str
+    name: Text
     side: str  # picks its colour
-    team: str  # the side, in this game's words
-    about: str
+    team: Text  # the side, in this game's words
+    about: Text
     count: int
     most: int = 0  # for the host's steppers
     step: int = 1  # 0 for the role that fills the seats that are left
@@ -60,14 +62,14 @@ class RoleCard:
 
 @dataclass(frozen=True)
 class Chapter:
-    title: str
-    lines: tuple[str, ...]
+    title: Text
+    lines: tuple[Text, ...]
 
 
 @dataclass(frozen=True)
 class Unmasked:
     name: str
-    role: str
+    role: Text
     side: str
     won: bool
     alive: bool
@@ -84,12 +86,12 @@ class Score:
 class Book:
     """What anyone may look up. It is all public, and it changes seldom."""
 
-    game: str = ""
-    about: str = ""
+    game: Text = ""
+    about: Text = ""
     roles: tuple[RoleCard, ...] = ()
     story: tuple[Chapter, ...] = ()
-    needed: str = ""  # how many votes put a player out
-    winner: str = ""  # from the end of a game until the next deal
+    needed: Text = ""  # how many votes put a player out
+    winner: Text = ""  # from the end of a game until the next deal
     cast: tuple[Unmasked, ...] = ()
     scores: tuple[Score, ...] = ()
 
@@ -98,11 +100,11 @@ class Book:
 class Scene:
     """What the room is attending to. It is all public."""
 
-    headline: str = ""
+    headline: Text = ""
     stand: tuple[int, ...] = ()
     progress: tuple[int, int] = (0, 0)
     answered: tuple[int, ...] = ()  # never at night
-    votes: tuple[tuple[int, str, bool], ...] = ()  # once read out: the voter, the vote, and whether it counts
+    votes: tuple[tuple[int, Text, bool], ...] = ()  # once read out: the voter, the vote, and whether it counts
     host: int = 0
     away: tuple[int, ...] = ()  # their phones are not connected
     phoneless: tuple[int, ...] = ()
@@ -112,15 +114,15 @@ class Scene:
 @dataclass(frozen=True)
 class Pick:
     value: str
-    label: str
-    about: str = ""
+    label: Text
+    about: Text = ""
     suggested: bool = False
 
 
 @dataclass(frozen=True)
 class Setting:
     name: str
-    label: str
+    label: Text
     value: str
     picks: tuple[Pick, ...]
 
@@ -128,8 +130,8 @@ class Setting:
 @dataclass(frozen=True)
 class Command:
     verb: str
-    label: str
-    sure: str = ""  # a consequence, which the host is shown and must confirm
+    label: Text
+    sure: Text = ""  # a consequence, which the host is shown and must confirm
     seats: tuple[int, ...] = ()  # it needs one of these
     value: str = ""
 
@@ -139,15 +141,15 @@ class Desk:
     """The host's page. The host plays too, so it is all public."""
 
     commands: tuple[Command, ...] = ()
-    question: str = ""  # what the pad is being asked, which the host may answer instead
+    question: Text = ""  # what the pad is being asked, which the host may answer instead
     answers: tuple[Command, ...] = ()
     # Between games:
-    start: str = ""  # the button's label
-    obstacle: str = ""  # why it cannot start yet
+    start: Text = ""  # the button's label
+    obstacle: Text = ""  # why it cannot start yet
     games: Setting | None = None
     roles: tuple[RoleCard, ...] = ()
     decks: tuple[Command, ...] = ()
-    odds: tuple[str, ...] | None = ()  # None until the page asks, since they take a second to work out
+    odds: tuple[Text, ...] | None = ()  # None until the page asks, since they take a second to work out
     settings: tuple[Setting, ...] = ()
     rules: tuple[Setting, ...] = ()
 
@@ -156,7 +158,7 @@ class Desk:
 class ShowPhones(Effect):
     """Sent whenever any phone changes, and meant for all of them at once, so that none lights up alone."""
 
-    view: View
+    view: Backdrop
     joining: Literal["open", "moving", "closed"]
     free_seats: tuple[SeatTag, ...]  # a seat with no name yet has an empty one
     handsets: Mapping[str, Handset]  # by phone
@@ -168,7 +170,8 @@ class ShowPhones(Effect):
     host: str = ""  # the phone that has the desk
     desk: Desk = Desk()
     expected: frozenset[str] = frozenset()  # were here before a restart, so need no code
-    farewells: Mapping[str, str] = field(default_factory=dict)  # why a phone has no seat any more
+    farewells: Mapping[str, Text] = field(default_factory=dict)  # why a phone has no seat any more
+    language: Language = field(default_factory=english)  # the table's
 
 
 @dataclass(frozen=True)
@@ -176,7 +179,7 @@ class TurnAway(Effect):
     """A Join or an Order that the table refuses."""
 
     phone: str
-    reason: str
+    reason: Text
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ def draw_keys(paper: Paper, words: Words, *, large: bool) -> None:
     paper.words(words("printed.sheet.title"), (_MARGIN, 12, width, 20), "black", 34, colour=WHITE)
     paper.words(words("printed.sheet.choosing"), (_MARGIN, 34, width, 22), "bold", points - 2, align="L")
     for row, key in enumerate(_KEYS):
-        cap, does = words.every(f"printed.key.{key}")
+        cap, does = words(f"printed.key.{key}"), words(f"printed.key.{key}-does")
         top = 58 + row * 14
         paper.rect(_MARGIN, top, 28, 11.5, round_corners=True, corner_radius=2)
         paper.words(cap, (_MARGIN, top, 28, 11.5), "black", 22)

@@ -6,6 +6,9 @@ from typing import Literal
 import font_source_sans_pro as typeface
 from fpdf import FPDF
 
+from narrator.language import Language
+from narrator.messages import Text
+
 INK, FAINT, WHITE = (28, 32, 62), (170, 172, 184), (255, 255, 255)
 _LEADING = 0.43  # millimetres a line, for each point of type
 _FACES = {"plain": "SourceSansPro", "bold": "SourceSansProBold", "black": "SourceSansProBlack"}
@@ -18,11 +21,12 @@ class MissingLetter(Exception):
 
 
 class Paper(FPDF):
-    def __init__(self, size: str, title: str) -> None:
+    def __init__(self, size: str, title: Text, language: Language) -> None:
         super().__init__(format=size)
+        self._language = language
         for face, file in _FACES.items():
             self.add_font(face, fname=typeface.font_files_ttf[file])
-        self.set_title(title)
+        self.set_title(language.render(title))
         self.set_auto_page_break(False)
         self.c_margin = 0
 
@@ -33,7 +37,7 @@ class Paper(FPDF):
 
     def words(
         self,
-        text: str,
+        what: Text,
         box: tuple[float, float, float, float],
         face: Face,
         points: float,
@@ -42,7 +46,7 @@ class Paper(FPDF):
         colour: Sequence[int] = INK,
     ) -> None:
         """Centres text from top to bottom in a box (left, top, width, height), as large as fits up to `points`."""
-        left, top, width, height = box
+        (left, top, width, height), text = box, self._language.render(what)
         self.set_font(face)
         letters = getattr(self.current_font, "cmap", {})
         if missing := next((letter for letter in text if ord(letter) not in letters and letter != "\n"), None):

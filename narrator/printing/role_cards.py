@@ -4,8 +4,9 @@ import math
 from collections.abc import Sequence
 
 from narrator.channels.pack import cards_for
+from narrator.messages import Text
 from narrator.printing.paper import FAINT, WHITE, Paper
-from narrator.telling.rules import describe_role
+from narrator.telling.rules import what_it_does
 from narrator.telling.words import Words
 
 # Width, height, and how many go across and down. Both fit A4 and Letter; the first is the size of a playing card.
@@ -25,11 +26,11 @@ def draw_cards(paper: Paper, words: Words, deck: Sequence[str], *, large: bool) 
         paper.pen(0.1, FAINT)
         paper.rect(x, y, width, height)  # to cut along
         role = words.role(card.role)
-        does = describe_role(words, card.role).removeprefix(f"{role}. ")
+        does = what_it_does(words, card.role)
         (_large_card if large else _card)(paper, words, x, y, role, card.key, does)
 
 
-def _card(paper: Paper, words: Words, x: float, y: float, role: str, number: int, does: str) -> None:
+def _card(paper: Paper, words: Words, x: float, y: float, role: Text, number: int, does: Text) -> None:
     width, height = _USUAL[:2]
     _frame(paper, x + 3, y + 3, width - 6, height - 6)
     middle = x + width / 2
@@ -42,7 +43,7 @@ def _card(paper: Paper, words: Words, x: float, y: float, role: str, number: int
     paper.words(words("printed.keep-hidden"), (x + 7, y + 78.3, width - 14, 3.5), "plain", 7)
 
 
-def _large_card(paper: Paper, words: Words, x: float, y: float, role: str, number: int, does: str) -> None:
+def _large_card(paper: Paper, words: Words, x: float, y: float, role: Text, number: int, does: Text) -> None:
     width, height = _LARGE[:2]
     _frame(paper, x + 4, y + 4, width - 8, height - 8)
     _medallion(paper, x + 34, y + 31, 14, number)

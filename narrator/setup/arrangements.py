@@ -9,8 +9,9 @@ from narrator.channels.seating import KEYPADS
 from narrator.dialogue.stage import Routine, Stage, Surroundings
 from narrator.errors import NarratorError
 from narrator.game.script import Script
+from narrator.messages import RATINGS, Name, Text, sentences
 from narrator.play.live import LiveGame
-from narrator.ports.effects import Levels, SeatTag, View
+from narrator.ports.effects import Backdrop, Levels, SeatTag
 from narrator.setup import catalogue
 from narrator.setup.catalogue import Choice
 from narrator.setup.host import Host
@@ -23,7 +24,6 @@ from narrator.storage.roster import Player, save_roster
 from narrator.storage.scripts import script_names
 from narrator.storage.settings import Settings, save_settings
 from narrator.telling.persona import Persona, persona_names
-from narrator.telling.rating import RATINGS
 from narrator.telling.stories import theme_names
 from narrator.telling.words import Words
 
@@ -47,7 +47,7 @@ class Setup:
         self.awaits_phones = False  # they are wanted, and cannot be served yet
         self.phones, lineup.heard = phones, host.has_sound
         self.words = Words(lineup.script)
-        self.backdrop: Callable[[], View] | None = None  # shown in place of the list of seats
+        self.backdrop: Callable[[], Backdrop] | None = None  # shown in place of the list of seats
         self.remembers = False  # whether the settings are kept for another evening
         self.games = 0  # played this evening
         self.last_game: LiveGame | None = None
@@ -57,7 +57,7 @@ class Setup:
         self._listings: dict[object, object] = {}
         self._personas: dict[str, Persona] = {}
         self._in_brief: dict[str, str] = {}  # by caption: a file's path and mistake are for reading, not for hearing
-        self._reported: set[str] = set()
+        self._reported: set[Text] = set()
 
     @property
     def secrets(self) -> Secrets:
@@ -85,9 +85,11 @@ class Setup:
         stocked = yield from stage.errand(lambda: lineup.stocked)
         words = self.words = Words(stocked, lineup.names, settings.rating, persona.lines)
         host, names = self.host, lineup.names
-        pronounce = yield from stage.errand(lambda: respeller(names, host.pronounce, host.said_the_same(names)))
+        pronounce = yield from stage.errand(
+            lambda: respeller(names, host.pronounce, host.said_the_same(names), stage.language)
+        )
         stage.attune(lambda text: self._in_brief.get(text) or pronounce(text), listening=settings.listen)
-        view = View(words("phase.setup"), seats=tuple(SeatTag(*each) for each in enumerate(lineup.names, 1)))
+        view = Backdrop(words("phase.setup"), seats=tuple(SeatTag(*each) for each in enumerate(lineup.names, 1)))
         who_is_in, keypad = self.roll(), KEYPADS[self.secrets](stage)
         stage.enter(Surroundings(words, keypad, lambda: self.backdrop() if self.backdrop else view, lambda: who_is_in))
         stage.set_levels(Levels(persona.voice, settings.speed, settings.voice_volume, settings.ambience_volume))
@@ -111,7 +113,7 @@ class Setup:
                 yield from self.stage.errand(lambda: save_settings(settings))
         except NarratorError as error:
             self.remembers = False
-            self.stage.mention(self.words("setup.cannot-remember", text=error))
+            self.stage.mention(self.words("setup.cannot-remember", text=error.text))
 
     def seat(self, players: Sequence[Player]) -> Routine[None]:
         self.lineup.seat(players)
@@ -133,17 +135,19 @@ class Setup:
         try:
             yield from self.stage.errand(lambda: self.host.set_sounds_like(name, spelling))
         except NarratorError as error:
-            self.report(str(error))
+            self.report(error.text)
 
-    def roll(self) -> str:
+    def roll(self) -> Text:
         words, players = self.words, self.lineup.players
         if not any(player.name for player in players):
             return words("setup.seats", count=len(players))
         seats = (
-            words("setup.seat", count=seat, name=player.name) if player.name else words.name(seat)
+            words("setup.seat", count=seat, name=player.name)
+            if player.name
+            else words("setup.unnamed-seat", name=words.name(seat))
             for seat, player in enumerate(players, 1)
         )
-        return ". ".join(seats) + "."
+        return sentences(*seats)
 
     def persona(self) -> Routine[Persona]:
         if (name := self.settings.voice) not in self._personas:
@@ -158,15 +162,17 @@ class Setup:
         for mistake in left_out:
             self.report(caption := self.words("setup.left-out", text=mistake))
             if file := catalogue.file_named_in(mistake):
-                self._in_brief[caption] = self.words("setup.left-out-aloud", text=file)
+                self._in_brief[self.stage.render(caption)] = self.stage.render(
+                    self.words("setup.left-out-aloud", text=file)
+                )
         return found
 
-    def report(self, *troubles: str) -> None:
+    def report(self, *troubles: Text) -> None:
         """Says each trouble once in an evening."""
         self.stage.mention(*(trouble for trouble in dict.fromkeys(troubles) if trouble not in self._reported))
         self._reported.update(troubles)
 
-    def tell_now(self, trouble: str) -> Routine[None]:
+    def tell_now(self, trouble: Text) -> Routine[None]:
         """Says a trouble that has been asked about, and spares it a later report."""
         self._reported.add(trouble)
         return self.stage.speak(trouble)
@@ -182,18 +188,24 @@ class Setup:
         return cast(_Read, self._listings[key])
 
     def choices(self, what: Choosable) -> Routine[list[Choice]]:
-        words, rating = self.words, self.settings.rating
+        words = self.words
         match what:
             case "game":
                 scripts = yield from self.scripts()
-                return [Choice(name, script.titles[rating], script.about[rating]) for name, script in scripts.items()]
+                return [
+                    Choice(name, words.written(script.titles), words.written(script.about))
+                    for name, script in scripts.items()
+                ]
             case "voice":
                 voices = yield from self._listing(persona_names, catalogue.voices)
-                return [Choice(name, persona.name, persona.about) for name, persona in voices.items()]
+                return [
+                    Choice(name, Name(persona.name), persona.about and Name(persona.about))
+                    for name, persona in voices.items()
+                ]
             case "theme":
                 themes = yield from self._listing(theme_names, catalogue.themes)
                 return [
-                    *(Choice(*each) for each in themes.items()),
+                    *(Choice(name, Name(title)) for name, title in themes.items()),
                     Choice("", words("setup.any-theme")),
                 ]
             case "rating":
@@ -240,13 +252,11 @@ class Setup:
         turns = {turn.id for role in lineup.deck for turn in lineup.stocked.turns_of(role) if turn.ability.chooses}
         return "together" if len(turns) > _MOST_TURNS_TO_CALL else "called"
 
-    def option_label(self, name: str) -> str:
+    def option_label(self, name: str) -> Text:
         return self.words(f"setup.option.{name}")
 
-    def value_label(self, value: object) -> str:
+    def value_label(self, value: object) -> Text:
         words = self.words
-        if isinstance(value, bool):
-            return words("yes" if value else "no").lower()
-        if isinstance(value, str):
-            return words(f"setup.value.{value}")
+        if isinstance(value, bool | str):
+            return words(f"setup.value.{str(value).lower()}")
         return words.duration(value * 60) if isinstance(value, int | float) and value else words("setup.none")

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from narrator import folders
 from narrator.errors import NarratorError
 from narrator.game.script import Script
+from narrator.messages import Text
 from narrator.storage.plan import Plan
 from narrator.storage.scripts import load_script, load_script_file, script_names, themes_kept_for_other_games
 from narrator.telling.persona import DEFAULT_PERSONA, Persona, load_persona, persona_names
@@ -19,8 +20,8 @@ DEFAULT_GAME = "classic"
 @dataclass(frozen=True)
 class Choice:
     value: str
-    label: str
-    about: str = ""
+    label: Text
+    about: Text = ""
 
 
 def game_or_default(name: str, left_out: list[str]) -> Script:

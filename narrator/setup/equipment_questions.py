@@ -70,7 +70,7 @@ def earphone(setup: Setup) -> Routine[None]:
     ):
         yield from _use_earphone(setup, [*found, ""][chosen - 1])
         if chosen > len(found):
-            yield from setup.stage.speak(words("setup.off", text=words("setup.menu.earphone").capitalize()))
+            yield from setup.stage.speak(words("setup.off", text=words("setup.menu.earphone")))
         elif setup.settings.earphone:
             yield from setup.stage.speak(words("setup.by-earphone"))
 
@@ -101,7 +101,7 @@ def eyes_free(setup: Setup) -> Routine[None]:
 def switch(setup: Setup, setting: str) -> Routine[None]:
     setattr(setup.settings, setting, not getattr(setup.settings, setting))
     yield from setup.equip()
-    label = setup.words(f"setup.menu.{setting.replace('_', '-')}").capitalize()
+    label = setup.words(f"setup.menu.{setting.replace('_', '-')}")
     yield from setup.stage.speak(
         setup.words("setup.on" if getattr(setup.settings, setting) else "setup.off", text=label)
     )
@@ -111,7 +111,7 @@ def _means_eyes_free(setup: Setup) -> Routine[bool]:
     """In a game the same menu number moves a seat to another phone, and whoever keys a seat next means that."""
     words = setup.words
     keys = options.players(words, range(1, len(setup.lineup.players) + 1)) | options.nobody(words, "menu.back")
-    keys[_SWITCH_EYES_FREE] = Option(words("setup.menu.eyes-free"), words.every("say.yes"))
+    keys[_SWITCH_EYES_FREE] = Option(words("setup.menu.eyes-free"), words.ways("say.yes"))
     question = words("setup.seat-or-eyes-free-off" if setup.settings.eyes_free else "setup.seat-or-eyes-free")
     answer = yield from ask(setup.stage, Prompt("seat", question, keys, default=_SWITCH_EYES_FREE, harmless=True))
     if answer and answer != _SWITCH_EYES_FREE:

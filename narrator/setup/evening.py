@@ -12,6 +12,7 @@ from narrator.channels.seating import CannotCarry
 from narrator.dialogue.menus import yes_or_no
 from narrator.dialogue.stage import Routine
 from narrator.errors import NarratorError
+from narrator.messages import Name
 from narrator.play import match
 from narrator.play.live import LAPS_FROM, LiveGame
 from narrator.setup import catalogue, lobby, pairing, phone_switch, player_questions
@@ -62,7 +63,7 @@ class Evening:
             try:
                 yield from self._play(journal)
             except CannotCarry as refusal:
-                yield from self._stage.speak(str(refusal))
+                yield from self._stage.speak(refusal.text)
             journal = None
 
     def _arrive(self) -> Routine[None]:
@@ -87,7 +88,9 @@ class Evening:
             return None
         plan = journal.plan
         try:
-            question = partial(yes_or_no, stage, self._setup.words("setup.resume", title=plan.title), default=True)
+            question = partial(
+                yes_or_no, stage, self._setup.words("setup.resume", title=Name(plan.title)), default=True
+            )
             if (yield from phone_switch.letting_phones_in(self._setup, question)):
                 return journal
             yield from stage.errand(lambda: journal.end("set aside"))
@@ -112,7 +115,7 @@ class Evening:
             try:
                 journal = Journal.read(path)
             except NarratorError as damage:
-                self._stage.mention(str(damage) if path == paths[0] and not set_aside else "")
+                self._stage.mention(damage.text if path == paths[0] and not set_aside else "")
                 continue
             journal.path = path
             if journal.ending in ("", "set aside" * set_aside):
@@ -206,7 +209,7 @@ class Evening:
             if not setup.host.has_keyboard:
                 yield from self._stage.errand(setup.host.power_off)
         except NarratorError as error:
-            yield from self._stage.speak(str(error))
+            yield from self._stage.speak(error.text)
             return False
         return True
 

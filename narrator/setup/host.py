@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
+from narrator.messages import Text
 from narrator.storage.settings import Settings
 
 
@@ -27,7 +28,7 @@ class Host(Protocol):
 
     def earphones(self) -> list[str]: ...
 
-    def equip(self, settings: Settings) -> list[str]:
+    def equip(self, settings: Settings) -> list[Text]:
         """Opens and closes devices to match. What cannot be had is switched off in `settings`, and explained."""
 
     def pairing(self) -> str:

@@ -8,6 +8,7 @@ from narrator.dialogue.stage import Routine
 from narrator.errors import NarratorError
 from narrator.game.decks import named_decks
 from narrator.game.decks.limits import most_copies
+from narrator.messages import Text
 from narrator.play.public_book import role_card
 from narrator.ports.phones import Book, Command, Desk, Order, Pick, RoleCard, Setting
 from narrator.setup import proposal
@@ -70,7 +71,7 @@ class HostDesk:
                 self._phones.turn_away(order.phone, refusal)
         return False
 
-    def obstacle(self) -> str:
+    def obstacle(self) -> Text:
         setup, lineup, words = self._setup, self._lineup, self._setup.words
         if not lineup.ready:
             least = lineup.script.min_players
@@ -110,7 +111,7 @@ class HostDesk:
             ),
             rules=tuple(map(self._house_rule, lineup.option_names)),
         )
-        self.book = Book(words.title, lineup.script.about[words.rating], tuple(role for role in roles if role.count))
+        self.book = Book(words.title, words.written(lineup.script.about), tuple(role for role in roles if role.count))
 
     def _carry_out(self, order: Order) -> Routine[None]:
         setup, lineup, rating, known = self._setup, self._lineup, self._setup.settings.rating, self._appraisal()

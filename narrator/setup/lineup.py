@@ -18,12 +18,13 @@ from narrator.game.options import Options
 from narrator.game.script import Role, Script
 from narrator.game.script_reader import options_from_flags
 from narrator.game.seats import check_names
+from narrator.language import seat_name
+from narrator.messages import message
 from narrator.storage import shelf
 from narrator.storage.plan import Familiarity, NightKind, Plan, Secrets
 from narrator.storage.roster import Player
 from narrator.storage.scripts import themes_kept_for_other_games
 from narrator.storage.settings import Settings
-from narrator.telling.phrasebook import Phrasebook
 from narrator.telling.stories import Person, theme_names
 from narrator.text import fold
 
@@ -154,7 +155,7 @@ class Lineup:
         for word in filter(str.strip, text.split(",")):
             if not (named := self.stocked.roles_named(word)):
                 parse_deck(self.stocked, word.partition("=")[0], rating=rating)  # words the refusal of an unknown role
-                raise NarratorError(Phrasebook()("setup.not-one-role", text=word.strip()))
+                raise NarratorError(message("setup.not-one-role", text=word.strip()))
             roles.append(next((role for role in named if role not in roles), named[0]))
         self.set_deck(roles, rating, assigned=True)
 
@@ -168,7 +169,7 @@ class Lineup:
 
     def set_option(self, name: str, value: Any) -> None:
         if name not in self.option_names or value not in (values := self.option_values(name)):
-            raise NarratorError(Phrasebook()("setup.not-on-offer"))
+            raise NarratorError(message("setup.not-on-offer"))
         self.options = replace(self.options, **{name: values[values.index(value)]})
 
     def set_options(self, written: Iterable[str]) -> None:
@@ -236,7 +237,7 @@ class Lineup:
 
     def _place(self, seat: int, spare: int = 0) -> int:
         if not 1 <= seat <= len(self.players) + spare:
-            raise NarratorError(Phrasebook()("setup.no-such-seat", count=len(self.players) + spare))
+            raise NarratorError(message("setup.no-such-seat", count=len(self.players) + spare))
         return seat - 1
 
     def _reorder(self, order: Sequence[int]) -> None:
@@ -251,10 +252,6 @@ def night_at(settings: Settings, *, phones: bool, heard: bool) -> NightKind:
     if phones:
         return "together" if settings.night == "together" else "called"
     return "called" if settings.night == "called" and heard and not settings.eyes_free else "lap"
-
-
-def seat_name(seat: int) -> str:
-    return Phrasebook()("player", count=seat)
 
 
 def _without_seat_names(players: Sequence[Player]) -> list[Player]:

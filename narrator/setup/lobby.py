@@ -14,6 +14,7 @@ from narrator.dialogue.stage import Routine
 from narrator.errors import NarratorError
 from narrator.game.questions import PASS, YES
 from narrator.game.script import MAX_SEATS
+from narrator.messages import Text, sentences
 from narrator.ports.phones import Order, Score
 from narrator.setup import proposal
 from narrator.setup.arrangements import Setup
@@ -100,7 +101,7 @@ class _Lobby:
         self._seen = phones.present, phones.host
         self._typed: str | None = None  # what was on the pad's line when a phone changed something
 
-    def run(self) -> Routine[list[str]]:
+    def run(self) -> Routine[list[Text]]:
         """Returns what the table has still to hear of the deck."""
         setup, phones, seating = self._setup, self._phones, self.seating
         seating.follow_names()
@@ -143,22 +144,22 @@ class _Lobby:
             self._saved = gathering
             self._stage.save(partial(save_gathering, gathering))
 
-    def _deck_lines(self) -> tuple[str, ...]:
+    def _deck_lines(self) -> tuple[Text, ...]:
         words, deck = self._setup.words, self._setup.lineup.deck
         summary = words("setup.summary", title=words.title, count=len(deck), text=words.deck(deck))
         return summary, *proposal.table_rulings(self._setup)
 
-    def _news(self) -> list[str]:
+    def _news(self) -> list[Text]:
         """The rulings, if the table has not heard them for this deck. The opening names the cards."""
         before, self._phones.proposed = self._phones.proposed, self._deck_lines()
         return [] if before == self._phones.proposed else list(self._phones.proposed[1:])
 
-    def _prompt(self, lines: list[str] | None) -> Prompt:
+    def _prompt(self, lines: list[Text] | None) -> Prompt:
         """With `lines` None, it is put for the first time."""
         setup, phones, words, lineup = self._setup, self._phones, self._setup.words, self._setup.lineup
         invitation = phones.invitation(by_scanning=setup.host.has_screen)
         keys = options.numbers(range(lineup.script.min_players, MAX_SEATS + 1))
-        keys |= {YES: Option(words("go-on"), words.every("say.deal")), PASS: Option(words("go-on"))}
+        keys |= {YES: Option(words("go-on"), words.ways("say.deal")), PASS: Option(words("go-on"))}
         if any(command.verb == "advice" for command in self.desk.desk.decks):
             keys |= options.numbers([_TAKE_THE_ADVICE])
         if setup.games and setup.host.has_keyboard:
@@ -166,12 +167,12 @@ class _Lobby:
         is_proposed = lineup.ready and self._deck_lines() == phones.proposed
         if setup.games:
             spoken = [words("phone.again-or-leave" if setup.host.has_keyboard else "phone.again")]
-            question = f"{spoken[0]} {invitation}"
+            question = sentences(spoken[0], invitation)
             spoken = spoken if phones.seats else [invitation, *spoken]  # the last game was played without them
         else:
             spoken = [invitation, words("phone.lobby")]
-            question = (
-                f"{invitation} {words('phone.enter-deals' if is_proposed else 'phone.lobby')} {words('phone.android')}"
+            question = sentences(
+                invitation, words("phone.enter-deals" if is_proposed else "phone.lobby"), words("phone.android")
             )
         prompt = Prompt("start" if is_proposed else "lobby", question, keys, spoken if lines is None else lines)
         prompt.default, prompt.discussion, prompt.read, prompt.until = YES, True, self._read, self._has_changed

@@ -10,6 +10,7 @@ from narrator.dialogue.menus import yes_or_no
 from narrator.dialogue.prompt import Option, Prompt
 from narrator.dialogue.stage import Routine, Stage
 from narrator.errors import NarratorError
+from narrator.messages import Text
 from narrator.ports.effects import Effect
 from narrator.ports.hearing import Heard, LearnName, Listen, TakeName
 from narrator.ports.inputs import Key
@@ -111,7 +112,7 @@ def _troubles(setup: Setup) -> Routine[list[tuple[str, str, int, int]]]:
     return (yield from setup.stage.errand(find))
 
 
-def _spell(setup: Setup, seat: int, question: str) -> Routine[bool]:
+def _spell(setup: Setup, seat: int, question: Text) -> Routine[bool]:
     """Returns whether a spelling was given."""
     words, player = setup.words, setup.lineup.players[seat - 1]
     spelling = ""
@@ -122,7 +123,7 @@ def _spell(setup: Setup, seat: int, question: str) -> Routine[bool]:
             raise NarratorError(words("setup.sound-example"))
         return TYPED
 
-    prompt = Prompt("name", question, {KEEP: Option(words("go-on"), words.every("say.ready"))}, default=KEEP, read=read)
+    prompt = Prompt("name", question, {KEEP: Option(words("go-on"), words.ways("say.ready"))}, default=KEEP, read=read)
     prompt.explanation, prompt.harmless = words("setup.sound-example"), True
     if (yield from ask(setup.stage, prompt)) != TYPED:
         return False

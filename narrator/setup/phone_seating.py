@@ -9,10 +9,10 @@ from narrator.channels.phone.handsets import Phones
 from narrator.errors import NarratorError
 from narrator.game.script import MAX_SEATS
 from narrator.game.seats import check_names
-from narrator.ports.effects import SeatTag, View
+from narrator.language import seat_name
+from narrator.ports.effects import Backdrop, SeatTag
 from narrator.ports.phones import Join
 from narrator.setup.arrangements import Setup
-from narrator.setup.lineup import seat_name
 from narrator.storage.phone_seats import Gathering, Place
 from narrator.storage.roster import Player
 from narrator.text import fold, tidy
@@ -27,13 +27,13 @@ class PhoneSeating:
         self._setup, self._phones, self._lineup = setup, phones, setup.lineup
         self.edited = False
 
-    def view(self) -> View:
+    def view(self) -> Backdrop:
         phones, words = self._phones, self._setup.words
         tags = []
         for seat, name in enumerate(phones.names, 1):
             note = "phone.is-host" if phones.seat_of(phones.host) == seat else "phone.has-phone"
             tags.append(SeatTag(seat, name, note=words(note) if seat in phones.seats else ""))
-        return View(title=words("phone.lobby-title"), seats=tuple(tags), link=phones.link)
+        return Backdrop(title=words("phone.lobby-title"), seats=tuple(tags), link=phones.link)
 
     def free_seats(self) -> tuple[SeatTag, ...]:
         players = enumerate(self._lineup.players, 1)

@@ -11,7 +11,7 @@ from narrator.dialogue.prompt import Prompt
 from narrator.dialogue.stage import Routine
 from narrator.errors import NarratorError
 from narrator.game.questions import YES
-from narrator.ports.effects import View
+from narrator.ports.effects import Backdrop
 from narrator.ports.inputs import Input, Key
 from narrator.ports.phones import FromPhone
 from narrator.setup import lobby
@@ -32,7 +32,7 @@ class PhoneRelay:
     def receive(self, happening: FromPhone) -> Input | None:
         return self._setup.phones.receive(happening) if self._setup.phones else None
 
-    def show(self, view: View) -> None:
+    def show(self, view: Backdrop) -> None:
         if self._setup.phones:
             self._setup.phones.show(view)
 
@@ -43,7 +43,7 @@ def switch_on(setup: Setup, served_at: _ServedAt = None) -> Routine[bool]:
         yield from _open(setup, served_at)
     except NarratorError as error:
         setup.awaits_phones = not setup.host.has_keyboard
-        yield from setup.stage.speak(str(error), setup.words("phone.awaited") if setup.awaits_phones else "")
+        yield from setup.stage.speak(error.text, setup.words("phone.awaited") if setup.awaits_phones else "")
         return False
     return True
 
@@ -118,6 +118,6 @@ def open_big_screen(setup: Setup) -> Routine[None]:
     try:
         yield from setup.stage.errand(lambda: setup.host.open_in_browser(address))
     except NarratorError as error:
-        yield from setup.stage.speak(str(error))
+        yield from setup.stage.speak(error.text)
     else:
         yield from setup.stage.speak(setup.words("setup.big-screen-open"))

@@ -10,6 +10,7 @@ from narrator.dialogue.prompt import Option, Prompt
 from narrator.dialogue.stage import Routine
 from narrator.errors import NarratorError
 from narrator.game.script import MAX_SEATS
+from narrator.messages import Text, listed, sentences
 from narrator.setup import name_questions
 from narrator.setup.arrangements import Setup
 from narrator.setup.table_questions import KEEP, TYPED
@@ -30,16 +31,16 @@ def players(setup: Setup, least: int = 0) -> Routine[None]:
 
     def read(text: str) -> int:
         nonlocal line
-        listed = parse_players(text)
-        if not any(player.name for player in listed):
+        entered = parse_players(text)
+        if not any(player.name for player in entered):
             raise NarratorError(words("setup.too-few", count=least))
-        if len(listed) == 1 and len(listed[0].name.split()) > _MOST_WORDS_IN_A_NAME:
+        if len(entered) == 1 and len(entered[0].name.split()) > _MOST_WORDS_IN_A_NAME:
             raise NarratorError(words("setup.one-name"))
-        replace(lineup).seat(listed)
-        one_by_one = bool(typed) and len(listed) == len(typed) + 1
-        typed[:], line = listed, ""
-        if len(listed) < least or one_by_one:
-            line = (", ".join(map(_as_typed, listed)) if "\n" in text else text.rstrip(", ")) + ", "
+        replace(lineup).seat(entered)
+        one_by_one = bool(typed) and len(entered) == len(typed) + 1
+        typed[:], line = entered, ""
+        if len(entered) < least or one_by_one:
+            line = (", ".join(map(_as_typed, entered)) if "\n" in text else text.rstrip(", ")) + ", "
         return TYPED
 
     question = words("setup.players" if setup.host.has_keyboard else "setup.players-pad")
@@ -48,7 +49,7 @@ def players(setup: Setup, least: int = 0) -> Routine[None]:
     prompt.explanation = words("setup.players-more") if setup.host.has_keyboard else ""
     prompt.example = words("setup.players-example") if setup.host.has_keyboard else ""
     if len(lineup.players) >= least:
-        prompt.question += " " + words("setup.players-same", text=_group(words, lineup.players))
+        prompt.question = sentences(question, words("setup.players-same", text=_group(words, lineup.players)))
         prompt.default = KEEP
     while (count := (yield from ask(setup.stage, prompt))) == TYPED and line:
         key = "setup.players-so-far" if len(typed) < least else "setup.players-enough"
@@ -77,7 +78,7 @@ def roster(setup: Setup) -> Routine[None]:
 
 
 def one_player(setup: Setup) -> Routine[None]:
-    changes: dict[str, Callable[[Setup], Routine[str]]] = {
+    changes: dict[str, Callable[[Setup], Routine[Text]]] = {
         "add": _add,
         "remove": _remove,
         "rename": _rename,
@@ -91,13 +92,13 @@ def one_player(setup: Setup) -> Routine[None]:
     try:
         outcome = yield from changes[names[chosen - 1]](setup)
     except NarratorError as refusal:
-        outcome = str(refusal)
+        outcome = refusal.text
     yield from setup.keep_group()
     yield from setup.apply()
     yield from setup.stage.speak(outcome)
 
 
-def _add(setup: Setup) -> Routine[str]:
+def _add(setup: Setup) -> Routine[Text]:
     words, lineup = setup.words, setup.lineup
     last = len(lineup.players) + 1
     seat = last
@@ -108,21 +109,19 @@ def _add(setup: Setup) -> Routine[str]:
     lineup.add_player(Player(""), seat)
     yield from _name(setup, seat, "setup.change.name")
     name, moved = lineup.players[seat - 1].name, words("setup.change.moved-up") if seat < last else ""
-    return (
-        f"{words('setup.change.added' if name else 'setup.change.added-seat', name=name, count=seat)} {moved}".strip()
-    )
+    return sentences(words("setup.change.added" if name else "setup.change.added-seat", name=name, count=seat), moved)
 
 
-def _remove(setup: Setup) -> Routine[str]:
+def _remove(setup: Setup) -> Routine[Text]:
     words, lineup = setup.words, setup.lineup
     if not (seat := (yield from _seat(setup, words("setup.change.who-leaves"), read_back="setup.change.leaving"))):
         return ""
     lineup.remove_player(seat)
     moved = words("setup.change.moved-down") if seat <= len(lineup.players) else ""
-    return f"{words('setup.change.removed', name=words.name(seat))} {moved}".strip()
+    return sentences(words("setup.change.removed", name=words.name(seat)), moved)
 
 
-def _rename(setup: Setup) -> Routine[str]:
+def _rename(setup: Setup) -> Routine[Text]:
     words = setup.words
     if not (seat := (yield from _seat(setup, words("setup.change.whose-name")))):
         return ""
@@ -131,40 +130,40 @@ def _rename(setup: Setup) -> Routine[str]:
     return words("setup.change.added" if name else "setup.change.no-name", name=name, count=seat)
 
 
-def _swap(setup: Setup) -> Routine[str]:
+def _swap(setup: Setup) -> Routine[Text]:
     words = setup.words
     one = yield from _seat(setup, words("setup.change.who-swaps"))
     other = one and (yield from _seat(setup, words("setup.change.with-whom", name=words.name(one))))
     if not other:
         return ""
     setup.lineup.swap_players(one, other)
-    return " ".join(_now_in(setup, seat) for seat in dict.fromkeys((other, one))).strip()
+    return sentences(*(_now_in(setup, seat) for seat in dict.fromkeys((other, one))))
 
 
-def _move(setup: Setup) -> Routine[str]:
+def _move(setup: Setup) -> Routine[Text]:
     words = setup.words
     seat = yield from _seat(setup, words("setup.change.who-moves"))
     to = seat and (yield from _seat(setup, words("setup.change.to-where", name=words.name(seat))))
     if not to:
         return ""
     setup.lineup.move_player(seat, to)
-    return f"{_now_in(setup, to)} {words('setup.change.closed-up') if to != seat else ''}".strip()
+    return sentences(_now_in(setup, to), words("setup.change.closed-up") if to != seat else "")
 
 
-def _now_in(setup: Setup, seat: int) -> str:
+def _now_in(setup: Setup, seat: int) -> Text:
     name = setup.lineup.players[seat - 1].name
     return setup.words("setup.change.added" if name else "setup.change.no-name", name=name, count=seat)
 
 
 def _seat(
-    setup: Setup, question: str, last: int = 0, *, default: int | None = None, read_back: str = ""
+    setup: Setup, question: Text, last: int = 0, *, default: int | None = None, read_back: str = ""
 ) -> Routine[int]:
     """A seat, by its number or its player's name; or 0 for going back."""
     words, seated = setup.words, len(setup.lineup.players)
     keys = options.numbers(range(1, last + 1)) | options.players(words, range(1, seated + 1))
     if read_back:
         keys = {seat: replace(option, read_back=words(read_back, name=option.label)) for seat, option in keys.items()}
-    keys[KEEP] = Option(words("menu.back"), words.every("say.back"))
+    keys[KEEP] = Option(words("menu.back"), words.ways("say.back"))
     prompt = Prompt("seat", question, keys, default=default, explanation=setup.roll(), harmless=not read_back)
     prompt.refusals = dict.fromkeys(range(100), words("setup.no-such-seat", count=last or seated))
     return (yield from ask(setup.stage, prompt)) or KEEP
@@ -214,10 +213,12 @@ def _as_typed(player: Player) -> str:
     return name + f":{player.pronouns}" * (player.pronouns != "they")
 
 
-def _group(words: Words, players: Sequence[Player]) -> str:
+def _group(words: Words, players: Sequence[Player]) -> Text:
     names = [player.name for player in players if player.name]
     if not names:
         return words("setup.players-count", count=len(players))
     if len(players) > 4 or len(names) < len(players):
-        return words("setup.roster-more", names=", ".join(names[:3]), count=len(players) - len(names[:3]))
-    return words.listed(names)
+        return words(
+            "setup.roster-more", name=names[0], names=listed(names[:3], "commas"), count=len(players) - len(names[:3])
+        )
+    return listed(names)

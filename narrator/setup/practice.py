@@ -6,6 +6,7 @@ from narrator.dialogue.asking import ask
 from narrator.dialogue.prompt import Option, Prompt
 from narrator.dialogue.stage import Routine, Stage
 from narrator.game.questions import PASS, YES
+from narrator.messages import Text
 from narrator.ports.effects import Ambience
 from narrator.ports.inputs import Key
 from narrator.telling.line import Line
@@ -17,7 +18,7 @@ _SECONDS_FOR_STAR = 8
 
 def sound_check(stage: Stage) -> Routine[None]:
     words = stage.words
-    keys = options.numbers((_LOUDER, _SOFTER)) | {PASS: Option(words("go-on"), words.every("say.ready"))}
+    keys = options.numbers((_LOUDER, _SOFTER)) | {PASS: Option(words("go-on"), words.ways("say.ready"))}
     while answer := (yield from ask(stage, Prompt("check", words("check.speaker"), keys, default=PASS, harmless=True))):
         levels.step(stage, "louder" if answer == _LOUDER else "softer")
 
@@ -29,7 +30,7 @@ def practice_night(stage: Stage, words: Words, *, lap: bool) -> Routine[None]:
     try:
         yield from stage.speak(
             words("practice.intro"),
-            stage.surroundings.who_is_in() if name == words("player", count=1) else "",
+            stage.surroundings.who_is_in() if words.has_no_name(1) else "",
             Line(words("practice.lap" if lap else "practice.called", name=name, call=call), "night"),
         )
         by_slot = not stage.private.carries_words
@@ -66,6 +67,6 @@ def practice_night(stage: Stage, words: Words, *, lap: bool) -> Routine[None]:
     yield from stage.speak(words("practice.done"))
 
 
-def _investigator(words: Words) -> str:
+def _investigator(words: Words) -> Text:
     turns = words.script.turns.values()
     return next((words.call(turn.id) for turn in turns if turn.ability.findings), words("practice.call"))

@@ -12,6 +12,7 @@ from narrator.dialogue.prompt import Option, Prompt
 from narrator.dialogue.stage import Routine
 from narrator.errors import NarratorError
 from narrator.game.questions import PASS, YES
+from narrator.messages import Text, sentences
 from narrator.play.live import LiveGame
 from narrator.setup import (
     catalogue,
@@ -61,7 +62,7 @@ class Preparation:
         setup.remembers = wishes.remember and not wishes.skips_questions  # flags are for one evening
         # Last time's players are only a guess, which a first lobby does better without.
         self._guessed = None if wishes.players_given else list(setup.lineup.players)
-        self._proposed: list[str] = []  # what was last said of the deck, which a rematch need not repeat
+        self._proposed: list[Text] = []  # what was last said of the deck, which a rematch need not repeat
         self._names_settled: set[str] = set()
         self._latecomers = False
 
@@ -98,7 +99,7 @@ class Preparation:
         yield from setup.changed()
         self._stage.mention(*news)
 
-    def _let_people_come_and_go(self, live: LiveGame) -> list[str]:
+    def _let_people_come_and_go(self, live: LiveGame) -> list[Text]:
         """Seats those who came during a game and takes out those who left it. Returns what to say of that."""
         words, lineup, left = self._setup.words, self._setup.lineup, sorted(live.leavers)
         news = [words("setup.left", names=words.names(left), count=len(left))] if left else []
@@ -114,7 +115,7 @@ class Preparation:
             try:
                 lineup.add_player(Player(name), seat)
             except NarratorError as refusal:
-                news.append(str(refusal))
+                news.append(refusal.text)
             else:
                 news.append(words("setup.joins" if name else "setup.joins-unnamed", name=name, count=seat))
         return news
@@ -225,17 +226,19 @@ class Preparation:
         may_finish = bool(setup.games) and setup.host.has_keyboard
         question = words("setup.again-or-leave" if may_finish else "setup.again" if setup.games else "setup.start")
         proposed = yield from proposal.propose(setup)
-        keys = {YES: Option(words("go-on"), (*words.every("say.deal"), *words.every("say.ready")))}
+        keys = {YES: Option(words("go-on"), (*words.ways("say.deal"), *words.ways("say.ready")))}
         keys |= options.nobody(words, "setup.menu.finish") if may_finish else {}
         keys |= options.numbers([_TAKE_THE_ADVICE, _EXPLAIN_IN_FULL] if proposed.fairer else [_EXPLAIN_IN_FULL])
         lines = (
             []
             if proposed.lines == self._proposed
-            else [*proposed.lines, words("setup.take-swap") * bool(proposed.fairer)]
+            else [*proposed.lines, words("setup.take-swap") if proposed.fairer else ""]
         )
         lines.append(words("setup.new-player") if self._latecomers and not setup.newcomers else "")
         self._proposed = proposed.lines
-        prompt = Prompt("start", f"{proposed.deck} {question}", keys, [*filter(None, lines), question], default=YES)
+        prompt = Prompt(
+            "start", sentences(proposed.deck, question), keys, [*filter(None, lines), question], default=YES
+        )
         prompt.explanation, prompt.discussion = words("setup.start-more"), True
         answer = yield from ask(self._stage, prompt)
         if answer == PASS:

@@ -7,6 +7,7 @@ from narrator.bots.odds import Appraisal, appraise
 from narrator.channels.seating import CannotCarry, check_carried, rulings
 from narrator.dialogue.stage import Routine
 from narrator.game import decks
+from narrator.messages import Text
 from narrator.setup.arrangements import Setup
 
 _last_appraised: WeakKeyDictionary[Setup, tuple[object, Appraisal]] = WeakKeyDictionary()
@@ -14,15 +15,15 @@ _last_appraised: WeakKeyDictionary[Setup, tuple[object, Appraisal]] = WeakKeyDic
 
 @dataclass(frozen=True)
 class Proposal:
-    deck: str
-    odds: str
-    warning: str  # why it should not be dealt as it is
-    rulings: list[str]
-    advice: str  # describes `fairer`, and names no key
+    deck: Text
+    odds: Text
+    warning: Text  # why it should not be dealt as it is
+    rulings: list[Text]
+    advice: Text  # describes `fairer`, and names no key
     fairer: list[str]
 
     @property
-    def lines(self) -> list[str]:
+    def lines(self) -> list[Text]:
         return [line for line in (self.deck, self.warning or self.odds, *self.rulings, self.advice) if line]
 
 
@@ -31,7 +32,8 @@ def propose(setup: Setup) -> Routine[Proposal]:
     words, lineup, deck = setup.words, setup.lineup, setup.lineup.deck
     odds = yield from _appraise(setup)
     length = words("minutes", count=max(5, 5 * round(odds.minutes / 5)))
-    advice, fairer = "", []
+    advice: Text = ""
+    fairer = []
     # A default deck has been chosen with care, so a rule of thumb has nothing to add to it.
     if odds.change and sorted(deck) != sorted(decks.default_deck(lineup.script, len(deck))):
         taken_out, put_in = odds.change
@@ -49,21 +51,21 @@ def propose(setup: Setup) -> Routine[Proposal]:
     )
 
 
-def warning(setup: Setup) -> str:
+def warning(setup: Setup) -> Text:
     try:
         check_carried(setup.lineup.draft(setup.settings, setup.secrets, phones=setup.phones is not None))
     except CannotCarry as refusal:
-        return str(refusal)
+        return refusal.text
     return already_won(setup)
 
 
-def already_won(setup: Setup) -> str:
+def already_won(setup: Setup) -> Text:
     lineup = setup.lineup
     won = decks.already_won(lineup.script_to_play, lineup.deck, lineup.options)
     return setup.words("setup.already-won") if won else ""
 
 
-def table_rulings(setup: Setup) -> list[str]:
+def table_rulings(setup: Setup) -> list[Text]:
     return rulings(setup.lineup.draft(setup.settings, setup.secrets, phones=setup.phones is not None))
 
 

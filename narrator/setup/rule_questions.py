@@ -12,6 +12,7 @@ from narrator.errors import NarratorError
 from narrator.game.decks import named_decks
 from narrator.game.decks.limits import most_copies
 from narrator.game.script import MAX_SEATS
+from narrator.messages import Text, sentences
 from narrator.setup import pairing
 from narrator.setup.arrangements import Setup
 from narrator.setup.lineup import DISCUSSION_MINUTES
@@ -35,7 +36,7 @@ def choose_deck(setup: Setup) -> Routine[None]:
         lineup.choose_deck(text, setup.settings.rating)
         return TYPED
 
-    short = ""
+    short: Text = ""
     while True:
         counts = Counter(lineup.deck)
         labels = {
@@ -45,8 +46,10 @@ def choose_deck(setup: Setup) -> Routine[None]:
         labels |= {key: words("setup.named-deck", text=name) for key, name in named.items()}
         labels |= {_THE_SHELF: words("setup.shelf")} if shelf else {}
         listed = [key for key in sorted(labels) if key not in shelf or counts[shelf[key]]]
-        keep = {KEEP: Option(words("go-on"), words.every("say.ready"))}
-        prompt = Prompt("deck", question, options.items(labels) | keep, read=read, default=KEEP, harmless=True)
+        keep = {KEEP: Option(words("go-on"), words.ways("say.ready"))}
+        prompt = Prompt(
+            "deck", question, options.items(setup.stage.language, labels) | keep, read=read, default=KEEP, harmless=True
+        )
         prompt.lines = [words("setup.deck-now", text=words.deck(lineup.deck)), short or question]
         short = words("setup.deck-again")
         prompt.menu = [words("menu.item", count=key, text=labels[key]) for key in listed]
@@ -71,13 +74,13 @@ def assign_roles(setup: Setup) -> Routine[None]:
     assigned = []
     for name in lineup.names:
         line, keys = words("setup.assign", name=name), {key: Option(words.role(role)) for key, role in roles.items()}
-        chosen = yield from ask(setup.stage, Prompt("assign", " ".join([line, *listed]), keys, [line], hushed=True))
+        chosen = yield from ask(setup.stage, Prompt("assign", sentences(line, *listed), keys, [line], hushed=True))
         setup.stage.private.clear()
         assigned.append(roles[chosen or 1])
     try:
         lineup.set_deck(assigned, setup.settings.rating, assigned=True)
     except NarratorError as error:
-        yield from setup.stage.speak(str(error))
+        yield from setup.stage.speak(error.text)
     else:
         yield from setup.stage.speak(words("setup.assigned"))
 
@@ -85,7 +88,7 @@ def assign_roles(setup: Setup) -> Routine[None]:
 def house_rules(setup: Setup) -> Routine[None]:
     words, lineup = setup.words, setup.lineup
 
-    def as_it_stands(name: str) -> str:
+    def as_it_stands(name: str) -> Text:
         return words(
             "setup.rule", other=setup.option_label(name), text=setup.value_label(getattr(lineup.options, name))
         )
@@ -107,8 +110,10 @@ def house_rules(setup: Setup) -> Routine[None]:
 
 def save_game(setup: Setup) -> Routine[None]:
     """A table with no keyboard gets a name with a number in it."""
-    words, taken = setup.words, {choice.label for choice in (yield from setup.choices("game"))}
-    name = next(name for each in count(1) if (name := words("setup.house-game", count=each)) not in taken)
+    words, taken = setup.words, {setup.stage.render(choice.label) for choice in (yield from setup.choices("game"))}
+    name = next(
+        name for each in count(1) if (name := setup.stage.render(words("setup.house-game", count=each))) not in taken
+    )
     typed = ""
 
     def read(text: str) -> int:
@@ -123,7 +128,7 @@ def save_game(setup: Setup) -> Routine[None]:
         try:
             yield from setup.save_game(typed if answer == TYPED else name)
         except NarratorError as refusal:
-            prompt.lines, prompt.typed = [str(refusal), question], typed * (answer == TYPED)
+            prompt.lines, prompt.typed = [refusal.text, question], typed * (answer == TYPED)
             continue
         place = [choice.value for choice in (yield from setup.choices("game"))].index(setup.lineup.script.id) + 1
         yield from setup.stage.speak(words("setup.saved", title=setup.words.title, count=place))
@@ -143,4 +148,4 @@ def _change_count(setup: Setup, role: str) -> Routine[None]:
     try:
         lineup.set_count(role, wanted, setup.settings.rating)
     except NarratorError as error:
-        yield from setup.stage.speak(str(error))
+        yield from setup.stage.speak(error.text)

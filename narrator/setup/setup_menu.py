@@ -7,6 +7,7 @@ from narrator.dialogue import levels
 from narrator.dialogue.menus import confirm, pick
 from narrator.dialogue.prompt import Prompt
 from narrator.dialogue.stage import ANY_KEY, Routine
+from narrator.messages import Text
 from narrator.setup import (
     equipment_questions,
     lobby,
@@ -61,8 +62,8 @@ class SetupMenu:
         self._setup, self._stage = setup, setup.stage
         self._can_resume = can_resume
 
-    def commands(self) -> dict[str, tuple[str, ...]]:
-        return {"menu": self._setup.words.every("say.menu")}
+    def commands(self) -> dict[str, tuple[Text, ...]]:
+        return {"menu": self._setup.words.ways("say.menu")}
 
     def run(self, meaning: str, interrupted: Prompt | None, *, confirmed: bool = False) -> Routine[None]:
         setup, stage, words = self._setup, self._stage, self._setup.words
@@ -73,7 +74,9 @@ class SetupMenu:
         }
         labels = {key: words(f"setup.menu.{worded.get(item, item)}") for key, item in offered.items()}
         item = offered.get((yield from pick(stage, words("menu.title"), labels, same_stamp=True)))
-        if item == "resume" or (item == "finish" and (yield from confirm(stage, labels[NUMBERS[item]].capitalize()))):
+        if item == "resume" or (
+            item == "finish" and (yield from confirm(stage, words("setup.confirm-finish", text=labels[NUMBERS[item]])))
+        ):
             raise Leave(item)
         actions: dict[str | None, Callable[[Setup], Routine[None]]] = {
             "game": table_questions.game,

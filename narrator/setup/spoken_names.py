@@ -5,20 +5,23 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 
-from narrator.telling.phrasebook import Phrasebook
+from narrator.language import Language, english, seat_name
+from narrator.messages import message
 from narrator.text import fold
 
 Pairs = Iterable[tuple[str, str]]
 
 
-def respeller(names: Sequence[str], pronounce: Callable[[str], str], same: Pairs = ()) -> Callable[[str], str]:
+def respeller(
+    names: Sequence[str], pronounce: Callable[[str], str], same: Pairs = (), language: Language | None = None
+) -> Callable[[str], str]:
     """Turns a caption into speech. The seat stands in for a name that cannot be said, and tells twins apart."""
-    words, spoken = Phrasebook(), {}
+    render, spoken = (language or english()).render, {}
     twins = {seat for pair in twin_seats(names, pronounce, same) for seat in pair}
     for seat, name in enumerate(names, 1):
-        sound = pronounce(name) or words("player", count=seat)
+        sound = (name != seat_name(seat) and pronounce(name)) or render(message("player", count=seat))
         if seat in twins:
-            sound = words("setup.name-and-seat", name=sound, count=seat)
+            sound = render(message("setup.name-and-seat", name=sound, count=seat))
         spoken[name] = sound
     if all(name == sound for name, sound in spoken.items()):
         return str

@@ -15,13 +15,13 @@ _PACES = range(3, 61)
 
 def game(setup: Setup, *, suggest: bool = False) -> Routine[None]:
     """Enter keeps the game that is set, unless one is to be suggested in its place."""
-    words, lineup, rating = setup.words, setup.lineup, setup.settings.rating
+    words, lineup = setup.words, setup.lineup
     scripts, seats = (yield from setup.scripts()), len(lineup.players)
     labels = [
         words(
             "setup.game-too-big" if 0 < seats < script.min_players else "setup.game-item",
-            title=script.titles[rating],
-            text=script.about[rating],
+            title=words.written(script.titles),
+            text=words.written(script.about),
             count=script.min_players,
         )
         for script in scripts.values()
@@ -29,7 +29,7 @@ def game(setup: Setup, *, suggest: bool = False) -> Routine[None]:
     suggested = scripts.get(setup.suggested_game(), lineup.script) if seats else lineup.script
     usual = suggested if suggest or not lineup.ready else lineup.script
     key = "setup.game" if not seats else "setup.game-suggested" if usual.id == suggested.id else "setup.game-as-before"
-    question = words(key, count=seats, title=usual.titles[rating], other=suggested.titles[rating])
+    question = words(key, count=seats, title=words.written(usual.titles), other=words.written(suggested.titles))
     default = list(scripts).index(usual.id) + 1 if usual.id in scripts else 0
     if chosen := (yield from pick(setup.stage, question, labels, default=default)):
         yield from setup.choose("game", list(scripts)[chosen - 1])
@@ -47,11 +47,13 @@ def night(setup: Setup) -> Routine[None]:
     usual = setup.suggested_night()
     if setup.phones:
         nights = {_NIGHTS[choice.value]: choice for choice in (yield from setup.choices("night"))}
-        labels = {key: f"{choice.label}. {choice.about}" for key, choice in nights.items()}
-        question = words("setup.night-by-phone", text=words(f"setup.nights.{usual}").lower())
+        labels = {
+            key: words("setup.game-item", title=choice.label, text=choice.about) for key, choice in nights.items()
+        }
+        question = words("setup.night-by-phone", text=words(f"setup.nights.{usual}"))
         if chosen := (yield from pick(stage, question, labels, default=_NIGHTS[usual])):
             yield from setup.choose("night", nights[chosen].value)
-            yield from stage.speak(words("setup.set", text=nights[chosen].label.lower()))
+            yield from stage.speak(words("setup.set-night", text=nights[chosen].label))
         return
     keys = options.yes_or_no(words)
     prompt = Prompt("yes-no", words("setup.night"), keys, default=_NIGHTS[usual], harmless=True)

@@ -3,8 +3,9 @@
 import re
 
 from narrator.errors import NarratorError
+from narrator.language import english
+from narrator.messages import message
 from narrator.storage.name_tables import Entries, heading_kind, table_entries
-from narrator.telling.phrasebook import Phrasebook
 from narrator.text import fold, tidy
 
 MAX_LINES, MAX_CHARACTERS = 1000, 200_000  # not counting blank lines
@@ -37,19 +38,19 @@ _BROKEN_CELL = re.compile(r'^"[^"]{1,80}+"$', re.MULTILINE)
 
 
 def entries_in(text: str, *, from_sheet: bool = False) -> Entries:
-    words, text = Phrasebook(), _COLOUR.sub("", text)
+    text = _COLOUR.sub("", text)
     lines = [line for line in text.splitlines() if line and not _BLANK.fullmatch(line)]
     if len(lines) > MAX_LINES or sum(map(len, lines)) > MAX_CHARACTERS:
-        raise NarratorError(words("list.too-long", count=MAX_LINES, other=f"{MAX_CHARACTERS:,}"))
+        raise NarratorError(message("list.too-long", count=MAX_LINES, other=MAX_CHARACTERS))
     sheet, hidden = _without_comments(text)
     lines = [line[:_LONGEST_LINE] for line in lines if not _NOT_NAMES.match(line) and tidy(line)]
     entries = (
-        _numbered(lines, words, sparse=False)
-        or table_entries(sheet, words, from_sheet=from_sheet)
-        or _numbered(lines, words, sparse=True)
-        or _plain(lines, words)
+        _numbered(lines, sparse=False)
+        or table_entries(sheet, from_sheet=from_sheet)
+        or _numbered(lines, sparse=True)
+        or _plain(lines)
     )
-    entries.remarks += [words("list.comment", text=line[:40]) for line in hidden[:1]]
+    entries.remarks += [message("list.comment", text=line[:40]) for line in hidden[:1]]
     return entries
 
 
@@ -72,10 +73,10 @@ def is_marked(line: str) -> bool:
 
 def entries_on(line: str) -> list[str]:
     """The entries on one line that has no list around it."""
-    return [] if _NOT_NAMES.match(line) else _listed(line, Entries(), Phrasebook())
+    return [] if _NOT_NAMES.match(line) else _listed(line, Entries())
 
 
-def _numbered(lines: list[str], words: Phrasebook, *, sparse: bool) -> Entries | None:
+def _numbered(lines: list[str], *, sparse: bool) -> Entries | None:
     """A sign-up list. It is `sparse` if most of its lines are not numbered, as in the notes of a table."""
     if len(lines) == 1:
         numbers = [int(number) for number in _NUMBER_WITHIN.findall(lines[0])]
@@ -92,9 +93,9 @@ def _numbered(lines: list[str], words: Phrasebook, *, sparse: bool) -> Entries |
     if not sparse and _may_be_a_table(lines, marks):
         return None
     written = [text for place, mark in marks.items() if (text := lines[place][mark.end() :].strip(f" {_BETWEEN}"))]
-    entries = _signed_up(written, words)
+    entries = _signed_up(written)
     if unnumbered := len(lines) - min(marks) - len(marks):
-        entries.remarks.append(words("list.unnumbered", count=unnumbered))
+        entries.remarks.append(message("list.unnumbered", count=unnumbered))
     return entries
 
 
@@ -109,47 +110,47 @@ def _counts_up(numbers: list[int]) -> bool:
     return len(numbers) > 2 and numbers == list(range(1, len(numbers) + 1))
 
 
-def _signed_up(written: list[str], words: Phrasebook) -> Entries:
+def _signed_up(written: list[str]) -> Entries:
     """A line is one player. What they added after their name is dropped, unless it tells two players apart."""
     entries = Entries()
     bare = [_NOTE.sub("", text[:200]).strip() or text for text in written]
     folded = list(map(fold, bare))
     for text, name in zip(written, bare, strict=True):
-        cells = _cells(name if folded.count(fold(name)) == 1 else text, words)
+        cells = _cells(name if folded.count(fold(name)) == 1 else text)
         entries.texts.append(", ".join(cell for cell, _ in cells))
         if cells[1:]:
-            entries.remarks.append(words("list.one-player", text=entries.texts[-1]))
+            entries.remarks.append(message("list.one-player", text=entries.texts[-1]))
         if _GUEST.search(text):
-            entries.remarks.append(words("list.guest", name=name))
+            entries.remarks.append(message("list.guest", name=name))
     return entries
 
 
-def _plain(lines: list[str], words: Phrasebook) -> Entries:
+def _plain(lines: list[str]) -> Entries:
     entries = Entries()
     lines = _BROKEN_CELL.sub(lambda cell: cell[0].replace("\n", " "), "\n".join(lines)).split("\n")
-    titles = _title_lines(lines, words)
+    titles = _title_lines(lines)
     for line in lines[:titles]:
-        if heading_kind(line, words) in ("", "person") and not line.rstrip(f' "{_BETWEEN}').endswith(":"):
-            entries.remarks.append(words("list.title", text=tidy(line[:40]).strip(_BETWEEN)))
+        if heading_kind(line) in ("", "person") and not line.rstrip(f' "{_BETWEEN}').endswith(":"):
+            entries.remarks.append(message("list.title", text=tidy(line[:40]).strip(_BETWEEN)))
     for line in lines[titles:]:
-        entries.texts += _listed(line, entries, words)
+        entries.texts += _listed(line, entries)
     if len(entries.texts) == 1 and not titles:  # a whole list in one pair of quotes
-        entries.texts = _listed(entries.texts[0], entries, words) if lines[0].count(",") > 1 else entries.texts
+        entries.texts = _listed(entries.texts[0], entries) if lines[0].count(",") > 1 else entries.texts
     return entries
 
 
-def _title_lines(lines: list[str], words: Phrasebook) -> int:
+def _title_lines(lines: list[str]) -> int:
     bullets = [bool(_BULLET.match(line)) for line in lines]
     if sum(bullets) > 2 and all(bullets[bullets.index(True) :]) and 0 < bullets.index(True) <= _TITLE_LINES:
         return bullets.index(True)
     for number, line in enumerate(lines[:-1][:_TITLE_LINES], 1):
-        kind = heading_kind(line, words) if len(_cells(line, words)) == 1 and not _LABEL.match(line) else ""
+        kind = heading_kind(line) if len(_cells(line)) == 1 and not _LABEL.match(line) else ""
         if kind and (number == 1 or kind not in ("person", "phrase")):
             return number
     return len(lines) > 1 and lines[0].rstrip(f' "{_BETWEEN}').endswith((":", "\uff1a"))
 
 
-def _cells(line: str, words: Phrasebook) -> list[tuple[str, bool]]:
+def _cells(line: str) -> list[tuple[str, bool]]:
     """Each cell, and whether it was in quotes."""
     cells: list[tuple[str, bool]] = []
     for found in _CELL.finditer(_ADDRESS.sub("", line)):
@@ -158,27 +159,27 @@ def _cells(line: str, words: Phrasebook) -> list[tuple[str, bool]]:
             (found["quoted"] or found["curled"] or "").replace('""', '"') + found["after"] if quoted else found[0]
         )
         text = text.strip('" ') if not quoted and text.count('"') % 2 else text
-        if cells and not quoted and re.split("[:=]", text)[0] in words.every("list.word.suffix"):
+        if cells and not quoted and re.split("[:=]", text)[0] in english().answers["list.word.suffix"]:
             cells[-1] = (f"{cells[-1][0]}, {text}", True)
         elif text:
             cells.append((text, quoted))
     return cells
 
 
-def _listed(line: str, entries: Entries, words: Phrasebook) -> list[str]:
+def _listed(line: str, entries: Entries) -> list[str]:
     """The names on a line. Doubts are added to the remarks of `entries`."""
     mark = _BULLET.match(line) or _NUMBER.match(line) or _LABEL.match(line)
-    cells = _cells(line[mark.end() :] if mark else line, words)
+    cells = _cells(line[mark.end() :] if mark else line)
     names = [name for name, _ in cells]
     if len(cells) < 2 or cells[-1][1]:
         return names
-    joiner = "|".join(map(re.escape, words.every("list.word.and")))
+    joiner = "|".join(map(re.escape, english().answers["list.word.and"]))
     first, *second = re.split(rf"(?:^| )(?:{joiner}) ", names[-1], maxsplit=1)
     if second and not first:
         return [*names[:-1], *second]
     if second:
         # Only a list that is written like a sentence ends like one.
         is_prose = ", " in line
-        entries.remarks.append(words("list.two-players" if is_prose else "list.one-player", text=names[-1][:80]))
+        entries.remarks.append(message("list.two-players" if is_prose else "list.one-player", text=names[-1][:80]))
         return [*names[:-1], first, *second] if is_prose else names
     return names

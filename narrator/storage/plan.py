@@ -7,8 +7,8 @@ from typing import Any, Literal
 from narrator.game.options import Options
 from narrator.game.script import Script
 from narrator.game.script_reader import read_script
+from narrator.messages import Rating
 from narrator.telling.persona import DEFAULT_PERSONA
-from narrator.telling.rating import Rating
 from narrator.telling.stories import Person
 
 Secrets = Literal["screen", "earphone", "cards"]  # the channel at the host's keypad

@@ -13,8 +13,9 @@ from narrator.errors import NarratorError, suggestion
 from narrator.files import read_text, write_whole
 from narrator.game.script import MAX_SEATS
 from narrator.game.seats import check_names
+from narrator.language import seat_name
+from narrator.messages import Text, message, sentences
 from narrator.storage.name_lists import MAX_LINES, entries_in, entries_on
-from narrator.telling.phrasebook import Phrasebook
 from narrator.text import fold, slug, tidy
 
 ROSTER_VERSION = 1
@@ -31,7 +32,7 @@ class Player:
     name: str  # empty for one who goes by their seat number
     pronouns: str = "they"
     sounds_like: str = ""
-    remark: str = field(default="", compare=False)  # how an unclear list was read, for the host to hear
+    remark: Text = field(default="", compare=False)  # how an unclear list was read, for the host to hear
 
 
 _UNNAMED = Player("")
@@ -39,23 +40,22 @@ _UNNAMED = Player("")
 
 def parse_players(text: str, *, from_sheet: bool = False) -> list[Player]:
     """Reads a number of players, a list such as "Ann:she, Bob, Niamh=Neeve", or a table with a column of names."""
-    words = Phrasebook()
     if (number := tidy(text.strip()[:100])).isdecimal():
         if len(number) > 3 or int(number) > MAX_SEATS:
-            raise NarratorError(words("list.too-many", count=MAX_SEATS))
+            raise NarratorError(message("list.too-many", count=MAX_SEATS))
         return [Player("")] * int(number)
     if _JSON.match(text):
-        raise NarratorError(words("list.json"))
+        raise NarratorError(message("list.json"))
     if _VERSION_LINE.search(text):
         players, remarks = list(islice(_saved_players(text), MAX_SEATS + 1)), []
     else:
         entries = entries_in(text, from_sheet=from_sheet)
         players, remarks = [_player(entry) for entry in entries.texts[: MAX_SEATS + 1]], entries.remarks
     if not players:
-        raise NarratorError(words("list.nobody"))
+        raise NarratorError(message("list.nobody"))
     unnamed = _UNNAMED if _VERSION_LINE.search(text) else None
-    check_names(words("player", count=seat) if each is unnamed else each.name for seat, each in enumerate(players, 1))
-    return [*players[:-1], replace(players[-1], remark=" ".join(remarks[:_MOST_REMARKS]))]
+    check_names(seat_name(seat) if each is unnamed else each.name for seat, each in enumerate(players, 1))
+    return [*players[:-1], replace(players[-1], remark=sentences(*remarks[:_MOST_REMARKS]))]
 
 
 def parse_player(text: str) -> Player:
@@ -100,10 +100,10 @@ def load_roster(name_or_path: str) -> list[Player]:
     known = {slug(path.stem): path for path in saved_rosters()}
     path = known.get(slug(name_or_path), Path(name_or_path))
     if not os.path.lexists(path):
-        raise NarratorError(f"{Phrasebook()('list.unknown', text=name_or_path)} {suggestion(name_or_path, known)}")
+        raise NarratorError(sentences(message("list.unknown", text=name_or_path), suggestion(name_or_path, known)))
     text = read_text(path)
     if _is_newer(text):
-        raise NarratorError(Phrasebook()("list.newer", text=path))
+        raise NarratorError(message("list.newer", text=str(path)))
     try:
         return parse_players(text, from_sheet=path.suffix.lower() in _SHEETS)
     except NarratorError as error:

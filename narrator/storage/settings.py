@@ -7,11 +7,11 @@ from pathlib import Path
 from narrator import folders
 from narrator.errors import NarratorError
 from narrator.files import read_text, write_whole
+from narrator.messages import Rating
 from narrator.ports.effects import Levels
 from narrator.sections import Section, parse_forgivingly
 from narrator.storage.plan import DEFAULT_PACE, NightKind
 from narrator.telling.persona import DEFAULT_PERSONA
-from narrator.telling.rating import Rating
 
 SETTINGS_VERSION = 1
 PACES = (0.1, 120.0)

@@ -26,6 +26,8 @@ from narrator.game.events import (
 )
 from narrator.game.roles.comeback import Comeback
 from narrator.game.roles.growl import Growl
+from narrator.language import Language, english
+from narrator.messages import listed, sentences
 from narrator.telling.house_names import in_house_names
 from narrator.telling.line import CueName, Line, Piece
 from narrator.telling.stories import OCCASIONS, Storyteller
@@ -38,7 +40,16 @@ _SECONDS_FOR_A_LAST_WORD = 4
 
 
 class Announcer:
-    def __init__(self, words: Words, stories: Storyteller, *, eyes_shut: bool, deck: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        words: Words,
+        stories: Storyteller,
+        *,
+        eyes_shut: bool,
+        deck: Sequence[str] = (),
+        language: Language | None = None,
+    ) -> None:
+        self._language = language or english()
         self._words = words
         self._stories = stories
         self._eyes_shut = eyes_shut
@@ -86,7 +97,7 @@ class Announcer:
             case Silenced():
                 return [self._story("silence", *seats), self._plain(event)]
             case Growled():
-                tamers = words.listed([*map(words.the_role, self._tamers)])
+                tamers = listed(map(words.the_role, self._tamers))
                 return [self._story("growl", cue="growl"), *map(Line, words.once("event.explain-growl", role=tamers))]
             case MayorElected():
                 return [self._story("mayor", *seats, cue="verdict")]
@@ -102,7 +113,7 @@ class Announcer:
             case DyingBreath():
                 unless = [words("event.dying-breath-unless")] if event.may_have_last_choice else []
                 text = [self._plain(event).text, *unless, *self._words.once("event.explain-dying-breath")]
-                return [Line(" ".join(text), pause=_SECONDS_FOR_A_LAST_WORD)]
+                return [Line(sentences(*text), pause=_SECONDS_FOR_A_LAST_WORD)]
             case Over():
                 winners = [Line(words("event.winners", names=words.names(seats), count=len(seats)))] if seats else []
                 alone = event.result == "idiots" and len(seats) == 1
@@ -139,7 +150,7 @@ class Announcer:
         return [self._story(cause, *by, seat, cue="death") for seat in seats]
 
     def _story(self, occasion: str, *seats: int, cue: CueName | None = None) -> Line:
-        reword, known = partial(in_house_names, self._words, occasion), self._other_killers.ruled_out
+        reword, known = partial(in_house_names, self._language, self._words, occasion), self._other_killers.ruled_out
         story = self._stories.story(occasion, seats, reword, killers_known=known)
         return Line(story.text, cue, gist=story.text[story.verdict or 0 :], pieces=_performed(story))
 

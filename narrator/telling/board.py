@@ -16,6 +16,7 @@ from narrator.game.events import (
     Silenced,
     TookCard,
 )
+from narrator.messages import Player, Text, sentences
 from narrator.telling.words import Words
 
 
@@ -31,11 +32,11 @@ class Board:
         self.silenced: list[int] = []
         self.on_the_stand: list[int] = []
         self.cleared: list[int] = []
-        self._history: list[str] = []
-        self._bread = ""
+        self._history: list[Text] = []
+        self._bread: Text = ""
 
     @property
-    def title(self) -> str:
+    def title(self) -> Text:
         return self._words(f"phase.{self.phase}", count=self.round)
 
     def note(self, event: Event) -> None:
@@ -80,17 +81,18 @@ class Board:
             case Acquitted():
                 self.cleared.append(event.seat)
 
-    def who_is_in(self) -> str:
-        return self._words("menu.living", text=". ".join(map(self._seat, self.living)))
+    def who_is_in(self) -> Text:
+        return self._words("menu.living", text=sentences(*map(self._seat, self.living)))
 
-    def _seat(self, seat: int) -> str:
+    def _seat(self, seat: int) -> Text:
         words = self._words
-        name = words.players[seat - 1]
-        return name if name == words("player", count=seat) else words("menu.seat", count=seat, name=name)
+        if words.has_no_name(seat):
+            return words("setup.unnamed-seat", name=words.name(seat))
+        return words("menu.seat", count=seat, name=Player(words.players[seat - 1]))
 
-    def recap(self) -> list[str]:
+    def recap(self) -> list[Text]:
         words = self._words
-        lines = [words("recap.now", text=self.title.lower()), *(self._history or [words("recap.nothing")])]
+        lines = [words("recap.now", text=self.title), *(self._history or [words("recap.nothing")])]
         for key, seats in (("silenced", self.silenced), ("stand", self.on_the_stand), ("cleared", self.cleared)):
             if present := [seat for seat in seats if seat in self.living]:
                 lines.append(words(f"recap.{key}", names=words.names(present)))

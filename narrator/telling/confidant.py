@@ -1,6 +1,5 @@
 """Puts one seat's secrets into words. It sees that seat's view, and nothing else."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from narrator.game.events import (
@@ -19,15 +18,11 @@ from narrator.game.events import (
     ToldOnWaking,
 )
 from narrator.game.views import SeatView
+from narrator.messages import Text, listed, sentences
 from narrator.telling.rules import brief, small_print
 from narrator.telling.words import Words
 
 _OWN_DOING = ("joined", "took-card")
-
-
-def in_one_breath(words: Words, names: Sequence[str]) -> str:
-    """A list with no commas, whose pauses take longer than a word."""
-    return f" {words('and')} ".join(names)
 
 
 class Confidant:
@@ -38,7 +33,7 @@ class Confidant:
     def role(self) -> str:
         return self._view.role
 
-    def card(self, *, with_company: bool = True, in_haste: bool = False) -> list[str]:
+    def card(self, *, with_company: bool = True, in_haste: bool = False) -> list[Text]:
         """The role, who else is in on it, and what it does. `in_haste` keeps the longest cards short."""
         words = self._words
         company = self._company() if with_company else []
@@ -51,30 +46,28 @@ class Confidant:
             for event in company
             if not isinstance(event, Teammates) or (team and set(event.seats) - set(team.seats))
         ]
-        lines, does, ally = (
-            [secret_line(words, event) for event in others],
-            brief(words, self.role),
-            words("rules.brief-ally"),
-        )
-        if others and isinstance(others[-1], ShownMafia) and does.startswith(ally):
-            lines[-1], does = words("deal.ally", names=words.names(others[-1].seats)), does.removeprefix(ally).strip()
+        lines = [secret_line(words, event) for event in others]
+        ally = bool(others) and isinstance(others[-1], ShownMafia) and words.script.roles[self.role].side == "ally"
+        if ally:
+            lines[-1] = words("deal.ally", names=words.names(others[-1].seats))
+        does = brief(words, self.role, with_side=not ally)
         if not (in_haste and company):
-            does = f"{does} {small_print(words, self.role)}".strip()
+            does = sentences(does, small_print(words, self.role))
         return [heading, *lines, does or words("deal.unknown-ally")]
 
-    def company(self) -> list[str]:
+    def company(self) -> list[Text]:
         return [secret_line(self._words, event) for event in self._company()]
 
-    def new_role(self) -> list[str]:
+    def new_role(self) -> list[Text]:
         """A change of role since the previous night fell."""
         return [secret_line(self._words, event) for event in self._since(nights=2) if isinstance(event, NewRole)][-1:]
 
-    def unforeseen_role(self) -> list[str]:
+    def unforeseen_role(self) -> list[Text]:
         """The same, unless it was the player's own doing."""
         changes = [event for event in self._since(nights=2) if isinstance(event, NewRole)]
         return [secret_line(self._words, event) for event in changes[-1:] if event.why not in _OWN_DOING]
 
-    def news(self) -> list[str]:
+    def news(self) -> list[Text]:
         """What has changed since the previous night fell, in few words: the role, and who shares its turns."""
         words, recent = self._words, self._since(nights=2)
         earlier = self._since(nights=0)[: -len(recent) or None]
@@ -90,15 +83,15 @@ class Confidant:
             elif isinstance(event, Teammates):
                 fresh[event.turn] = set(event.seats) - known.get(event.turn, set())
         seats = sorted(set().union(*fresh.values()) - self._gone())
-        names = in_one_breath(words, [words.name(seat) for seat in seats])
+        names = listed(map(words.name, seats), "hurried")
         team = words("secret.team" if newcomer else "secret.joins", names=names, count=len(seats))
         return [*self.unforeseen_role(), *([team] if seats else [])]
 
-    def tonight(self, turn: str) -> list[str]:
+    def tonight(self, turn: str) -> list[Text]:
         """What this turn has told its holder tonight."""
         return [secret_line(self._words, event) for event in self._told_by(turn)]
 
-    def results(self) -> list[str]:
+    def results(self) -> list[Text]:
         lines, night = [], 0
         for event in self._since(nights=0):
             night = event.round if isinstance(event, NightFalls) else night
@@ -156,7 +149,7 @@ class Confidant:
         )
 
 
-def secret_line(words: Words, event: Event) -> str:
+def secret_line(words: Words, event: Event) -> Text:
     key = event.kind
     if isinstance(event, Told):
         key = event.answer if isinstance(event, ToldOnWaking) else f"{key}-{event.answer}"

@@ -22,11 +22,11 @@ from narrator.game.events import (
     Thwarted,
     Withstood,
 )
-from narrator.telling.english import plural
+from narrator.messages import Text, sentences
 from narrator.telling.words import Words
 
 
-def retell(words: Words, events: Sequence[Event]) -> list[str]:
+def retell(words: Words, events: Sequence[Event]) -> list[Text]:
     starts = [index for index, event in enumerate(events) if isinstance(event, NightFalls)]
     lines = _cast(words, events)
     for night, (start, end) in enumerate(pairwise([*starts, len(events)]), 1):
@@ -34,7 +34,7 @@ def retell(words: Words, events: Sequence[Event]) -> list[str]:
         # Findings come last, since what the town made of them belongs to the next day.
         in_order = sorted(same_round, key=lambda event: _is_a_check(words, event))
         doings = [line for event in in_order if (line := _doing(words, event, same_round, events[:start]))]
-        lines.append(" ".join([words("closing.night", count=night), *(doings or [words("closing.quiet")])]))
+        lines.append(sentences(words("closing.night", count=night), *(doings or [words("closing.quiet")])))
     return lines + _lone_winners(words, events)
 
 
@@ -42,7 +42,7 @@ def last_roles(events: Sequence[Event]) -> dict[int, str]:
     return {event.seat: event.role for event in events if isinstance(event, HoldsRole)}
 
 
-def _lone_winners(words: Words, events: Sequence[Event]) -> list[str]:
+def _lone_winners(words: Words, events: Sequence[Event]) -> list[Text]:
     over, roles = events[-1], {seat: words.script.roles[role] for seat, role in last_roles(events).items()}
     if not isinstance(over, Over) or over.result == "lovers":
         return []
@@ -55,13 +55,13 @@ def _is_a_check(words: Words, event: Event) -> bool:
     return isinstance(event, Acted) and bool(words.script.turns[event.turn].ability.findings)
 
 
-def _cast(words: Words, events: Sequence[Event]) -> list[str]:
+def _cast(words: Words, events: Sequence[Event]) -> list[Text]:
     dealt = {event.seat: event.role for event in events if isinstance(event, Dealt)}
     final = last_roles(events)
     lines = []
     for role in words.script.roles:
         if seats := [seat for seat in dealt if dealt[seat] == final[seat] == role]:
-            name = plural(words.role(role)) if len(seats) > 1 else words.role(role)
+            name = words.role(role, "plural" if len(seats) > 1 else "")
             lines.append(words("closing.role", names=words.names(seats), role=name))
     for seat, role in final.items():
         if role != dealt[seat]:
@@ -70,7 +70,7 @@ def _cast(words: Words, events: Sequence[Event]) -> list[str]:
     return lines
 
 
-def _doing(words: Words, event: Event, same_round: Sequence[Event], so_far: Sequence[Event]) -> str:
+def _doing(words: Words, event: Event, same_round: Sequence[Event], so_far: Sequence[Event]) -> Text:
     """A sentence on one hidden event, if it is worth the table's time. `so_far` reaches up to that night."""
     seats = event.named
     if isinstance(event, Struck | Withstood):
@@ -81,7 +81,7 @@ def _doing(words: Words, event: Event, same_round: Sequence[Event], so_far: Sequ
             key = key.replace("foiled", "healed")
         line = words(key, call=words.the_turn(event.turn), name=words.name(seats[0]), other=words.names(event.guards))
         announced = any(isinstance(other, Escaped | Saved) and other.seat == event.seat for other in same_round)
-        return line if announced or healed else f"{line} {words('closing.foiled-unknown')}"
+        return line if announced or healed else sentences(line, words("closing.foiled-unknown"))
     if isinstance(event, NewRole) and event.why == "model-died":
         return words("closing.model-died", name=words.name(event.seat), role=words.the_role(event.role))
     if not isinstance(event, Acted):
@@ -98,7 +98,7 @@ def _doing(words: Words, event: Event, same_round: Sequence[Event], so_far: Sequ
             return words(f"closing.fooled-{finding}", **slots)
         if finding in ("yes", "no"):
             return words(f"closing.found-{finding}", **slots)
-        return " ".join([words(f"closing.found-{finding}", **slots), *_sequel(words, finding, event, same_round)])
+        return sentences(words(f"closing.found-{finding}", **slots), *_sequel(words, finding, event, same_round))
     if ability == "block":
         mattered = any(isinstance(other, Blocked | Thwarted) and target in other.seats for other in same_round)
         if getattr(words.script.turns[event.turn].ability, "dies_with", ()) and _died_unstruck(target, same_round):
@@ -119,7 +119,7 @@ def _died_unstruck(seat: int, same_round: Sequence[Event]) -> bool:
     return died and not any(isinstance(event, Struck) for event in named)
 
 
-def _sequel(words: Words, finding: str, deed: Acted, same_round: Sequence[Event]) -> list[str]:
+def _sequel(words: Words, finding: str, deed: Acted, same_round: Sequence[Event]) -> list[Text]:
     """What the town did the next day about a finding that it had the chance to hear."""
     deaths = {seat: event.cause for event in same_round if isinstance(event, Died) for seat in event.seats}
     if deaths.get(deed.target) == "execution":

@@ -4,8 +4,9 @@ import re
 
 from narrator.game.roles.confess import Confess
 from narrator.game.roles.save import Save
-from narrator.telling.english import article, plural, takes_an_article
+from narrator.language import Language
 from narrator.telling.words import Words
+from narrator.text import capitalised
 
 _USUAL = {
     "save": ("Doctor",),
@@ -15,20 +16,19 @@ _USUAL = {
 }
 
 
-def in_house_names(words: Words, occasion: str, story: str) -> str:
-    story = words.in_own_words(story, stories=True)
+def in_house_names(language: Language, words: Words, occasion: str, story: str) -> str:
+    story = language.in_own_words(story, words.style._replace(town=""))  # in a story a town is a place
     names = {words.role(role) for role in _roles_behind(words, occasion)}
     if len(names) != 1:
         return story  # of several, the table has not been told which it was
     [name] = names
 
     def renamed(found: re.Match[str]) -> str:
-        before, many = found["article"] or "", found["many"]
-        if not takes_an_article(name):
-            before = ""
-        elif before.lower() in ("a ", "an "):
-            before = f"{before[0]}{article(name)[1:]} "
-        return before + (plural(name) if many else name)
+        before = (found["article"] or "").strip()
+        form = "plural" if found["many"] else {"": "", "the": "the"}.get(before.lower(), "a")
+        text = language.form(name, form)
+        text = f"{before} {text}".strip() if found["many"] else text
+        return capitalised(text) if before.istitle() else text
 
     return re.sub(rf"\b(?P<article>[Tt]he |[Aa]n? )?(?:{'|'.join(_USUAL[occasion])})(?P<many>s)?\b", renamed, story)
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from narrator.messages import Text
+
 CueName = Literal["night", "dawn", "pass", "death", "verdict", "victory", "warning", "growl", "howl"]
 
 
@@ -16,7 +18,7 @@ class Piece(NamedTuple):
 
 @dataclass(frozen=True)
 class Line:
-    text: str
+    text: Text
     cue: CueName | None = None  # a sound before the words
     gist: str = ""  # for a story: the plain fact, which is still said if the story is skipped
     pause: float = 0  # seconds left for the table afterwards

@@ -1,16 +1,19 @@
 """A narrator's character: how it sounds, and its own wording of the stock lines."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from narrator import folders
 from narrator.errors import NarratorError, suggestion
 from narrator.files import read_text
+from narrator.language import SLOT, at_rating, english, flatten
+from narrator.messages import RATINGS
 from narrator.sections import Section, parse_forgivingly
-from narrator.telling.phrasebook import SLOT, Lines, at_rating, flatten, stock_lines
-from narrator.telling.rating import RATINGS
+from narrator.telling.phrasebook import Lines, has_form_for_one
 from narrator.telling.voice import Voice
 from narrator.text import slug
 
@@ -94,20 +97,31 @@ def _read(path: Path) -> Persona:
     return persona
 
 
+@cache
+def rewordable() -> dict[str, list[str]]:
+    """The keys of the lines that a persona may reword, each with its slots."""
+    lines: dict[str, list[str]] = {}
+    for name, source in english().lines.items():
+        if (key := name.replace("_", ".")).startswith(_OWN):
+            slots = sorted(set(re.findall(r"\$(\w+)", source)) - set(english().settings["sides"]))
+            lines |= dict.fromkeys([key, *[f"{key}-one"] * has_form_for_one(key)], slots)
+    return lines
+
+
 def _lines(top: Section) -> Lines:
     section = top.section("lines")
-    stock = {slug(key): key for key in stock_lines()}
+    stock = {slug(key): key for key in rewordable()}
     lines = {}
     for written, variants in flatten(top.raw("lines", {})).items():
         key = stock.get(".".join(map(slug, written.split("."))))
+        if key is None and ".".join(map(slug, written.split("."))) in english():
+            section.fail(written, "this line is the same for every voice. Remove it.")
         if key is None:
             section.fail(written, f"the narrator has no such line. {suggestion(written, stock.values())[:200]}")
-        if not key.startswith(_OWN):
-            section.fail(written, "this line is the same for every voice. Remove it.")
         if not variants:
             section.fail(written, "this has no wording. Give one, or remove it.")
         lines[key] = tuple(section.as_text(written, variant) for variant in variants)
-        slots = sorted({slot for variant in stock_lines()[key] for slot in SLOT.findall(variant)})
+        slots = rewordable()[key]
         for variant in lines[key]:
             if unknown := [slot for slot in SLOT.findall(variant) if slot not in slots]:
                 section.fail(written, f"this line has no slot {{{unknown[0]}}}. {suggestion(unknown[0], slots)}")

@@ -1,74 +1,43 @@
-"""Looks up what to say: by key, in a persona's wording, at a rating."""
+"""Makes a table's messages: by key, for a persona and at a rating. None has words until a Language renders it."""
 
-import re
-import tomllib
-import zlib
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, cached_property
-from pathlib import Path
-from typing import Any
+from functools import cache
 
-from narrator.telling.english import listed
-from narrator.telling.rating import RATINGS, Rating
-from narrator.text import fold
+from narrator.language import english, seat_name
+from narrator.messages import Argument, Message, Player, Rating, Style, Text, listed
 
 Lines = Mapping[str, tuple[str, ...]]
-
-SLOT = re.compile(r"\{(\w+)\}")
-_RATED = re.compile(r"<([^<>]*\|[^<>]*)>")
-_COUNTED = {0: "-none", 1: "-one"}
-
-
-@cache
-def stock_lines() -> Lines:
-    lines: dict[str, tuple[str, ...]] = {}
-    for path in sorted(Path(__file__).with_name("phrases").glob("*.toml")):
-        lines |= flatten(tomllib.loads(path.read_text(encoding="utf-8")))
-    return lines
-
-
-def flatten(table: Mapping[str, Any], prefix: str = "") -> dict[str, tuple[Any, ...]]:
-    lines: dict[str, tuple[Any, ...]] = {}
-    for key, value in table.items():
-        if isinstance(value, Mapping):
-            lines |= flatten(value, f"{prefix}{key}.")
-        else:
-            lines[prefix + key] = tuple(value) if isinstance(value, list) else (value,)
-    return lines
-
-
-def at_rating(template: str, rating: Rating) -> str:
-    def choose(match: re.Match[str]) -> str:
-        options = match[1].split("|")
-        return options[RATINGS.index(rating)] if len(options) == len(RATINGS) else options[-(rating == "pg")]
-
-    return _RATED.sub(choose, template)
 
 
 class Phrasebook:
     def __init__(
         self, rating: Rating = "standard", own_lines: Lines | None = None, seed: int = 0, players: Sequence[str] = ()
     ) -> None:
-        self.rating = rating
+        self.rating, self.style = rating, Style(rating, seed)
         self.players = tuple(players)
+        self.pronouns: Mapping[str, str] = {}  # by name
         self.explained: set[str] = set()
-        self._lines = {**stock_lines(), **(own_lines or {})}
+        self.turnover = 0  # the round, by which variants take turns
         self._own_lines = own_lines or {}
-        self._seed = seed
-        # Variants go by this public count, not by a random stream that a secret might advance.
-        self.turnover = 0
+        self._instead: dict[str, str] = {}
+        self._preferred = ""
 
     def __contains__(self, key: str) -> bool:
-        return key in self._lines
+        return key in english()
 
-    def __call__(self, key: str, /, **slots: object) -> str:
-        variants = self._variants(key, slots)
-        return self._fill(variants[self._variant(key, len(variants))], slots)
+    def __call__(self, key: str, /, **slots: Argument) -> Text:
+        """Is empty for a line that has nothing to say."""
+        own = self._own_lines.get(f"{key}-one" if slots.get("count") == 1 and has_form_for_one(key) else key, ())
+        if key not in self._own_lines:
+            preferred = f"{self._preferred}.{key}"
+            key = preferred if self._preferred and preferred in self else self._instead.get(key, key)
+        return "" if not own and _is_empty(key) else Message(key, tuple(slots.items()), self.style, self.turnover, own)
 
-    def every(self, key: str, /, **slots: object) -> tuple[str, ...]:
-        return tuple(self._fill(variant, slots) for variant in self._variants(key, slots)) if key in self else ()
+    def ways(self, key: str, /, **slots: Argument) -> tuple[Text, ...]:
+        """What a player may say, if there is such a line."""
+        return (Message(key, tuple(slots.items()), self.style),) if key in self else ()
 
-    def once(self, *keys: str, **slots: object) -> list[str]:
+    def once(self, *keys: str, **slots: Argument) -> list[Text]:
         """Those of these explanations that have not been given yet."""
         fresh = [key for key in keys if key not in self.explained]
         self.explained.update(fresh)
@@ -79,48 +48,34 @@ class Phrasebook:
 
     def prefer(self, prefix: str) -> None:
         """From now on the line "PREFIX.KEY" is said in place of KEY, unless the persona has its own."""
-        for key, variants in stock_lines().items():
-            if key.startswith(f"{prefix}.") and (usual := key.removeprefix(f"{prefix}.")) not in self._own_lines:
-                self._lines[usual] = variants
-                for counted in (usual + ending for ending in _COUNTED.values()):
-                    if f"{prefix}.{counted}" not in self._lines and counted not in self._own_lines:
-                        self._lines.pop(counted, None)
+        self._preferred = prefix
 
-    def name(self, seat: int) -> str:
-        """A name that could be taken for an answer, such as Pass, comes with its seat."""
+    def name(self, seat: int) -> Text:
         if not seat:
             return self("nobody")
         name = self.players[seat - 1]
-        return self("lookalike", name=name, count=seat) if fold(name) in self._lookalikes else name
+        return Player(name, seat, self.pronouns.get(name, "they"))
 
-    @cached_property
-    def _lookalikes(self) -> set[str]:
-        return set(map(fold, self.every("lookalikes")))
+    def has_no_name(self, seat: int) -> bool:
+        return self.players[seat - 1] == seat_name(seat)
 
-    def names(self, seats: Iterable[int]) -> str:
-        return self.listed([self.name(seat) for seat in seats])
+    def names(self, seats: Iterable[int]) -> Text:
+        return listed(map(self.name, seats))
 
-    def listed(self, items: Sequence[str]) -> str:
-        return listed(items, self("and"))
-
-    def duration(self, seconds: float) -> str:
+    def duration(self, seconds: float) -> Text:
         minutes, rest = divmod(round(seconds), 60)
         parts = [self("minutes", count=minutes)] if minutes else []
-        return self.listed([*parts, self("seconds", count=rest)] if rest or not minutes else parts)
+        return listed([*parts, self("seconds", count=rest)] if rest or not minutes else parts)
 
-    def _variant(self, key: str, variants: int) -> int:
-        """The first round has the first wording, so the others may say "again". After that each comes in turn."""
-        if self.turnover <= 1 or variants == 1:
-            return 0
-        first = zlib.crc32(f"{self._seed} {key}".encode()) % (variants - 1) + 1
-        return (first + self.turnover - 2) % variants
 
-    def _variants(self, key: str, slots: Mapping[str, object]) -> tuple[str, ...]:
-        count = slots.get("count")
-        counted = key + _COUNTED.get(count, "") if isinstance(count, int) else key
-        return self._lines.get(counted) or self._lines[key]
+@cache
+def has_form_for_one(key: str) -> bool:
+    """If so, a persona words that form apart, as KEY-one."""
+    return "[one]" in english().source(key)
 
-    def _fill(self, template: str, slots: Mapping[str, object]) -> str:
-        # One pass, so that a name which looks like a slot stays a name.
-        text = SLOT.sub(lambda slot: str(slots[slot[1]]), at_rating(template, self.rating))
-        return text[:1].upper() + text[1:] if template.startswith(("{role}", "{call}")) else text
+
+@cache
+def _is_empty(key: str) -> bool:
+    if key not in english():
+        raise KeyError(key)
+    return english().source(key).endswith('= { "" }')

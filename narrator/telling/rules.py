@@ -1,36 +1,37 @@
 """The rules in words, made from a script's own abilities and parameters so that the two cannot drift."""
 
 from dataclasses import fields, replace
-from typing import Any, get_args
+from typing import Any, Literal, get_args
 
 from narrator.game.options import Options
 from narrator.game.roles.ability import Targeting
 from narrator.game.roles.martyr import Martyr
 from narrator.game.script import Role, RoleId, Turn, TurnId
 from narrator.game.views import PublicView
-from narrator.telling.english import listed
+from narrator.messages import Message, Text, listed, sentences
 from narrator.telling.words import Words
 
 
-def brief(words: Words, role: str) -> str:
+def brief(words: Words, role: str, *, with_side: bool = True) -> Text:
     """The sentence or two that go with a role at the deal."""
     details = words.script.roles[role]
     turns = words.script.turns_of(role)
-    sentences = [words(f"rules.brief-{details.side}")] if f"rules.brief-{details.side}" in words else []
+    side = words(key) if (key := f"rules.brief-{details.side}") in words else ""
+    said: list[Text] = [side] if with_side else []
     for turn in turns:
         # With several turns, each limit must follow the one that it belongs to.
-        sentences += [_turn_in_brief(words, turn), *(_limits(words, turn) if _has_several(turns) else [])]
+        said += [_turn_in_brief(words, turn), *(_limits(words, turn) if _has_several(turns) else [])]
     if trait := details.trait:
         key = _most_fitting(words, f"rules.{trait.name}.brief", trait, details)
-        sentences.append(words(key, count=getattr(trait, "victims", getattr(trait, "nights", 2))))
-    sentences += [words(f"rules.card.appears-{details.appears}")] if details.appears else []
-    sentences += [words("rules.card.survives", count=details.survives)] if details.survives else []
-    return _joined([_joined(sentences) or words("rules.plain"), details.note[words.rating]])
+        said.append(words(key, count=getattr(trait, "victims", getattr(trait, "nights", 2))))
+    said += [words(f"rules.card.appears-{details.appears}")] if details.appears else []
+    said += [words("rules.card.survives", count=details.survives)] if details.survives else []
+    return sentences(sentences(*said) or ("" if side else words("rules.plain")), words.written(details.note))
 
 
-def _turn_in_brief(words: Words, turn: Turn) -> str:
+def _turn_in_brief(words: Words, turn: Turn) -> Text:
     ability = turn.ability
-    named = _named(words, tuple[RoleId, ...], getattr(ability, "looks_for", ()), words("rules.or"))
+    named = _named(words, tuple[RoleId, ...], getattr(ability, "looks_for", ()), "or")
     named = named or (words.the_role(ability.changes_into) if ability.changes_into else "")
     if not isinstance(ability, Targeting):
         return words(f"rules.{ability.name}.brief", text=named)
@@ -56,33 +57,35 @@ def _has_several(turns: tuple[Turn, ...]) -> bool:
     return sum(turn.ability.chooses for turn in turns) > 1
 
 
-def _limits(words: Words, turn: Turn) -> list[str]:
+def _limits(words: Words, turn: Turn) -> list[Text]:
     later = [words("rules.card.from-night", count=turn.from_night)] if turn.from_night > 1 else []
     # The Mafia may always choose one of its own, and need not be told so.
     kind = [] if turn.whole_mafia else [f"card.{turn.ability.name}-"]
     return [*_parameters(words, turn.ability, *kind, "card."), *later]
 
 
-def small_print(words: Words, role: str) -> str:
+def small_print(words: Words, role: str) -> Text:
     """What a brief leaves out, and its player cannot do without: a side that is not obvious, and any limits."""
     details, turns = words.script.roles[role], words.script.turns_of(role)
     attacks = any(turn.ability.name in ("kill", "poison", "potions", "silence") for turn in turns)
     doubtful = attacks or bool(details.appears)
-    goes_by_side = words.role(role).lower().startswith((words.script.words.member[words.rating] or "mafi").lower())
+    goes_by_side = (
+        details.name[words.rating].lower().startswith((words.script.words.member[words.rating] or "mafi").lower())
+    )
     obvious = {"town": not doubtful, "mafia": goes_by_side}.get(details.side, details.outlasts)
-    sentences = [words(key)] if not obvious and (key := f"rules.card.side-{details.side}") in words else []
+    said = [words(key)] if not obvious and (key := f"rules.card.side-{details.side}") in words else []
     for turn in turns:
         ability = turn.ability
-        sentences += [words("rules.card.last-word")] if turn.last_word == role else []
+        said += [words("rules.card.last-word")] if turn.last_word == role else []
         only_meets = getattr(ability, "mafia", "") == "absent" and not details.trait
-        sentences += [words("rules.card.partner")] if only_meets else []
-        sentences += [] if _has_several(turns) else _limits(words, turn)
+        said += [words("rules.card.partner")] if only_meets else []
+        said += [] if _has_several(turns) else _limits(words, turn)
     if details.trait:
-        sentences += _parameters(words, details.trait, f"card.{details.trait.name}-")
-    return _joined(sentences)
+        said += _parameters(words, details.trait, f"card.{details.trait.name}-")
+    return sentences(*said)
 
 
-def votes_needed(words: Words, public: PublicView) -> str:
+def votes_needed(words: Words, public: PublicView) -> Text:
     """What it takes to put a player out today."""
     voters = len(public.voters)
     needed = public.script.day.votes_needed(voters)
@@ -90,26 +93,30 @@ def votes_needed(words: Words, public: PublicView) -> str:
     return words(key, other=voters, count=needed)
 
 
-def describe_role(words: Words, role: str) -> str:
+def describe_role(words: Words, role: str) -> Text:
+    return sentences(words("rules.title", text=words.role(role)), what_it_does(words, role))
+
+
+def what_it_does(words: Words, role: str) -> Text:
     details = words.script.roles[role]
-    sentences = [f"{words.role(role)}.", "" if details.outlasts else words(f"rules.side-{details.side}")]
+    said = ["" if details.outlasts else words(f"rules.side-{details.side}")]
     if details.paired_with:
-        sentences.append(words("rules.pair"))
+        said.append(words("rules.pair"))
     for turn in words.script.turns_of(role):
-        sentences += _describe_turn(words, turn)
+        said += _describe_turn(words, turn)
     if details.trait:
-        sentences += _describe(words, details.trait.name, details.trait, details)
-    sentences += [words(f"rules.appears-{details.appears}")] if details.appears else []
-    sentences += [words("rules.survives", count=details.survives)] if details.survives else []
+        said += _describe(words, details.trait.name, details.trait, details)
+    said += [words(f"rules.appears-{details.appears}")] if details.appears else []
+    said += [words("rules.survives", count=details.survives)] if details.survives else []
     if not details.trait and not words.script.turns_of(role):
-        sentences.append(words("rules.plain"))
-    return _joined([*sentences, details.note[words.rating]])
+        said.append(words("rules.plain"))
+    return sentences(*said, words.written(details.note))
 
 
-def describe_game(words: Words, options: Options) -> list[str]:
+def describe_game(words: Words, options: Options) -> list[Text]:
     """Everything but the roles, a paragraph each."""
     script = words.script
-    calls = ", ".join(words.call(turn) for turn in script.turns)
+    calls = listed(map(words.call, script.turns), "commas")
     ending = replace(script.ending, mafia_wins="parity") if options.parity else script.ending
     chosen = []
     for name in script.option_names:
@@ -118,55 +125,55 @@ def describe_game(words: Words, options: Options) -> list[str]:
         if key in words or (value and (key := f"rules.{name}") in words):
             chosen.append(words(key, text=words.duration(options.discussion * 60)))
     return [
-        _joined([f"{words.title}.", script.about[words.rating], words("rules.players", count=script.min_players)]),
-        _joined([words("rules.night", text=calls), words("rules.common")]),
-        _joined([*_describe(words, script.day.name, script.day), *chosen]),
-        _joined([words("rules.town-wins"), *_describe(words, "ending", ending)]),
+        sentences(
+            words("rules.title", text=words.title),
+            words.written(script.about),
+            words("rules.players", count=script.min_players),
+        ),
+        sentences(words("rules.night", text=calls), words("rules.common")),
+        sentences(*_describe(words, script.day.name, script.day), *chosen),
+        sentences(words("rules.town-wins"), *_describe(words, "ending", ending)),
     ]
 
 
-def _describe_turn(words: Words, turn: Turn) -> list[str]:
-    sentences = _describe(words, turn.ability.name, turn.ability)
+def _describe_turn(words: Words, turn: Turn) -> list[Text]:
+    said = _describe(words, turn.ability.name, turn.ability)
     if turn.whole_mafia:
-        never_self = words("rules.any.self_target-never")
-        sentences = [words("rules.never-their-own") if each == never_self else each for each in sentences]
+        never_self = (isinstance(each, Message) and each.key == "rules.any.self_target-never" for each in said)
+        said = [words("rules.never-their-own") if is_it else each for is_it, each in zip(never_self, said, strict=True)]
     if turn.from_night > 1:
-        sentences.append(words("rules.from-night", count=turn.from_night))
+        said.append(words("rules.from-night", count=turn.from_night))
     if turn.last_word:
-        sentences.append(words("rules.last-word", role=words.the_role(turn.last_word)))
+        said.append(words("rules.last-word", role=words.the_role(turn.last_word)))
     shared = len(turn.held_by) > 1 or words.script.roles[turn.held_by[0]].several
     if shared and "player" in turn.ability.choices:
-        sentences.append(words(f"rules.team-{turn.team}"))
+        said.append(words(f"rules.team-{turn.team}"))
     if turn.stopped_by_block_on != "all":
-        sentences.append(words(f"rules.stopped-by-{turn.stopped_by_block_on}"))
-    return sentences
+        said.append(words(f"rules.stopped-by-{turn.stopped_by_block_on}"))
+    return said
 
 
-def _describe(words: Words, name: str, ability: Any, role: Role | None = None) -> list[str]:
+def _describe(words: Words, name: str, ability: Any, role: Role | None = None) -> list[Text]:
     return [
         words(_most_fitting(words, f"rules.{name}.does", ability, role)),
         *_parameters(words, ability, f"{name}.", "any."),
     ]
 
 
-def _parameters(words: Words, ability: Any, *prefixes: str) -> list[str]:
-    sentences = []
+def _parameters(words: Words, ability: Any, *prefixes: str) -> list[Text]:
+    said = []
     # A subclass's own parameters say what it does; the inherited limits come after.
     for field in sorted(fields(ability), key=lambda field: field.name not in type(ability).__annotations__):
         value = getattr(ability, field.name)
         keys = [f"rules.{prefix}{field.name}-{str(value).lower()}" for prefix in prefixes]
         keys += [f"rules.{prefix}{field.name}" for prefix in prefixes] if value else []
         if key := next((key for key in keys if key in words), None):
-            count = value if type(value) is int else None
-            sentences.append(words(key, count=count, text=_named(words, field.type, value)))
-    return sentences
+            count = value if type(value) is int else ""
+            said.append(words(key, count=count, text=_named(words, field.type, value)))
+    return said
 
 
-def _named(words: Words, kind: object, value: Any, link: str = "") -> str:
+def _named(words: Words, kind: object, value: Any, link: Literal["and", "or"] = "and") -> Text:
     if isinstance(value, tuple):
-        return listed([_named(words, get_args(kind)[0], each) for each in value], link or words("and"))
+        return listed([_named(words, get_args(kind)[0], each) for each in value], link)
     return words.the_role(value) if kind is RoleId else words.the_turn(value) if kind is TurnId else str(value)
-
-
-def _joined(sentences: list[str]) -> str:
-    return " ".join(filter(None, sentences))

@@ -12,8 +12,8 @@ from narrator.audio.render_queue import RenderQueue
 from narrator.audio.renderer import Renderer
 from narrator.audio.workers.quick import read_sound
 from narrator.errors import NarratorError
+from narrator.messages import message
 from narrator.ports.effects import Levels
-from narrator.telling.notices import notice
 from narrator.telling.voice import Voice
 from tests.support.room import Tape, wait_until
 
@@ -82,7 +82,7 @@ def test_with_no_engine_there_is_one_notice_and_time_to_read(monkeypatch, tmp_pa
     (tmp_path / "espeak-ng-data").mkdir()
     with closing(Renderer(natural=False, notify=told.append)) as renderer:
         short, long = (renderer.render(phrase(words)) for words in ("Dawn.", "Everyone, please open your eyes now."))
-    assert told == [notice("no-speech")]
+    assert told == [message("equipment.no-speech")]
     assert not long.any() and len(long) > 2 * sound.RATE > len(short) > 0
 
 
@@ -146,4 +146,4 @@ def test_an_error_in_rendering_is_told_and_leaves_time_to_read(monkeypatch, told
     monkeypatch.setattr(Renderer, "render", lambda *_: 1 / 0)
     with closing(RenderQueue(natural=True, notify=told.append, on_rendered=lambda: None)) as renders:
         assert all(len(renders.order(phrase(words)).result(10)) for words in ("One.", "Two."))
-    assert set(told) == {notice("no-speech")}
+    assert set(told) == {message("equipment.no-speech")}

@@ -13,15 +13,16 @@ from narrator.cli.main import main
 from narrator.game.events import Told, ToldOnWaking
 from narrator.game.roles import NIGHT_ABILITIES
 from narrator.game.roles.ability import Targeting
+from narrator.language import english
 from narrator.ports.effects import Confide, Whisper
 from narrator.ports.phones import ShowPhones, Tap
 from narrator.storage.journal import Journal
 from narrator.storage.scripts import inline_script
 from narrator.telling.confidant import secret_line
-from narrator.telling.phrasebook import stock_lines
 from tests.support.evenings import EveningRoom, Machine
 from tests.support.fumbling import TABLES, keys_for, open_taps, plan_at, room_at
 from tests.support.nights import SECRET_NUMBER
+from tests.support.wording import worded
 
 HOLDER, BLOCKER, MAFIA, TARGET, SECOND = 1, 2, 3, 4, 5
 DECK = ("holder", "blocker", "mafia", "plain", "plain", "plain")
@@ -79,7 +80,8 @@ def trials(monkeypatch, quick_loading):
         for finding in kind().findings:
             lines |= {f"slot.{finding}": finding, f"secret.finding-{finding}": f"{{name}} is {finding}."}
     for key, line in lines.items():
-        monkeypatch.setitem(stock_lines(), key, (line,))
+        name = key.replace(".", "_")
+        monkeypatch.setitem(english().lines, name, f"{name} = {line}".replace("{name}", "{ $name }"))
 
 
 def source_with(ability):
@@ -171,13 +173,13 @@ def test_a_holder_is_told_all_that_the_game_tells_them_or_the_table_is_refused(a
     for event in owed:
         if isinstance(event, ToldOnWaking):
             asked = private + " ".join(text for _, text in room.transcript)
-            question = words.ask("holder", on_lap=True).partition("?")[0]
-            assert question in asked if unseeing else secret_line(words, event) in private
+            question = worded(words.ask("holder", on_lap=True)).partition("?")[0]
+            assert question in asked if unseeing else worded(secret_line(words, event)) in private
         elif by_slot:
             answer = "no-answer" if blocked and rules.findings else event.answer
-            assert at_own_slot(room, private) == words(f"slot.{answer}")
+            assert at_own_slot(room, private) == room.words(f"slot.{answer}")
         else:
-            assert "blocked" in private if event.answer == "blocked" else secret_line(words, event) in private
+            assert "blocked" in private if event.answer == "blocked" else worded(secret_line(words, event)) in private
     if ability == "compare" and not blocked:
         assert owed[-1].answer == "alike"
 

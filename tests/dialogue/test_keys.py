@@ -119,7 +119,7 @@ def test_minus_skips_a_story_but_not_its_fact():
 def test_a_turn_that_someone_holds_is_nudged_and_never_given_up():
     room = GameRoom(make_plan("classic", CAST)).deal().wait(3000)
     assert "I am still waiting." in room.heard()
-    assert "Mafia" in room.stage.prompt.question
+    assert "Mafia" in room.question
 
 
 @settings(max_examples=25)

@@ -8,6 +8,7 @@ from narrator.ports.effects import Say
 from narrator.ports.hearing import Listen
 from narrator.ports.inputs import Lost
 from tests.support.tables import SCRIPTS, GameRoom, make_plan
+from tests.support.wording import worded
 
 NAMES = ["Ann", "Bob", "Priya", "Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo", "Kim", "Lou"]
 
@@ -71,14 +72,14 @@ def test_lets_vote_has_a_meaning_at_every_question_of_the_day():
     room.say("Priya").say("yes").heard()
     assert room.say("let's vote").heard().startswith("Hands up")
     room.say("everyone").say("yes").say("let's vote").say("yes").say("more time").say("let's vote").say("yes")
-    assert "Hands up to execute Priya" in room.stage.prompt.question
+    assert "Hands up to execute Priya" in room.question
 
 
 def test_whatever_voice_opens_voice_can_close():
     room = day()
     question = room.stage.prompt
     for item in room.say("menu").stage.prompt.options.values():
-        room.say(item.phrases[0])
+        room.say(worded(item.phrases[0]))
         for _ in range(6):
             if (prompt := room.stage.prompt) is not question:
                 ways_out = {"menu": "go back", "confirm": "no", "pause": "carry on"}

@@ -15,6 +15,7 @@ from narrator.telling.hindsight import retell
 from narrator.telling.words import Words
 from tests.support.games import random_moves, script_named
 from tests.support.tables import NAMES
+from tests.support.wording import worded
 
 # Said here a second time, by name, so that the rules are not checked against themselves.
 CAMPS = dict.fromkeys(("mafia", "mafioso", "boss", "werewolf", "godfather", "advocate", "traitor"), "mafia")
@@ -122,10 +123,10 @@ def test_a_famine_ends_with_the_mafia_and_the_count_stops_once_that_gives_nothin
     board = Board(words)
     for event in game.public.events:
         board.note(event)
-    assert "food" not in " ".join(board.recap())
+    assert "food" not in " ".join(worded(board.recap()))
 
 
 def test_a_serial_killer_who_wins_with_his_lover_is_not_said_to_have_played_alone():
     nights = [{"cupid": [1, 2], "werewolves": [4], "serial-killer": [3]}]
     game, words = played("werewolf", "serial-killer cupid werewolf villager", nights)
-    assert game.world.result == "lovers" and "alone" not in " ".join(retell(words, game.hindsight()))
+    assert game.world.result == "lovers" and "alone" not in " ".join(worded(retell(words, game.hindsight())))

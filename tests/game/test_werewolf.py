@@ -6,6 +6,7 @@ from narrator.game.questions import CastingVote, HeirChoice, Lot, Meeting, Move
 from narrator.telling.confidant import Confidant
 from narrator.telling.words import Words
 from tests.support.cast import Cast, day, night, vote
+from tests.support.wording import Worded
 
 
 def village(roles, plain="abcd", **options):
@@ -70,7 +71,7 @@ def test_only_the_lovers_are_told_and_they_learn_no_role():
 def test_the_lovers_are_called_though_cupid_passed_or_has_left():
     assert village("werewolf cupid").play(night()).calls(1).count("lovers") == 1
     game = village("werewolf cupid").play(night(cupid=["a", "b"]) | {"leave": {"cupid": "lovers"}})
-    assert Confidant(Words(game.script, game.names), game.game.view(3)).tonight("lovers") == [
+    assert Worded(Confidant(Words(game.script, game.names), game.game.view(3))).tonight("lovers") == [
         "a and b, you are in love."
     ]
 

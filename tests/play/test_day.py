@@ -91,8 +91,8 @@ def test_the_tree_stump_owns_up_and_a_false_claim_does_nothing():
 def test_undo_takes_back_an_accusation_and_a_failed_vote():
     room = seduction().key("1\n", "2\n\n", "+", "5\n")
     assert "Undone: the vote on Ann." in room.heard()
-    assert "put Ann on the stand" in room.stage.prompt.question
-    assert "go on the stand" in room.key("+", "5\n").stage.prompt.question
+    assert "put Ann on the stand" in room.question
+    assert "go on the stand" in room.key("+", "5\n").question
     assert "Undone: the call to put Ann on the stand." in room.heard()
     assert "cannot be undone" in room.key("+", "5\n").heard()
 
@@ -154,7 +154,7 @@ def test_speed_and_volumes_change_during_play_within_limits():
     room = classic().key("+", "9\n", "1\n", "5\n", *["4\n"] * 9, "0\n")
     levels = room.effects(Levels)[-1]
     assert (levels.speed, levels.ambience_volume, levels.voice_volume) == (1.15, 0.65, 0.2)
-    assert "accuse" in room.stage.prompt.question
+    assert "accuse" in room.question
 
 
 def test_three_quiet_rounds_bring_the_offer_of_a_draw():
@@ -180,7 +180,7 @@ def test_more_time_at_night_lengthens_every_turn():
 def test_undo_works_while_the_move_is_still_being_announced():
     room = classic().wait(1).press("2\n").wait(1.5).press("+").key("5\n")
     assert "Undone: the accusation of Bob." in room.heard()
-    assert room.stage.prompt.question.startswith("Who do you accuse?")
+    assert room.question.startswith("Who do you accuse?")
     assert room.live.game.world.today.accused == ()
 
 

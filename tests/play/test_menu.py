@@ -16,7 +16,7 @@ def test_latecomers_are_noted_by_name_or_by_pad_and_outlive_a_restart():
     room = classic().key("+16\n", "Priya\n", "2\n", "+16\n", "\n", "\n", "+16\n", "0\n")
     assert "Priya joins at the next deal" in room.heard()
     assert GameRoom(room.live.journal, resumed=True).live.latecomers == [("Priya", 2), ("", 0)]
-    assert room.stage.prompt.question.startswith("Who do you accuse?")
+    assert room.question.startswith("Who do you accuse?")
 
 
 def test_a_latecomers_name_that_is_taken_stays_to_be_edited():
@@ -28,7 +28,7 @@ def test_a_latecomers_name_that_is_taken_stays_to_be_edited():
 def test_keys_typed_after_plus_during_a_line_reach_the_menu_but_confirm_nothing():
     room = classic().wait(1).press("2\n").wait(1.5)
     assert room.stage.prompt is None
-    assert room.press("+8\n4\n\n\n").settle().stage.prompt.question.startswith("Di leaves the game")
+    assert room.press("+8\n4\n\n\n").settle().question.startswith("Di leaves the game")
     assert dead(room) == ()
 
 
@@ -37,7 +37,7 @@ def test_the_hosts_orders_wait_for_the_narrator_and_work_during_a_pause():
     assert order(room, "pause").stage.prompt.purpose == "pause"
     assert "resume" in room.stage.menu.host_commands()
     assert order(order(room, "undo"), "leave 4").wait(900).stage.prompt.purpose == "pause"
-    assert "go on the stand" in order(room, "resume").stage.prompt.question
+    assert "go on the stand" in order(room, "resume").question
     assert dead(room) == (4,)
     assert order(room, "stop").live.journal.ending == "set aside"
 

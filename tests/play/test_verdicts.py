@@ -44,7 +44,7 @@ def test_the_executed_have_last_words_before_their_role_is_told_and_enter_cuts_t
     assert room.heard().endswith("Cy, any last words? Press Enter when you are done.")
     assert all(tag.alive and not tag.note for tag in room.view.seats)
     assert "the Doctor" in room.key("\n").heard()
-    assert room.stage.prompt.question.startswith("Take a moment before night")
+    assert room.question.startswith("Take a moment before night")
     assert room.wait(7).live.board.phase == "day"
     assert room.wait(2).live.board.phase == "night"
 
@@ -80,7 +80,7 @@ def test_an_acquittal_can_be_undone_until_night_falls():
 
 def test_a_secret_ballot_is_never_undone():
     room = with_lulls(classic(options=["secret_ballot"])).key("3\n", "\n", *["1\n\n"] * 6)
-    assert "undo" not in room.heard().replace(room.live.words("day.explain-wrong-player"), "", 1)
+    assert "undo" not in room.heard().replace(room.words("day.explain-wrong-player"), "", 1)
     assert "cannot be undone" in room.key("+5\n").heard()
 
 
@@ -89,7 +89,7 @@ def test_nothing_before_the_last_words_shows_that_the_condemned_is_protected():
     for client in (3, 4):
         room = morning("extended", BALLOT).key("\n", *["0\n\n"] * 7)
         while room.live.board.phase == "night":
-            room.key(f"{client}\n\n" if "Advocate" in room.stage.prompt.question else "0\n\n")
+            room.key(f"{client}\n\n" if "Advocate" in room.question else "0\n\n")
         heard.append(with_lulls(room).key("\n", *["3\n\n"] * 7).heard())
         assert dead(room) == (() if client == 3 else (3,))
     assert heard[0] == heard[1]
@@ -127,7 +127,7 @@ def test_one_phone_ends_the_day_only_after_a_warning():
         assert "The day ends in 10 seconds" in room.settle().heard()
         if objection:
             room.clock.send(Chosen("1", room.stage.stamp))
-            assert "accuse" in room.settle().stage.prompt.question
+            assert "accuse" in room.settle().question
     assert room.wait(15).live.board.phase == "night"
 
 

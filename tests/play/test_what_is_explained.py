@@ -42,7 +42,7 @@ def test_a_dying_player_is_asked_again_before_the_lot():
 
 def test_the_medium_is_asked_for_a_dead_player():
     room = Night("campus", CAMPUS)
-    assert room.live.words.ask("medium") == "Which dead player do you check?"
+    assert room.words.ask("medium") == "Which dead player do you check?"
 
 
 def test_skipping_the_seat_roll_leaves_the_deck_and_the_keys():
@@ -64,4 +64,4 @@ def test_skipping_the_seat_roll_leaves_the_deck_and_the_keys():
 )
 def test_a_card_gives_a_side_that_is_not_obvious_and_any_limit(script, role, words):
     others = {"seduction": " mafia" + " townsperson" * 5, "extended": " mafioso" + " citizen" * 5}[script]
-    assert words in GameRoom(make_plan(script, role + others)).live.confidant(1).card()[-1]
+    assert words in GameRoom(make_plan(script, role + others)).mind(1).card()[-1]

@@ -9,6 +9,7 @@ from narrator.cli.main import main
 from narrator.game.decks import default_deck
 from narrator.storage.scripts import load_script, script_names
 from narrator.telling.words import Words
+from tests.support.wording import Worded
 
 
 def printed(tmp_path, *words):
@@ -19,7 +20,7 @@ def printed(tmp_path, *words):
 
 
 def numbers_on(pages, words):
-    names = "|".join(sorted(map(words.role, words.script.roles), key=len, reverse=True))
+    names = "|".join(sorted(map(Worded(words).role, words.script.roles), key=len, reverse=True))
     return Counter((role, int(key)) for key, role in re.findall(rf"(\d+) ({names}) .*?key \1\.", " ".join(pages)))
 
 
@@ -29,7 +30,9 @@ def test_a_table_gets_its_own_deck_and_one_page_of_keys(tmp_path, flags, pages):
     words, deck = Words(script), tuple(default_deck(script, 8))
     *cards, keys = printed(tmp_path, "seduction", "--players", "8", *flags)
     assert len(cards) + 1 == pages
-    assert numbers_on(cards, words) == {(words.role(c.role), c.key): c.count for c in cards_for(words, deck, "none")}
+    assert numbers_on(cards, words) == {
+        (Worded(words).role(c.role), c.key): c.count for c in cards_for(words, deck, "none")
+    }
     assert all(text in keys for text in ("Enter", "Say the question again", "undo"))
 
 
@@ -37,10 +40,10 @@ def test_a_table_gets_its_own_deck_and_one_page_of_keys(tmp_path, flags, pages):
 def test_the_box_serves_every_table_of_up_to_twelve_with_the_numbers_that_it_will_be_asked_for(tmp_path, name):
     words = Words(script := load_script(name))
     box = numbers_on(printed(tmp_path, name), words)
-    assert {role for role, _ in box} == set(map(words.role, script.roles))
+    assert {role for role, _ in box} == set(map(Worded(words).role, script.roles))
     for seats in range(script.min_players, 13):
         for card in cards_for(words, tuple(default_deck(script, seats)), "none"):
-            assert box[words.role(card.role), card.key] >= card.count, (seats, card)
+            assert box[Worded(words).role(card.role), card.key] >= card.count, (seats, card)
 
 
 def test_a_rating_changes_the_words(tmp_path):

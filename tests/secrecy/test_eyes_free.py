@@ -156,7 +156,7 @@ def test_a_whole_game_needs_nothing_but_words(name):
         deck = Random(seed).sample(DECKS[name].split(), SEATS) if name in DECKS else SEATS
         room = GameRoom(make_plan(name, deck, secrets="earphone", eyes_free=True, seed=seed), lots=seed)
         play(room, table := BlindTable(Random(seed)))
-        game, words = room.live.game, room.live.words
+        game, words = room.live.game, room.words
         assert game.question is None
         assert not re.search(
             r"[Hh]ands up|show of hands|your eyes|[Pp]oint|screen",

@@ -151,7 +151,7 @@ def test_what_a_role_does_is_told_alike_whoever_holds_it():
 def test_slash_gives_a_seat_the_same_secret_again(secrets):
     room = Night("classic", TEAMS, secrets, "lap").take(1).enter(0).take(2)
     first = room.told()
-    assert room.key("/").told() == f"{first} {room.live.words('lap.answer-why')}" and "ecret number" in first
+    assert room.key("/").told() == f"{first} {room.words('lap.answer-why')}" and "ecret number" in first
 
 
 @pytest.mark.parametrize("night", ["called", "lap"])
@@ -163,7 +163,7 @@ def test_undo_does_not_cross_a_finding(night):
         room.answer("Mafia", 0)
         room.answer("Detective", 1)
     assert "cannot be undone" in room.settle().key("+", "5\n").heard()
-    assert room.live.confidant(2).results() == ["Night 1: Ann is Mafia."]
+    assert room.mind(2).results() == ["Night 1: Ann is Mafia."]
 
 
 def test_a_resumed_turn_gives_its_finding_again_and_no_second_one():

@@ -22,6 +22,7 @@ from narrator.telling.words import Words
 from tests.support.pads import PipePad
 from tests.support.room import DEFAULT_LEVELS, virtual_room, wait_until
 from tests.support.terminal import NARRATOR
+from tests.support.wording import Worded
 
 pytestmark = pytest.mark.slow
 
@@ -37,7 +38,7 @@ class Players:
         self.process, self._pad, self._captions, self.log = process, pad, queue.Queue(), []
         self.in_a_game = False
         persona = load_persona(SETTINGS.voice)
-        self.words = Words(load_script("classic"), own_lines=persona.lines)
+        self.words = Worded(Words(load_script("classic"), own_lines=persona.lines))
         self.levels = replace(DEFAULT_LEVELS, voice=persona.voice, speed=SETTINGS.speed)
         threading.Thread(target=lambda: [*map(self._captions.put, process.stdout)], daemon=True).start()
 

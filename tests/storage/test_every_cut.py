@@ -53,9 +53,9 @@ def check_every_cut(plan, seed, folder):
         _check_recap(room, whole, cut)
         owed = {(told.text, told.to) for told in whole.told if cut <= told.saved < stop}
         # A verdict's role may have been announced just before the cut, so a resumed game offers no undo for it.
-        offers_of_undo = {(whole.live.words(key), None) for key in ("lull.undo", "lull.go-on")}
+        offers_of_undo = {(whole.words(key), None) for key in ("lull.undo", "lull.go-on")}
         # A resumed game explains the day in full, which begins with the same words as the reminder.
-        talk = whole.live.words("day.talk")
+        talk = whole.words("day.talk")
         again |= {(talk, None) for text, _ in again if text.startswith(talk[:-1])}
         assert not {each for each in owed - again - offers_of_undo if not _is_an_echo(each[0], whole)}, where
 
@@ -72,7 +72,7 @@ def _check_recap(room, whole, cut):
 
 def _is_an_echo(text, room):
     """An answer that was saved is not acknowledged twice."""
-    words = room.live.words
+    words = room.words
     votes = [words("lap.seat", name=label) for label in (*words.players, *map(words, ("yes", "no", "vote.abstain")))]
     votes += [words("vote.cast", other=name) for name in words.players]
     return text in (*words.every("acknowledge"), *votes)

@@ -11,6 +11,7 @@ from narrator.errors import NarratorError
 from narrator.game.seats import check_names
 from narrator.storage.roster import Player, load_roster, parse_player, parse_players, save_roster
 from narrator.text import fold, tidy
+from tests.support.wording import worded
 
 FIVE = ["Ann", "Bob", "Cy", "Di", "Ed"]
 
@@ -24,7 +25,7 @@ def names(text, **how):
 
 
 def remarks(text):
-    return "".join(player.remark for player in parse_players(text))
+    return "".join(worded(player.remark) for player in parse_players(text))
 
 
 @pytest.mark.parametrize(
@@ -126,7 +127,7 @@ def test_nobody_is_lost_or_gained_in_silence(text, seated, remark):
         ('Name,Notes\nAnn,"late\nCy,\nDi,', "never closed"),
         ("\u3164,\u2800", "No players"),
         ("Ann,Ann\ufe0f", "Two players"),
-        ("a\n" * 1001, "limit of 1000"),
+        ("a\n" * 1001, "limit of 1,000"),
     ],
 )
 def test_an_unclear_list_is_refused(text, message):

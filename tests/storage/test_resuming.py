@@ -75,7 +75,7 @@ def test_a_crash_in_the_dawns_story_spoils_nothing_and_sends_nobody_back_to_slee
 
 
 def test_the_recap_by_day_gives_the_dead_and_asks_the_open_question(game):
-    question = first_night(game.start().deal()).until("accuse").stage.prompt.question
+    question = first_night(game.start().deal()).until("accuse").question
     room = game.crash().settle()
     heard = room.heard()
     assert "It is day 1. On night 1, Di died. Still in" in heard
@@ -133,7 +133,7 @@ def test_a_discussion_goes_on_with_the_time_that_was_left(game, talked, keys, le
 def test_an_undo_after_a_resume_does_not_cross_the_dawn(game):
     first_night(game.start().deal()).until("accuse")
     room = game.crash().settle().key("+5\n")
-    assert room.live.words("menu.cannot-undo") in room.heard()
+    assert room.words("menu.cannot-undo") in room.heard()
     assert len(Journal.read(game.path).moves) == 3
 
 
@@ -165,4 +165,4 @@ def test_a_leaver_during_the_slots_does_not_cut_the_readings_short(game):
             for entry in pilot.act():
                 room.clock.send(entry)
     room.press("+").key("8\n", "7\n")
-    assert room.live.words("menu.will-leave", name="Gus") in room.key("\n").heard()
+    assert room.words("menu.will-leave", name="Gus") in room.key("\n").heard()

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from narrator.cli.main import main
-from narrator.telling.rating import RATINGS
+from narrator.messages import RATINGS
 from narrator.telling.stories import OCCASIONS, load_theme, theme_names
 from tests.support.ratings import unfit_for_pg
 from tests.support.stories import write_theme

@@ -8,8 +8,8 @@ import pytest
 
 from benchmarks.stories import PEOPLE, variety
 from narrator import folders
-from narrator.telling.english import article
-from narrator.telling.rating import RATINGS
+from narrator.language import english
+from narrator.messages import RATINGS
 from narrator.telling.stories import OCCASIONS, Person, check_theme, load_theme, theme_warnings
 from narrator.telling.stories.occasions import CASE, NIGHT_DEATHS
 from narrator.telling.stories.samples import samples
@@ -89,7 +89,7 @@ def faults(story, occasion, names, rating):
     ):
         yield f"stray {found[0]!r}"
     for used, word in re.findall(r"\b([Aa]n?) (?=([\w-]+))", story):
-        if used.lower() != article(word) and word not in NAMES:
+        if used.lower() != english().form(word, "a").split()[0] and word not in NAMES:
             yield f"{used} {word}"
     if found := re.search(r"\b(she|he) (are|were|have|do)\b|\bthey (is|was|has|does)\b", story, re.IGNORECASE):
         yield found[0]

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from narrator.errors import NarratorError
-from narrator.telling.english import article
+from narrator.language import english
 from narrator.telling.stories import OCCASIONS, Person, Storyteller, load_theme
 
 PEOPLE = [Person("Ann", "she"), Person("Bob", "he"), Person("Cy"), Person("Dee"), Person("Eve")]
@@ -59,7 +59,7 @@ def test_only_an_article_beside_a_mark_is_corrected(teller):
 def test_articles_go_by_sound():
     an = "egg hour honest heir umbrella uninvited usher X-ray MBA 8 eleven onion Ohio".split()  # noqa: SIM905
     a = "hat horse unicorn university used ukulele utility European one-way UFO ewe yak NASA".split()  # noqa: SIM905
-    assert [word for word in an + a if article(word) == "an"] == an
+    assert [word for word in an + a if english().form(word, "a") == f"an {word}"] == an
 
 
 @settings(max_examples=20)

@@ -105,7 +105,7 @@ class EveningRoom(Room):
 
     @property
     def question(self):
-        return self.settle().stage.prompt.question
+        return self.stage.render(self.settle().stage.prompt.question)
 
     def menu(self, item, *entries):
         return self.key("+", *(f"{entry}\n" for entry in (item, *entries)))

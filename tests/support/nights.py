@@ -62,7 +62,7 @@ class Night(GameRoom):
         return self.settle().wait(1).press(f"{value}\n" + "\n" * (self.secrets != "cards"))
 
     def woken(self, call):
-        while not (self.stage.prompt and f"{call}, wake up" in self.stage.prompt.question):
+        while not (self.stage.prompt and f"{call}, wake up" in self.question):
             self.whispered()
             self.let_pass()
         return self.settle()
@@ -141,7 +141,7 @@ class Night(GameRoom):
 
     def until(self, words):
         """Passes any turn that is in the way."""
-        while not (self.settle().stage.waiting and words in self.stage.prompt.question):
+        while not (self.settle().stage.waiting and words in self.question):
             self.let_pass()
         return self
 

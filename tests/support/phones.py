@@ -7,14 +7,20 @@ from narrator.ports.phones import Join, Order, Present, ShowPhones, Tap, TurnAwa
 from narrator.storage.journal import Journal
 from tests.support.evenings import EveningRoom
 from tests.support.tables import GameRoom, make_plan
+from tests.support.wording import worded
 
 ADDRESS, CODE = "http://127.0.0.1:8080", "4071"
 
 
 class WithPhones:
+    _shown = None, None
+
     @property
     def shown(self):
-        return next(effect for _, effect in reversed(self.log) if isinstance(effect, ShowPhones))
+        latest = next(effect for _, effect in reversed(self.log) if isinstance(effect, ShowPhones))
+        if latest is not self._shown[0]:
+            self._shown = latest, worded(latest, latest.language)
+        return self._shown[1]
 
     def phone(self, name):
         return self.shown.handsets[name]
@@ -34,7 +40,7 @@ class WithPhones:
     def _refusal(self, happening):
         before = len(self.log)
         self.clock.send(happening)
-        return "".join(effect.reason for _, effect in self.log[before:] if isinstance(effect, TurnAway))
+        return "".join(worded(effect.reason) for _, effect in self.log[before:] if isinstance(effect, TurnAway))
 
     def tap(self, name, label, action=""):
         own = self.phone(name)
@@ -54,7 +60,7 @@ class WithPhones:
 
     def pass_calls(self, words=""):
         """Passes every night call before the one with these words, or with none, until the night is over."""
-        while self.settle().shown.view.night and not (words and words in self.stage.prompt.question):
+        while self.settle().shown.view.night and not (words and words in self.question):
             labels = [button.label for button in self.phone(self.unanswered()[0]).buttons]
             self.everyone(labels[-1])
         return self

@@ -24,6 +24,7 @@ from narrator.storage.settings import Settings
 from narrator.telling.persona import load_persona
 from narrator.telling.phrasebook import Phrasebook
 from narrator.telling.stories import load_theme
+from tests.support.wording import Said, Worded
 
 SCRIPTS = ("classic", "original", "seduction", "extended", "campus", "werewolf")
 NAMES = "Ann Bob Cy Di Ed Flo Gus Hal Ida Jo Kim Lou Max Nia Oz Pat Quin Ros Sam Tia"
@@ -78,6 +79,14 @@ class Room:
         return [(round(at, 2), effect.caption) for at, effect in self.log if isinstance(effect, Say)]
 
     @property
+    def words(self):
+        return Worded(self.stage.words)
+
+    @property
+    def question(self):
+        return self.stage.render(self.stage.prompt.question)
+
+    @property
     def view(self):
         return self.effects(View)[-1]
 
@@ -91,6 +100,11 @@ class Room:
         """All that the speaker has said since this was last asked."""
         fresh, self._read = self.log[self._read :], len(self.log)
         return " ".join(effect.caption for _, effect in fresh if isinstance(effect, Say))
+
+    def told_of(self):
+        """The same as messages: the key of each, with its arguments."""
+        fresh, self._read = self.log[self._read :], len(self.log)
+        return Said(effect.message for _, effect in fresh if isinstance(effect, Say))
 
     def settle(self):
         """Lets the narrator talk until it waits for an entry. The pauses round a verdict run out by themselves."""
@@ -132,7 +146,7 @@ class Room:
     def until(self, words):
         """Lets time pass until the narrator waits on a question with these words in it."""
         self.settle()
-        while not (self.stage.waiting and words in self.stage.prompt.question):
+        while not (self.stage.waiting and words in self.question):
             assert self.clock.step(), f"never asked {words!r}; stuck at {self.stage.prompt}"
         return self
 
@@ -146,6 +160,13 @@ class GameRoom(Room):
         self.phones = phones(stage)
         self.live = LiveGame(stage, journal, _persona(plan.voice), _theme(plan.theme), Random(lots), self.phones)
         super().__init__(stage, match.play(self.live, resumed=resumed), self.phones)
+
+    @property
+    def words(self):
+        return Worded(self.live.words)
+
+    def mind(self, seat):
+        return Worded(self.live.confidant(seat))
 
     def deal(self):
         """Goes through a deal by screen or earphone."""

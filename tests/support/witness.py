@@ -13,6 +13,7 @@ from narrator.ports.effects import Confide, Say, Whisper
 from narrator.ports.inputs import Tick
 from tests.support.games import random_move
 from tests.support.tables import GameRoom
+from tests.support.wording import Worded
 
 
 class SteadyPlayers:
@@ -74,7 +75,7 @@ class Ears:
     """A secret reaches whoever the speaker called last, whichever seats it was meant for."""
 
     def __init__(self, live):
-        words, self._stage = live.words, live.stage
+        words, self._stage = Worded(live.words), live.stage
         roles = [*map(words.call, words.script.turns), *map(words.role, words.script.roles)]
         ways = ("lap.seat", "lap.press-enter", "lap.take", "lap.player")
         self._calls = {words(way, name=name): name for name in words.players for way in ways}

@@ -8,6 +8,7 @@ from narrator.ports.inputs import Quit
 from narrator.telling.phrasebook import Phrasebook
 from tests.support.evenings import EveningRoom, pi
 from tests.support.room import wait_until
+from tests.support.wording import Worded
 from tests.systems import debian
 from tests.systems.lines import pattern
 from tests.systems.qemu import Machine
@@ -86,7 +87,7 @@ def test_an_evening_with_nobody_logged_in(tmp_path, pipewire):
         check_who_holds_the_card(machine, pipewire)
         offered = machine.shell(f'{AS_PI} /{debian.CLONE}/.venv/bin/python -c "{OFFERED}"')
         assert offered != "[]" and "USB" not in offered
-    assert machine.tape("usb").holds(Phrasebook()("night.wake", call="Mafia"))
+    assert machine.tape("usb").holds(Worded(Phrasebook())("night.wake", call="Mafia"))
     assert machine.tape("board").silent
 
     with Machine(root, disk, tmp_path / "second") as machine:
@@ -96,6 +97,6 @@ def test_an_evening_with_nobody_logged_in(tmp_path, pipewire):
         wait_until(lambda: machine.process.poll() is not None, PATIENCE)
     assert "Reached target poweroff.target" in machine.console
     check_the_choice_outlived_the_cut(machine.captions)
-    assert machine.tape("usb").holds(Phrasebook()("setup.shutting-down"))
+    assert machine.tape("usb").holds(Worded(Phrasebook())("setup.shutting-down"))
     assert machine.tape("board").silent
     disk.unlink()

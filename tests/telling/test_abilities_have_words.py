@@ -10,12 +10,13 @@ from narrator.channels.seating import EVERY_CHANNEL
 from narrator.game import events
 from narrator.game.events import TABLE, Died
 from narrator.game.roles import NIGHT_ABILITIES, TRAITS
+from narrator.language import english
 from narrator.storage.scripts import load_script
 from narrator.telling.announcer import STORY_OF_EVENT, Announcer
-from narrator.telling.phrasebook import stock_lines
 from narrator.telling.stories import OCCASIONS, Person, Storyteller, load_theme
 from narrator.telling.words import Words
 from tests.support.games import SCRIPTS, SHELF, script_named
+from tests.support.wording import worded
 
 ABILITIES = NIGHT_ABILITIES | TRAITS
 UNSPOKEN = ("limbo",)
@@ -63,7 +64,7 @@ def keys_needed(kind):
 
 @pytest.mark.parametrize("name", ABILITIES)
 def test_an_ability_has_every_line_that_it_can_need(name):
-    assert set(keys_needed(ABILITIES[name])) - set(stock_lines()) == set()
+    assert {key for key in keys_needed(ABILITIES[name]) if key not in english()} == set()
 
 
 @pytest.mark.parametrize("name", NIGHT_ABILITIES)
@@ -78,4 +79,4 @@ def test_a_death_that_no_theme_has_a_story_for_is_told_by_its_own_line():
     words = Words(load_script("classic"), names, own_lines={"event.curse": ("{other} curses {name}.",)})
     stories = Storyteller(load_theme("noir"), [Person(name) for name in names], "standard", 1, set())
     lines = Announcer(words, stories, eyes_shut=True).lines(Died(TABLE, (2, 3), "curse", by=1))
-    assert [line.text for line in lines] == ["Ann curses Bob.", "Ann curses Cy."]
+    assert [worded(line.text) for line in lines] == ["Ann curses Bob.", "Ann curses Cy."]

@@ -1,9 +1,10 @@
 import pytest
 
 from narrator import folders
+from narrator.messages import Name, listed
 from narrator.storage.scripts import load_script
-from narrator.telling.english import listed, plural
 from narrator.telling.words import Words
+from tests.support.wording import worded
 
 PLURALS = (
     "Mafia:Mafia Mafioso:Mafiosi Townsperson:Townspeople Angel:Angels Judas:Judases Witch:Witches six:sixes "
@@ -13,11 +14,11 @@ PLURALS = (
 
 @pytest.mark.parametrize(("one", "many"), [pair.split(":") for pair in PLURALS.split()])
 def test_plurals(one, many):
-    assert plural(one) == many
+    assert worded(Name(one, "plural")) == many
 
 
 def test_lists():
-    assert [listed("ABC"[:count]) for count in range(4)] == ["", "A", "A and B", "A, B and C"]
+    assert [worded(listed("ABC"[:count])) for count in range(4)] == ["", "A", "A and B", "A, B and C"]
 
 
 @pytest.mark.parametrize(
@@ -35,4 +36,4 @@ def test_lists():
 def test_a_house_role_gets_the_article_that_its_name_needs(tmp_path, name, several, said):
     role = f'\n[roles.guest]\nside = "town"\nname = "{name}"\nseveral = {several}\n'
     (tmp_path / "house.toml").write_text((folders.shipped("scripts") / "classic.toml").read_text() + role)
-    assert Words(load_script(str(tmp_path / "house.toml"))).the_role("guest") == said
+    assert worded(Words(load_script(str(tmp_path / "house.toml"))).the_role("guest")) == said

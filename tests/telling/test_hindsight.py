@@ -5,6 +5,7 @@ from narrator.game.questions import Move
 from narrator.storage.scripts import load_script
 from narrator.telling.hindsight import retell
 from narrator.telling.words import Words
+from tests.support.wording import worded
 
 SCRIPT = load_script("seduction")
 WORDS = Words(SCRIPT, ["Ann", "Bob", "Cy", "Di", "Ed", "Flo"])
@@ -16,7 +17,7 @@ def test_it_tells_of_the_unknown_save_the_ignored_sheriff_and_the_turncoat():
     first_night, second_night, third_night = [(), 5, 1, 5], [(4,), 2, 6, 3], [(), 6, 3]
     for answer in [*first_night, 0, *second_night, 0, *third_night, 0, (), 5, 3]:
         game.play(Move(answer))
-    told = " ".join(retell(WORDS, game.world.events))
+    told = " ".join(worded(retell(WORDS, game.world.events)))
     assert "The Mafia came for Ed, but Cy got there first. Nobody ever knew." in told
     assert "Bob found out that Ann was Mafia. They were right, and the town did not listen." in told
     assert "Di began as Judas and ended as Mafia." in told
@@ -34,7 +35,7 @@ def test_it_tells_of_a_shared_fate_a_choice_of_oneself_and_a_loner_who_won():
     choices = {"lady-night": 3, "mafia": 2, "maniac": 1, "scientist": 4}
     while game.question:
         game.play(Move(choices.get(game.question.turn, game.question.nothing)))
-    told = " ".join(retell(Words(script, [*WORDS.players, "Gus"]), game.world.events))
+    told = " ".join(worded(retell(Words(script, [*WORDS.players, "Gus"]), game.world.events)))
     assert "Cy was with Bob, and died too." in told
     assert "Di drank their own poison." in told
     assert "Di and Ed played alone, and won by surviving." in told

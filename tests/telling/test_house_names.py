@@ -4,6 +4,7 @@ import pytest
 
 from narrator.game.events import TABLE, Saved
 from narrator.game.script_reader import read_script
+from narrator.language import english
 from narrator.storage.scripts import load_script, script_names
 from narrator.telling.announcer import Announcer
 from narrator.telling.house_names import in_house_names
@@ -32,7 +33,7 @@ def campus_with(role, name):
     ],
 )
 def test_a_story_uses_the_house_name(role, name, occasion, story, told):
-    assert in_house_names(campus_with(role, name), occasion, story) == told
+    assert in_house_names(english(), campus_with(role, name), occasion, story) == told
 
 
 @pytest.mark.parametrize("theme", theme_names())

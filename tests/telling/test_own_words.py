@@ -8,18 +8,19 @@ import pytest
 from narrator.bots.simulation import Match
 from narrator.errors import NarratorError
 from narrator.game.script_reader import options_from_flags
+from narrator.language import SLOT
+from narrator.messages import RATINGS, sentences
 from narrator.storage.scripts import inline_script, themes_kept_for_other_games
 from narrator.telling.announcer import Announcer
 from narrator.telling.confidant import Confidant
 from narrator.telling.hindsight import retell
 from narrator.telling.persona import load_persona, persona_names
-from narrator.telling.phrasebook import SLOT, stock_lines
-from narrator.telling.rating import RATINGS
 from narrator.telling.rules import brief, small_print
 from narrator.telling.stories import Person, Storyteller, load_theme, theme_names
 from narrator.telling.words import Words
 from tests.support.cast import Cast, night
 from tests.support.games import script_named, shipped
+from tests.support.wording import Worded, stock_lines, worded
 
 NAMES = [f"Name{letter}" for letter in "abcdefghijkl"]
 
@@ -32,7 +33,7 @@ def house(**tables):
 
 def card(script, role):
     words = Words(script)
-    return f"{brief(words, role)} {small_print(words, role)}".strip()
+    return worded(sentences(brief(words, role), small_print(words, role)))
 
 
 @pytest.mark.parametrize("voice", persona_names())
@@ -40,9 +41,10 @@ def card(script, role):
 def test_no_line_says_mafia_in_werewolf(voice, rating):
     lines = load_persona(voice).lines
     words = Words(shipped("werewolf"), NAMES, rating, lines)
-    for key, variants in {**stock_lines(), **lines}.items():
+    for key, variants in stock_lines(words.style).items():
         slots = dict.fromkeys(SLOT.findall(" ".join(variants)), "x")
-        assert "mafia" not in " ".join(words.every(key, **slots)).lower(), key
+        personas = Worded(words).every(key, **slots) if key in lines else ()
+        assert "mafia" not in " ".join([*variants, *personas]).lower(), key
 
 
 @pytest.mark.parametrize("theme", theme_names())
@@ -53,12 +55,12 @@ def test_a_whole_game_of_werewolf_is_told_without_the_word(theme):
     for number in range(4):
         events = match.play(number).hindsight()
         stories = Storyteller(
-            load_theme(theme), [*map(Person, NAMES)], "standard", number, set(), side=words("the-mafia")
+            load_theme(theme), [*map(Person, NAMES)], "standard", number, set(), side=worded(words("the-mafia"))
         )
         announcer = Announcer(words, stories, eyes_shut=True, deck=deck)
         lines = [line for event in events for line in announcer.lines(event)]
         cues |= {line.cue for line in lines}
-        told = " ".join([*(line.text for line in lines), *retell(words, events)])
+        told = " ".join(worded([*(line.text for line in lines), *retell(words, events)]))
         assert not re.search("(?i)mafia", told)
         assert "Mayor" in told
     assert {"growl", "howl"} <= cues and "night" not in cues
@@ -95,12 +97,20 @@ def test_a_whole_game_of_werewolf_is_told_without_the_word(theme):
     ],
 )
 def test_a_persona_s_own_line_takes_the_script_s_words(names, line, said):
-    assert Words(house(words=names), own_lines={"event.dawn": (line,)})("event.dawn") == said
+    assert worded(Words(house(words=names), own_lines={"event.dawn": (line,)})("event.dawn")) == said
+
+
+@pytest.mark.parametrize(
+    ("side", "said"),
+    [("the police", "The police win"), ("the Empire", "The Empire wins"), ("the Sons of Rome", "The Sons of Rome win")],
+)
+def test_a_verb_agrees_with_the_side_s_name(side, said):
+    assert worded(Words(house(words={"town": side}))("phone.winner.town")) == said
 
 
 def test_a_player_called_mafia_keeps_the_name():
     words = Words(shipped("werewolf"), ["The Mafia"])
-    assert words("secret.finding-mafia", name=words.name(1)) == "The Mafia is a werewolf."
+    assert worded(words("secret.finding-mafia", name=words.name(1))) == "The Mafia is a werewolf."
 
 
 @pytest.mark.parametrize("names", [{"member": "spy"}, {"mafia": "{name}"}, {"wolves": "x"}, {"town": "x" * 41}])
@@ -146,7 +156,7 @@ def test_a_card_states_the_whole_effect(game, role, effect):
 def test_a_card_leaves_out_dead_teammates_and_a_lover_can_ask_again():
     cast = Cast("werewolf", "werewolf werewolf werewolf witch cupid")
     cast.play(night(cupid=["werewolf", "a"], witch={"poison": "werewolf2"}))
-    mind = Confidant(Words(cast.script, NAMES), cast.game.view(1))
+    mind = Worded(Confidant(Words(cast.script, NAMES), cast.game.view(1)))
     assert mind.card()[0] == "Werewolf, with Namec."
     assert mind.results() == ["Night 1: Namea and Namef, you are in love."]
 
@@ -155,7 +165,7 @@ def test_the_retelling_has_the_potions_the_lovers_and_the_lie():
     cast = Cast(script_named("shelf-werewolf"), "godfather witch cupid seer bulletproof")
     first = night(cupid=["a", "b"], seer="godfather", werewolves="c", witch={"heal": True})
     cast.play(first, night(werewolves="bulletproof", witch={"poison": "godfather"}))
-    assert retell(Words(cast.script, cast.names), cast.game.hindsight())[-2:] == [
+    assert worded(retell(Words(cast.script, cast.names), cast.game.hindsight())[-2:]) == [
         "Night 1. cupid made a and b fall in love. The werewolves came for c, but witch had a potion for that. "
         "seer checked godfather, and was fooled by an honest face.",
         "Night 2. The werewolves came for bulletproof, who shrugged it off. The Witch got godfather.",

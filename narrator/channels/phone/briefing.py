@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Protocol
 
+from narrator.messages import Text
 from narrator.ports.phones import Book, Button
 from narrator.storage.notes import Note
 
@@ -10,14 +11,14 @@ from narrator.storage.notes import Note
 class Briefing(Protocol):
     notes: Note
 
-    def card_and_results(self, seat: int) -> tuple[tuple[str, ...], tuple[str, ...]]: ...
+    def card_and_results(self, seat: int) -> tuple[tuple[Text, ...], tuple[Text, ...]]: ...
 
     def interruptions(self, seat: int) -> tuple[Button, ...]: ...
 
-    def private_refusals(self, seat: int) -> Mapping[int, str]:
+    def private_refusals(self, seat: int) -> Mapping[int, Text]:
         """Secret: which answers to the open public question this seat's card does not allow, and why."""
 
-    def question(self) -> str:
+    def question(self) -> Text:
         """The open one, with no word of keys."""
 
     def is_day(self) -> bool: ...

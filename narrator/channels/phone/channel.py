@@ -13,6 +13,7 @@ from narrator.channels.phone.poll import PhoneQuestion, Poll
 from narrator.channels.requests import Deal, Round, TakenCard, Tapped, Voting
 from narrator.dialogue.stage import Routine, Stage
 from narrator.game.questions import PASS, YES
+from narrator.messages import Text, sentences
 from narrator.storage.notes import Note
 
 SERVED_AT = "phones served at"  # a note in the journal
@@ -87,7 +88,7 @@ class PhoneChannel(Channel):
         paper = Tapped(question, buttons, (words("phone.secret-vote" if voting.secret else "phone.open-vote"),))
         lines = [question, words("phone.vote-after-plea" if voting.after_a_plea else "phone.vote")]
         with self._asking_all(voting.note, seats, paper) as poll:
-            line = f"{question} {words('phone.vote-waiting')}"
+            line = sentences(question, words("phone.vote-waiting"))
             if (yield from waiting.for_votes(self.stage, poll, line, lines)):
                 return  # the pad takes the rest
             poll.take_leanings()
@@ -117,7 +118,7 @@ class PhoneChannel(Channel):
     def clear(self) -> None:
         self._phones.put(None)
 
-    def _have_a_look(self, note: Note, seats: Sequence[int], line: str) -> Routine[None]:
+    def _have_a_look(self, note: Note, seats: Sequence[int], line: Text) -> Routine[None]:
         words = self.stage.words
         self.refresh()
         with self._asking_all(note, seats, Tapped(words("phone.look"), {YES: words("phone.ready")})) as poll:
@@ -137,7 +138,7 @@ class PhoneChannel(Channel):
         self,
         questions: dict[int, PhoneQuestion],
         keep: Callable[[int, int], object],
-        news: Callable[[int, Mapping[int, int]], tuple[str, ...]] = lambda seat, leanings: (),
+        news: Callable[[int, Mapping[int, int]], tuple[Text, ...]] = lambda seat, leanings: (),
     ) -> Poll:
         self._phones.put(poll := Poll(self.stage.serial(), questions, keep, news, leavers=self._game.leavers))
         return poll

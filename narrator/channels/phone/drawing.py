@@ -7,6 +7,7 @@ from narrator.channels.phone.briefing import Briefing
 from narrator.channels.phone.poll import Poll
 from narrator.dialogue.prompt import Prompt
 from narrator.dialogue.stage import Stage
+from narrator.messages import Text
 from narrator.ports.effects import SeatTag
 from narrator.ports.phones import Button, Handset
 
@@ -17,7 +18,7 @@ class Drawing:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._game: Briefing | None = None
-        self._secrets: dict[int, tuple[tuple[str, ...], tuple[str, ...]]] = {}  # seat -> card and results
+        self._secrets: dict[int, tuple[tuple[Text, ...], tuple[Text, ...]]] = {}  # seat -> card and results
         self._leanings: dict[int, tuple[int, int | None]] = {}  # seat -> a prompt put to the table, and its selection
         self._taken: dict[int, tuple[int, int]] = {}
 
@@ -38,7 +39,7 @@ class Drawing:
     def took(self, seat: int, stamp: int, value: int) -> None:
         self._taken[seat] = stamp, value
 
-    def public_question(self) -> str:
+    def public_question(self) -> Text:
         prompt = self._stage.prompt
         assert prompt is not None
         return prompt.on_phone or (self._game and self._game.question()) or prompt.question

@@ -14,7 +14,8 @@ from narrator.channels.phone.scores import Scores
 from narrator.dialogue.stage import Stage
 from narrator.errors import NarratorError
 from narrator.game.seats import check_names
-from narrator.ports.effects import Say, SeatTag, View
+from narrator.messages import Text
+from narrator.ports.effects import Backdrop, Say, SeatTag
 from narrator.ports.inputs import Chosen, Input, Tick
 from narrator.ports.phones import (
     Book,
@@ -75,16 +76,16 @@ class Phones:
         self.present: frozenset[str] | None = None  # None until the server says
         self.before_restart: Gathering | None = None  # less those who have come back
         self.scores = Scores()
-        self.proposed: tuple[str, ...] = ()  # what the table last heard of the deck
+        self.proposed: tuple[Text, ...] = ()  # what the table last heard of the deck
         self.wants_rematch = False
         self.door: Door | None = None
         self.organiser: Organiser | None = None
         self.poll: Poll | None = None
-        self.votes: tuple[tuple[int, str, bool], ...] = ()  # of the latest open vote
+        self.votes: tuple[tuple[int, Text, bool], ...] = ()  # of the latest open vote
         self._drawing = Drawing(stage)
         self._game: Briefing | None = None
         self._book = Book()
-        self._farewells: dict[str, str] = {}
+        self._farewells: dict[str, Text] = {}
         self._captions: deque[Caption] = deque(maxlen=_CAPTIONS_KEPT)
         self._last_line = self._taps = self._entries_elsewhere = 0
         self._shown: ShowPhones | None = None
@@ -105,7 +106,7 @@ class Phones:
         self._farewells.pop(phone, None)
         self.seats[seat] = phone
 
-    def unseat(self, seat: int, why: str) -> None:
+    def unseat(self, seat: int, why: Text) -> None:
         if phone := self.seats.pop(seat, None):
             self._farewells[phone] = why
 
@@ -137,7 +138,7 @@ class Phones:
         return f"{self.address}/#{self.code}"
 
     @contextmanager
-    def opened(self, door: Door, backdrop: Callable[[], View]) -> Iterator[None]:
+    def opened(self, door: Door, backdrop: Callable[[], Backdrop]) -> Iterator[None]:
         """Lets phones in, with the link to join by on the screen."""
         stage, before, other_door = self._stage, self._stage.surroundings, self.door
         stage.enter(during := replace(before, backdrop=lambda: replace(backdrop(), link=self.link)))
@@ -149,12 +150,12 @@ class Phones:
             if stage.surroundings is during:
                 stage.enter(before)
 
-    def invitation(self, *, by_scanning: bool) -> str:
+    def invitation(self, *, by_scanning: bool) -> Text:
         key = "phone.invite-scan" if by_scanning else "phone.invite"
         return self._stage.words(key, text=self.address.removeprefix("http://"), code=" ".join(self.code))
 
-    def turn_away(self, phone: str, reason: object) -> None:
-        self._stage.emit(TurnAway(phone, str(reason)))
+    def turn_away(self, phone: str, refusal: NarratorError) -> None:
+        self._stage.emit(TurnAway(phone, refusal.text))
 
     def receive(self, happening: FromPhone) -> Input | None:
         if isinstance(happening, Present):
@@ -169,7 +170,7 @@ class Phones:
             self.turn_away(happening.phone, refusal)
             return None
 
-    def show(self, view: View) -> None:
+    def show(self, view: Backdrop) -> None:
         stage, door, game, poll = self._stage, self.door, self._game, self.poll
         # An entry at the keypad stirs every phone too, or a team's phones alone would show that it was a teammate's.
         before, self._entries_elsewhere = self._entries_elsewhere, poll.entries_elsewhere() if poll else 0
@@ -181,7 +182,7 @@ class Phones:
         handsets = dict(zip(self.seats.values(), self._drawing.seats(tags, poll, vacant), strict=True))
         handsets |= {phone: self._drawing.latecomer(name, vacant) for phone, name in self.waiting.items()}
         shown = ShowPhones(
-            View(view.title, view.night, view.seats, self._status(view), deadline=view.deadline),
+            Backdrop(view.title, view.night, view.seats, self._status(view), deadline=view.deadline),
             joining or "closed",
             free,
             handsets,
@@ -194,6 +195,7 @@ class Phones:
             self._desk(),
             self.before_restart.admitted if self.before_restart else frozenset(),
             dict(self._farewells),
+            stage.language,
         )
         if shown != self._shown:
             self._shown = shown
@@ -207,9 +209,9 @@ class Phones:
         if isinstance(said, Say) and said.line != self._last_line:
             self._last_line = said.line
             if self._game and not desk.is_for_the_pad(self._stage.prompt):
-                self._captions.append(Caption(said.line, said.caption))
+                self._captions.append(Caption(said.line, said.message))
 
-    def _status(self, view: View) -> str:
+    def _status(self, view: Backdrop) -> Text:
         """Why nothing is happening."""
         words, prompt = self._stage.words, self._stage.prompt
         if prompt is None or view.question != prompt.question:
@@ -220,10 +222,11 @@ class Phones:
             return words("phone.status.paused")
         return words("phone.status.at-the-pad") if self._game and desk.is_for_the_pad(prompt) else ""
 
-    def _scene(self, view: View) -> Scene:
+    def _scene(self, view: Backdrop) -> Scene:
         game, poll, prompt = self._game, self.poll, self._stage.prompt
         if view.night:
             self.votes = ()
+        asked: Text
         asked, stand = "", game.stand() if game else ()
         if prompt and prompt.by_phone and prompt.seat:
             asked, stand = self._stage.words("phone.has-the-floor", name=self.names[prompt.seat - 1]), (prompt.seat,)

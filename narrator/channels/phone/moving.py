@@ -7,6 +7,7 @@ from narrator.dialogue.asking import ask
 from narrator.dialogue.prompt import Option, Prompt
 from narrator.dialogue.stage import Routine, Stage
 from narrator.game.questions import PASS, YES
+from narrator.messages import sentences
 from narrator.ports.effects import SeatTag
 from narrator.ports.phones import Join
 
@@ -23,9 +24,9 @@ def move_seat(stage: Stage, phones: Phones, seat: int) -> Routine[bool]:
     if before and private.carries_words:
         keys[PASS] = Option(words("phone.to-the-pad"), read_back=words("phone.to-the-pad"))
         lines.append(words("phone.or-the-pad"))
-    prompt = Prompt("move", " ".join(lines), keys, lines, default=YES, until=lambda: phones.seats.get(seat) != before)
+    prompt = Prompt("move", sentences(*lines), keys, lines, default=YES, until=lambda: phones.seats.get(seat) != before)
     prompt.on_phone = words("phone.move-on-phone", name=name, code=phones.code)
-    with phones.opened(_Move(phones, SeatTag(seat, name)), stage.surroundings.backdrop):
+    with phones.opened(_Move(phones, SeatTag(seat, words.players[seat - 1])), stage.surroundings.backdrop):
         if (yield from ask(stage, prompt)) == PASS:
             phones.unseat(seat, words("phone.farewell.to-the-pad", name=name))
             phones.keep_a_host()

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from narrator.channels.requests import Tapped
+from narrator.messages import Text
 from narrator.ports.phones import Button
 
 POLLING = "phones"  # the purpose of the prompt that waits for one
@@ -29,10 +30,10 @@ class Poll:
     stamp: int
     questions: dict[int, PhoneQuestion]
     keep: Callable[[int, int], object]  # notes an answer before the phone sees it taken
-    news: Callable[[int, Mapping[int, int]], tuple[str, ...]]  # for a seat, given the leanings
+    news: Callable[[int, Mapping[int, int]], tuple[Text, ...]]  # for a seat, given the leanings
     entries_elsewhere: Callable[[], int] = int  # made so far by seats with no phone
     leavers: Callable[[], Sequence[int]] = tuple  # nobody waits for one who has gone home
-    headline: str = ""  # the question, if it is the same for all. Then it is no secret who has answered
+    headline: Text = ""  # the question, if it is the same for all. Then it is no secret who has answered
     cut_short: bool = False  # the host will not wait for the rest
 
     @property

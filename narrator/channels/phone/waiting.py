@@ -8,6 +8,7 @@ from narrator.dialogue.asking import ask
 from narrator.dialogue.prompt import Countdown, Option, Prompt
 from narrator.dialogue.stage import Routine, Stage
 from narrator.game.questions import YES
+from narrator.messages import Text
 
 _LEAST_PATIENCE = 20  # seconds before a reminder, and again before the missing count as passes
 _SECONDS_BEFORE_NAMING = 40
@@ -23,7 +24,7 @@ def at_night(stage: Stage, poll: Poll, round_: Round) -> Routine[None]:
     poll.take_leanings()
 
 
-def by_name(stage: Stage, poll: Poll, line: str, lines: list[str], enough: Callable[[], bool]) -> Routine[bool]:
+def by_name(stage: Stage, poll: Poll, line: Text, lines: list[Text], enough: Callable[[], bool]) -> Routine[bool]:
     """Waits with no clock, and says who it is waiting for. Returns whether Enter on the pad ended it."""
 
     def keep_the_names_current() -> bool:
@@ -35,7 +36,7 @@ def by_name(stage: Stage, poll: Poll, line: str, lines: list[str], enough: Calla
     return not enough() and (yield from ask(stage, prompt)) is not None
 
 
-def for_votes(stage: Stage, poll: Poll, line: str, lines: list[str]) -> Routine[bool]:
+def for_votes(stage: Stage, poll: Poll, line: Text, lines: list[Text]) -> Routine[bool]:
     """The clock starts once half have voted, so it never cuts a plea short. Returns whether Enter ended it."""
     words = stage.words
     if (
@@ -55,5 +56,5 @@ def for_votes(stage: Stage, poll: Poll, line: str, lines: list[str]) -> Routine[
     return False
 
 
-def _until_enter(stage: Stage, line: str, lines: list[str], until: Callable[[], bool]) -> Prompt:
+def _until_enter(stage: Stage, line: Text, lines: list[Text], until: Callable[[], bool]) -> Prompt:
     return Prompt(POLLING, line, {YES: Option(stage.words("go-on"))}, lines, default=YES, discussion=True, until=until)

@@ -14,6 +14,7 @@ from narrator.cli.checkups.finding import Finding, fault, fine, lacking, note
 from narrator.controls.pads.finding import Keypad, find_keypads, lasting_path
 from narrator.controls.pads.watching import checked_path, trouble
 from narrator.errors import NarratorError
+from narrator.language import english
 
 if TYPE_CHECKING:
     from narrator.controls.pads.reading import OpenPad
@@ -81,9 +82,10 @@ def pads(paths: Sequence[str]) -> Iterator[Finding]:
                 opened[stack.enter_context(closing(OpenPad(keypad.path, keypad.is_pad)))] = keypad
             except (OSError, ImportError) as error:
                 if keypad.is_pad:
-                    yield fault(f"{_title(keypad)}: {trouble(error)}{_group_command(error)}")
+                    yield fault(f"{_title(keypad)}: {english().render(trouble(error))}{_group_command(error)}")
                 else:
-                    yield note(f"{_title(keypad)} works through the terminal alone. If it is a pad: {trouble(error)}")
+                    why = english().render(trouble(error))
+                    yield note(f"{_title(keypad)} works through the terminal alone. If it is a pad: {why}")
         if opened:
             yield note(f"Press a digit on each pad within {KEY_PATIENCE:.0f} seconds.")
             yield from _try_keys(opened)

@@ -16,9 +16,9 @@ from narrator.controls.hearing.spelling import (
     squeezed,
     written_forms,
 )
+from narrator.language import SLOT, at_rating, english
+from narrator.messages import RATINGS
 from narrator.ports.hearing import SpokenAnswer
-from narrator.telling.phrasebook import SLOT, at_rating, stock_lines
-from narrator.telling.rating import RATINGS
 
 WAKE_WORD: str = words.ENGLISH["wake"][0]
 WOKEN = "\0woken"  # the meaning of the wake word by itself
@@ -241,12 +241,14 @@ def _first_phrases() -> list[tuple[str, re.Pattern[str]]]:
         (key, re.compile(plain(SLOT.sub("SLOT", first)).replace("slot", "(.+)")))
         for key in words.read("ways")["ways"]
         if key != _BARE
-        for first in {at_rating(stock_lines()[f"say.{key}"][0], rating) for rating in RATINGS}
+        for first in {at_rating(english().answers[f"say.{key}"][0], rating) for rating in RATINGS}
     ]
 
 
 @cache
 def _seats() -> dict[str, list[str]]:
     """ "seat two" -> every way to name that seat."""
-    ways = [[way.format(number=number) for way in (*stock_lines()["say.seat"], "{number}")] for number in NUMBER_WORDS]
+    ways = [
+        [way.format(number=number) for way in (*english().answers["say.seat"], "{number}")] for number in NUMBER_WORDS
+    ]
     return {each[0]: each for each in ways}

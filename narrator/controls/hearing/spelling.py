@@ -5,9 +5,9 @@ import unicodedata
 from functools import lru_cache
 
 from narrator.controls.hearing.words import ENGLISH
-from narrator.telling import numbers
+from narrator.language import english
 
-NUMBER_WORDS = [numbers.in_words(number) for number in range(100)]
+NUMBER_WORDS = [english().number(number) for number in range(100)]
 _DIGITS = {words: str(number) for number, words in enumerate(NUMBER_WORDS)}
 _NUMBER = re.compile(rf"\b({'|'.join(sorted(_DIGITS, key=len, reverse=True))})\b")
 

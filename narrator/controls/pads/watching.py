@@ -12,10 +12,10 @@ from typing import TYPE_CHECKING
 
 from narrator.controls.pads.finding import Keypad, find_keypads
 from narrator.errors import NarratorError
+from narrator.messages import Text, message
 from narrator.ports.devices import Port
 from narrator.ports.effects import Effect
 from narrator.ports.inputs import Found, Key, Lost
-from narrator.telling.notices import notice
 from narrator.threads import start_thread
 
 if TYPE_CHECKING:
@@ -23,22 +23,22 @@ if TYPE_CHECKING:
 
 LOOK_EVERY_SECONDS = 0.5
 
-NO_PAD = notice("no-pad")
-UNPLUGGED = notice("pad-unplugged")
+NO_PAD: Text = message("equipment.no-pad")
+UNPLUGGED: Text = message("equipment.pad-unplugged")
 
 
-def trouble(error: OSError | ImportError) -> str:
+def trouble(error: OSError | ImportError) -> Text:
     """Why a pad could not be opened, and the cure, fit to be said aloud."""
     if isinstance(error, ImportError):
-        return notice("pad-no-library")
+        return message("equipment.pad-no-library")
     if isinstance(error, PermissionError):
-        return notice("pad-forbidden")
+        return message("equipment.pad-forbidden")
     if error.errno == errno.EBUSY:
-        return notice("pad-busy")
+        return message("equipment.pad-busy")
     if error.errno == errno.EAGAIN:
-        return notice("pad-key-down")
+        return message("equipment.pad-key-down")
     if error.errno in (errno.ENOTTY, errno.EINVAL):
-        return notice("not-a-pad")
+        return message("equipment.not-a-pad")
     return NO_PAD
 
 
@@ -92,7 +92,7 @@ class Pads:
             while self._open:
                 self._open.popitem()[1].close()
 
-    def _open_new(self) -> str:
+    def _open_new(self) -> Text:
         """Returns the reason to give if no pad is open."""
         exclusive = {Path(os.path.realpath(k.path)): k.is_pad for k in self._finder() if k.is_pad or self._screenless}
         exclusive |= {Path(os.path.realpath(path)): True for path in self._named}
@@ -109,7 +109,7 @@ class Pads:
                 reason = trouble(error)
         return reason
 
-    def _report(self, reason: str) -> None:
+    def _report(self, reason: Text) -> None:
         if self._open:
             if self._lost:
                 self._port.post(Found("pad"))

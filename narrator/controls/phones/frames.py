@@ -10,6 +10,8 @@ from typing import Any
 
 import segno
 
+from narrator.language import Language, english
+from narrator.messages import Unworded
 from narrator.ports.phones import ShowPhones
 
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
@@ -46,8 +48,17 @@ def read(text: str | None) -> dict[str, Any]:
     raise BadMessage
 
 
-def write(kind: str, **fields: object) -> str:
-    return json.dumps({"type": kind, **fields}, default=vars, separators=(",", ":"))
+def write(kind: str, language: Language | None = None, /, **fields: object) -> str:
+    return _as_json({"type": kind, **fields}, language or english())
+
+
+def _as_json(fields: Mapping[str, object], language: Language) -> str:
+    """This is where a page's messages get their words."""
+
+    def plain(value: object) -> object:
+        return language.render(value) if isinstance(value, Unworded) else vars(value)
+
+    return json.dumps(fields, default=plain, separators=(",", ":"))
 
 
 class Frames:
@@ -57,13 +68,23 @@ class Frames:
         self, shown: ShowPhones, run: str, invitation: Mapping[str, str], before: "Frames | None" = None
     ) -> None:
         self.shown, self._run, self._invitation = shown, run, invitation
+        self._language = shown.language
         self.book: str = (
-            before.book if before and before.shown.book == shown.book else write("book", **vars(shown.book))
+            before.book
+            if before and before.shown.book == shown.book
+            else write("book", self._language, **vars(shown.book))
         )
 
     def for_seat(self, phone: str, now: float) -> str:
         shown = self.shown
-        own = write("seat", run=self._run, taps=shown.taps, own=shown.handsets[phone], hosting=phone == shown.host)
+        own = write(
+            "seat",
+            self._language,
+            run=self._run,
+            taps=shown.taps,
+            own=shown.handsets[phone],
+            hosting=phone == shown.host,
+        )
         return self.timed(f"{own[:-1]},{self._public}}}", now)
 
     def for_newcomer(self, phone: str) -> str:
@@ -71,7 +92,13 @@ class Frames:
         shown = self.shown
         why, hosting = shown.farewells.get(phone, ""), phone == shown.host
         return write(
-            "join", joining=shown.joining, free=shown.free_seats, game=shown.book.game, why=why, hosting=hosting
+            "join",
+            self._language,
+            joining=shown.joining,
+            free=shown.free_seats,
+            game=shown.book.game,
+            why=why,
+            hosting=hosting,
         )
 
     def for_screen(self) -> str:
@@ -81,7 +108,9 @@ class Frames:
 
     @cached_property
     def desk(self) -> str:
-        return write("desk", **vars(self.shown.desk), **(self._invitation if self.shown.desk.start else {}))
+        return write(
+            "desk", self._language, **vars(self.shown.desk), **(self._invitation if self.shown.desk.start else {})
+        )
 
     def timed(self, frame: str, now: float) -> str:
         deadline = self.shown.view.deadline
@@ -100,7 +129,7 @@ class Frames:
             "captions": shown.captions,
             "scene": shown.scene,
         }
-        return json.dumps(fields, default=vars, separators=(",", ":"))[1:-1]
+        return _as_json(fields, self._language)[1:-1]
 
 
 def invitation(address: str, code: str) -> dict[str, str]:

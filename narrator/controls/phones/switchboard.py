@@ -12,7 +12,7 @@ from narrator.controls.phones import frames, limits
 from narrator.controls.phones.lines import Line
 from narrator.controls.phones.wording import page_words
 from narrator.ports.devices import Port
-from narrator.ports.effects import View
+from narrator.ports.effects import Backdrop
 from narrator.ports.phones import Join, Order, Present, ShowPhones, Tap, TurnAway
 
 _BEAT_SECONDS = 2  # a page cannot see a WebSocket's pings, and must notice when the Wi-Fi has gone
@@ -49,7 +49,7 @@ class Switchboard:
         self._port, self._code, self._invitation = port, code, frames.invitation(address, code)
         # Prompts are numbered afresh after a restart, so a tap also quotes the run that drew its button.
         self._run = secrets.token_hex(8)
-        self._frames = frames.Frames(ShowPhones(View(), "closed", (), {}), self._run, self._invitation)
+        self._frames = frames.Frames(ShowPhones(Backdrop(), "closed", (), {}), self._run, self._invitation)
         self._pages: list[_Page] = []
         self._admitted: dict[str, None] = {}  # the phones that have given the code or held a seat, oldest first
         self._present: frozenset[str] = frozenset()
@@ -62,7 +62,7 @@ class Switchboard:
     def apply(self, effect: ShowPhones | TurnAway) -> None:
         if isinstance(effect, TurnAway):
             for page in self._tabs(effect.phone):
-                page.refresh(frames.write("refused", reason=effect.reason))
+                page.refresh(frames.write("refused", self._frames.shown.language, reason=effect.reason))
             return
         self._frames = frames.Frames(effect, self._run, self._invitation, self._frames)
         self._admitted |= dict.fromkeys([*effect.handsets, *effect.expected])

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len, chop_cells
 
+from narrator.messages import message
 from narrator.ports.effects import Confide, View
-from narrator.telling.phrasebook import Phrasebook
 from narrator.text import can_be_shown
 
 _LEAST_FOR_SECRETS = (12, 3)  # columns and rows
@@ -23,9 +23,9 @@ def draw(
     if not secret.lines:
         rows = _public(width, height, view, captions, seconds_left)
     elif has_room_for_secrets(size):
-        rows, pages = _private(width, height, secret, turn)
+        rows, pages = _private(width, height, view, secret, turn)
     else:
-        rows = wrapped(Phrasebook()("terminal.too-small"), width)
+        rows = wrapped(view.language.render(message("terminal.too-small")), width)
     return whole_screen(rows[:height]), pages
 
 
@@ -72,7 +72,7 @@ def _public(width: int, height: int, view: View, captions: Sequence[str], second
     return [*head, *middle[: height - len(entry) - len(rows) - len(head)], *rows, *entry]
 
 
-def _private(width: int, height: int, secret: Confide, turn: int) -> tuple[list[str], int]:
+def _private(width: int, height: int, view: View, secret: Confide, turn: int) -> tuple[list[str], int]:
     lines = [row for line in secret.lines for row in wrapped(line, width)]
     reply = wrapped(f"> {secret.reply}", width)
     if len(lines) + len(reply) <= height:
@@ -80,6 +80,6 @@ def _private(width: int, height: int, secret: Confide, turn: int) -> tuple[list[
     lines += reply if reply[1:] else []
     pages = -(-len(lines) // (height - 1))
     page = turn % pages
-    foot = f"{Phrasebook()('terminal.page', count=page + 1, other=pages)} > {secret.reply}"
+    foot = f"{view.language.render(message('terminal.page', count=page + 1, other=pages))} > {secret.reply}"
     shown = lines[page * (height - 1) :][: height - 1]
     return [*shown, *[""] * (height - 1 - len(shown)), wrapped(foot, width)[0]], pages

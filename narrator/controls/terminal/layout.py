@@ -13,8 +13,8 @@ from rich.text import Text
 
 from narrator.controls.terminal import cramped
 from narrator.controls.terminal.cramped import harmless
+from narrator.messages import message
 from narrator.ports.effects import Confide, SeatTag, View
-from narrator.telling.phrasebook import Phrasebook
 
 _LEAST_COLUMNS, _LEAST_ROWS = 30, 8
 _BANNER_NEEDS_ROWS = 22
@@ -121,7 +121,10 @@ class _Frame:
 
     def _secret(self, secret: Confide) -> RenderableType:
         lines = [Text(harmless(line), f"bold {self._body}") for line in secret.lines if line]
-        reply, title = Text(f"> {harmless(secret.reply)}", self._accent), Phrasebook()("terminal.private")
+        reply, title = (
+            Text(f"> {harmless(secret.reply)}", self._accent),
+            self._view.language.render(message("terminal.private")),
+        )
         return Panel(Group(*lines, reply), title=title, title_align="left", border_style="dim")
 
     def _invitation(self, room: int) -> _Rows:
@@ -130,7 +133,9 @@ class _Frame:
         code_width = len(code.plain.partition("\n")[0])
         picture = self._render(code)
         if code_width > self._width or len(picture) > room:
-            return self._beside_the_code(self._width, room, Phrasebook()("terminal.no-room-for-the-code"))
+            return self._beside_the_code(
+                self._width, room, self._view.language.render(message("terminal.no-room-for-the-code"))
+            )
         beside = self._width - code_width - 2
         if beside < _LEAST_BESIDE_THE_CODE:
             return picture + self._beside_the_code(self._width, room - len(picture))

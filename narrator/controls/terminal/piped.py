@@ -6,10 +6,11 @@ import time
 from contextlib import suppress
 from queue import Empty, Queue
 
+from narrator.language import english
+from narrator.messages import message
 from narrator.ports.devices import Port
 from narrator.ports.effects import Effect, View
 from narrator.ports.inputs import CLEAR, ENTER, Key, Pasted, Quit
-from narrator.telling.phrasebook import Phrasebook
 from narrator.text import fold, tidy
 from narrator.threads import start_thread
 
@@ -100,7 +101,11 @@ def _text(line: bytes) -> str:
 
 
 def _is_an_answer(text: str) -> bool:
-    words = Phrasebook()
-    phrases = {fold(phrase) for key in ("yes", "no", "deal", "repeat", "menu") for phrase in words.every(f"say.{key}")}
-    initials = {words(f"say.{key}")[0] for key in ("yes", "no")}
-    return bool(re.fullmatch(r"[*/+-]?\d*", text)) or fold(text) in {*phrases, *initials, fold(words("go-on"))}
+    language = english()
+    phrases = map(fold, language.every(*(message(f"say.{key}") for key in ("yes", "no", "deal", "repeat", "menu"))))
+    initials = {language.render(message(f"say.{key}"))[0] for key in ("yes", "no")}
+    return bool(re.fullmatch(r"[*/+-]?\d*", text)) or fold(text) in {
+        *phrases,
+        *initials,
+        fold(language.render(message("go-on"))),
+    }

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from narrator.game.questions import PASS, Move, NightChoice, NightTarget
+from narrator.messages import Text
 from narrator.play.live import LiveGame
 from narrator.telling.confidant import Confidant
 
@@ -19,7 +20,7 @@ def among(live: LiveGame, turns: Sequence[NightChoice]) -> list[NightChoice]:
     return found
 
 
-def result(live: LiveGame, question: NightChoice, seat: int, choice: int) -> str:
+def result(live: LiveGame, question: NightChoice, seat: int, choice: int) -> Text:
     """What the game will tell this seat, learnt from a copy in which everyone before it passes."""
     if not isinstance(question, NightTarget) or choice == PASS or choice not in question.legal:
         return ""

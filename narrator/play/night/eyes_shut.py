@@ -5,13 +5,14 @@ from narrator.channels.keypad import SECONDS_BEFORE_A_NUDGE
 from narrator.dialogue.prompt import Prompt
 from narrator.dialogue.stage import Routine
 from narrator.game.questions import PASS, YES, Answer, Call, Move, News, NightChoice, NightTarget, TurnCall, Volunteers
+from narrator.messages import Text, sentences
 from narrator.play.live import LiveGame
 from narrator.play.night import meetings, messages, offers, results, teaching
 
 _READING_SECONDS = 3  # for a result that ends a turn
 
 
-def explanations(live: LiveGame, question: Call) -> list[str]:
+def explanations(live: LiveGame, question: Call) -> list[Text]:
     keypad = live.channels.keypad
     lines = keypad.teach("night.explain-called") + keypad.explain("waking")
     lines += keypad.teach("night.explain-teams") if live.public.most_mafia > 1 else []
@@ -32,7 +33,7 @@ def _is_waited_for(live: LiveGame, question: NightChoice) -> bool:
     return question.certain
 
 
-def put(live: LiveGame, question: News | TurnCall, wake: str) -> Routine[None]:
+def put(live: LiveGame, question: News | TurnCall, wake: Text) -> Routine[None]:
     if isinstance(question, NightChoice):
         yield from _Choosing(live, question).hold("" if question.part else wake)
         return
@@ -59,7 +60,7 @@ class _Choosing:
         self._resumed = bool(live.unheard)  # the move was saved, and only its result is owed
         self._done = self._chosen = False
 
-    def hold(self, wake: str) -> Routine[None]:
+    def hold(self, wake: Text) -> Routine[None]:
         live, stage, question = self._live, self._stage, self._question
         choices, refusals = offers.on_waking(live, question, privately=not self._unseeing)
         unseeing = self._unseeing and self._ability.may_answer_unseeing
@@ -70,16 +71,17 @@ class _Choosing:
         how = self._words("night.key-in-full" if names_a_player else "night.then-enter")
         unsure = live.board.round == 1 or live.plan.familiarity == "new"
         keys = self._keypad.worded("night.key-a-seat", in_full=unsure)
-        said = f"{line} {keys}" if names_a_player and line.endswith("?") else line
-        prompt = Prompt("turn", f"{wake} {line} {how}".strip(), choices, [wake, said], refusals=refusals, hushed=True)
-        prompt.secret = messages.on_waking(live, question, f"{line} {how}", twice=not self._waits)
+        has_keys = self._words.part_key("keys-said", question.turn, question.part) in self._words
+        said = sentences(line, keys) if names_a_player and not has_keys else line
+        prompt = Prompt("turn", sentences(wake, line, how), choices, [wake, said], refusals=refusals, hushed=True)
+        prompt.secret = messages.on_waking(live, question, sentences(line, how), twice=not self._waits)
         prompt.example = offers.example(live) if names_a_player else ""
-        prompt.nudge = self._words("night.waiting", call=self._words.call(question.turn), text=f"{line} {how}")
+        prompt.nudge = self._words("night.waiting", call=self._words.call(question.turn), text=sentences(line, how))
         yield from self._wait_for_answer(prompt) if self._waits else self._last_the_pace(prompt)
         self._finish()
         if self._by_slot:
             reading = results.reading(live, results.TurnSlot(question, question.results))
-            yield from stage.speak(reading.text(self._words, int(self._number.value or 0)), steady=True)
+            yield from stage.speak(reading.text(stage, int(self._number.value or 0)), steady=True)
         elif self._waits and question.results and self._ability.findings:
             was_cut = stage.watch_for_a_cut()
             yield from stage.rest(_READING_SECONDS)
@@ -88,19 +90,19 @@ class _Choosing:
                 self._show_result()
                 yield from stage.rest(2 * _READING_SECONDS)
 
-    def _with_its_effect(self, line: str) -> str:
+    def _with_its_effect(self, line: Text) -> Text:
         """A script's own question may not say what the choice does, and with cards no read-back will."""
         words, question = self._words, self._question
         plain = words.part_key("ask", question.turn, question.part)
-        is_the_scripts = line == words.script.turns[question.turn].ask[words.rating]
+        is_the_scripts = line == words.written(words.script.turns[question.turn].ask)
         return words("night.plainly", text=line, other=words(plain)) if is_the_scripts and plain in words else line
 
     def _last_the_pace(self, prompt: Prompt) -> Routine[None]:
         prompt.take = self._take
         if self._by_slot:
             # Two entries need the whole pace, so it starts when both have been asked for.
-            prompt.question += f" {self._number_line}"
-            said = " ".join(filter(None, [*(prompt.lines or ()), self._number_line]))
+            prompt.question = sentences(prompt.question, self._number_line)
+            said = sentences(*(prompt.lines or ()), self._number_line)
             any_key = slots.numbers(max(len(self._words.players), slots.MOST_ANSWERS))
             prompt.lines, prompt.options = [said], {**any_key, **prompt.options}
         if self._resumed:

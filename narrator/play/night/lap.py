@@ -3,6 +3,7 @@
 from narrator.channels import slots
 from narrator.dialogue.stage import Routine
 from narrator.game.questions import PASS, Call, Meeting, Move, News, NightTarget
+from narrator.messages import Text, sentences
 from narrator.play.live import LiveGame
 from narrator.play.night import lovers, meetings, messages, results, teaching
 from narrator.play.night.lap_sheet import LapSheet
@@ -21,7 +22,7 @@ def hold(live: LiveGame, question: Call) -> Routine[None]:
         yield from stage.speak(words("lap.again") if sheet.starts_again() else "")
         yield from _go_round(live, sheet)
     sheet.play()
-    texts = {slot.question.turn: results.reading(live, slot).text(words, sheet.number(slot)) for slot in sheet.slots}
+    texts = {slot.question.turn: results.reading(live, slot).text(stage, sheet.number(slot)) for slot in sheet.slots}
     yield from slots.read_out(stage, [slots.headed(words, words.call(turn), text) for turn, text in texts.items()])
     for meeting in sheet.night:
         if isinstance(meeting, Meeting) and lovers.wakes_the_chosen(live, meeting):
@@ -44,10 +45,11 @@ def _teams_meet(live: LiveGame, sheet: LapSheet) -> Routine[None]:
     teams = [t for t in night if isinstance(t, Meeting) or (isinstance(t, NightTarget) and t.most_holders > 1)]
     yield from stage.speak(*(line for turn in night for line in meetings.explain_newcomers(live, turn)))
     for question in teams:
-        call, purpose = words.call(question.turn), ""
+        call = words.call(question.turn)
+        purpose: Text = ""
         if isinstance(question, NightTarget):
             purpose = live.channels.keypad.worded("night.agree", in_full=teaching.in_full(live))
-            purpose += f" {words('night.agree-number')}" if sheet.slots_among([question]) else ""
+            purpose = sentences(purpose, words("night.agree-number") if sheet.slots_among([question]) else "")
         yield from meetings.meet(live, question, words("night.wake", call=call), purpose)
         yield from stage.speak(words("night.sleep", call=call), steady=True)
     if teams:

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 
-from narrator.channels.requests import Keyed, Message, Round, Tapped
+from narrator.channels.requests import Confidence, Keyed, Round, Tapped
 from narrator.dialogue.prompt import Secret
 from narrator.game.questions import PASS, YES, Call, Move, NightChoice, NightTarget, TurnCall, Volunteers
+from narrator.messages import Text, listed, sentences
 from narrator.play import padding
 from narrator.play.live import LiveGame
 from narrator.play.night import at_once, layout, offers, picks, results, teaching
@@ -117,17 +118,17 @@ class LapSheet(Round):
         seen = {seat: entry[0] for seat in self.seats if (entry := self._already_seen(seat, question))}
         return {seat: entry[1] for seat, entry in made if entry and entry[0] == question.step} | seen
 
-    def afterword(self, seat: int) -> Message:
+    def afterword(self, seat: int) -> Confidence:
         live, words, seen = self._live, self._words, dict(self._seen(seat).value or {})
         for question in self._on_the_spot:
             choice = self.choices(question).get(seat, PASS)
             if question.step not in seen and (text := at_once.result(live, question, seat, choice)):
-                seen[question.step] = [choice, text]
+                seen[question.step] = [choice, live.stage.render(text)]
         self._seen(seat).keep(seen)  # for every seat, so that the disk tells nothing
         lines = [seen[question.step][1] for question in self._on_the_spot if question.step in seen]
         longest = padding.longest_finding(live, (self._script.turns[question.turn] for question in self._on_the_spot))
         most = max(sum(turn in self._on_the_spot for turn in routine) for routine in self._routines.values())
-        return Message(seat, lines or [words("lap.noted")], live.channels.keypad.seconds_for([longest]) * most)
+        return Confidence(seat, lines or [words("lap.noted")], live.channels.keypad.seconds_for([longest]) * most)
 
     def afterword_given(self, seat: int) -> Note | None:
         return self.note(seat, "told") if self._on_the_spot else None
@@ -145,7 +146,7 @@ class LapSheet(Round):
             shown, said = [*shown, self._filler(index, in_full=True)], [*said, self._filler(index)]
         seconds = self._seconds(index, live.stage.rate)
         offer = offers.to_holder(live, question) if question else offers.to_anyone(live, self._odd_look(index))
-        return Keyed(offer, Secret((seat,), tuple(shown), seconds, " ".join(filter(None, said))))
+        return Keyed(offer, Secret((seat,), tuple(shown), seconds, sentences(*said)))
 
     def tapped(self, seat: int, index: int) -> Tapped:
         question = self.turn_for(seat, index)
@@ -154,11 +155,11 @@ class LapSheet(Round):
         if question is None:
             return asked
         if self._script.turns[question.turn].ability.may_answer_unseeing and not question.part:
-            unseeing = self._words.ask(question.turn, on_lap=True)
-            return asked._replace(question="".join(unseeing.partition("?")[:2]))  # less the keys that follow it
+            name = self._script.turns[question.turn].ability.name
+            return asked._replace(question=self._words(f"phone.ask.{name}-lap"))
         return asked
 
-    def team_news(self, seat: int, index: int, leanings: Mapping[int, int]) -> tuple[str, ...]:
+    def team_news(self, seat: int, index: int, leanings: Mapping[int, int]) -> tuple[Text, ...]:
         question = self.turn_for(seat, index)
         return picks.as_they_change(self._words, question, seat, self.choices(question), leanings) if question else ()
 
@@ -179,11 +180,11 @@ class LapSheet(Round):
     def _turns_of(self, seat: int) -> list[NightChoice]:
         return [question for question in self.turns if seat in question.team.holders]
 
-    def _about(self, seat: int, index: int) -> tuple[str, ...]:
+    def _about(self, seat: int, index: int) -> tuple[Text, ...]:
         mind = self._live.confidant(seat)
         return (*mind.new_role(), *mind.card()[:-1], *self._told(seat, index, "lap.your-number-in-full"))
 
-    def _told(self, seat: int, index: int, number_line: str = "lap.your-number") -> list[str]:
+    def _told(self, seat: int, index: int, number_line: str = "lap.your-number") -> list[Text]:
         words, question = self._words, self.turn_for(seat, index)
         notices = (call.notice for call in self._with_notices(question, index) if seat in call.team.asked)
         numbers = map(self.number, self.slots_among([question] if question else []))
@@ -206,8 +207,8 @@ class LapSheet(Round):
     def _choices_at(self, order: layout.InTurn, index: int) -> list[NightChoice]:
         return [choice for routine in self._routines.values() if (choice := order.choice_at(routine, index))]
 
-    def _calls(self, choices: Sequence[NightChoice]) -> str:
-        return self._words.listed([*dict.fromkeys(self._words.the_turn(choice.turn) for choice in choices)])
+    def _calls(self, choices: Sequence[NightChoice]) -> Text:
+        return listed([*dict.fromkeys(self._words.the_turn(choice.turn) for choice in choices)])
 
     def _announce(self, places: Mapping[str, int]) -> None:
         """What each entry and each secret number is for, wherever "key your role's choice" does not say."""
@@ -224,7 +225,7 @@ class LapSheet(Round):
             calls = self._calls(self._choices_at(self._numbers, index))
             self.later_numbers.append(words("lap.explain-cards-later-number", text=calls))
 
-    def _if_unusual(self, question: NightChoice, index: int) -> str:
+    def _if_unusual(self, question: NightChoice, index: int) -> Text:
         words = self._words
         call, text = words.call(question.turn), words.ask(question.turn, question.part, on_lap=True)
         if question.parts > 1:
@@ -239,21 +240,21 @@ class LapSheet(Round):
         look = self._layout.look_of(index)
         return None if isinstance(look, NightTarget) and set(look.offered) == set(self.seats) else look
 
-    def _filler(self, index: int, *, in_full: bool = False) -> str:
+    def _filler(self, index: int, *, in_full: bool = False) -> Text:
         if look := self._odd_look(index):
             return self._words("lap.any-dead" if isinstance(look, NightTarget) else "lap.either")
         new = self._live.plan.familiarity == "new"
         brief = "lap.suspect-again" if index else "lap.suspect-for-show" if new else "lap.suspect"
         return self._words("lap.suspect-in-full" if in_full else brief)
 
-    def _brief_question(self, question: NightChoice) -> str:
+    def _brief_question(self, question: NightChoice) -> Text:
         """A team's message is the longest, and so sets the time for every seat."""
         words, turn = self._words, self._script.turns[question.turn]
         key = f"{words.part_key('ask', turn.id, question.part)}-ear"
         brief = question.most_holders > 1 and key in words and not turn.ask[words.rating] and not self.in_full
         return words(key) if brief else words.ask(question.turn, question.part, on_lap=True)
 
-    def _all_that_might_be_said(self, index: int) -> Iterator[str]:
+    def _all_that_might_be_said(self, index: int) -> Iterator[Text]:
         """This entry at its longest, in each role that might be at the table."""
         live, words = self._live, self._words
         names = (padding.longest_list(live, 1), "")
@@ -268,4 +269,4 @@ class LapSheet(Round):
                 parts += [words("lap.your-number", count=1) for _ in self.slots_among([question])]
                 parts += [so_far] * (isinstance(question, NightTarget) and question.most_holders > 1)
             parts.append(self._brief_question(question) if question else self._filler(index))
-            yield " ".join(filter(None, parts))
+            yield sentences(*parts)

@@ -2,11 +2,12 @@
 
 from narrator.dialogue.stage import Routine
 from narrator.game.questions import TurnCall
+from narrator.messages import Text, listed
 from narrator.play.live import LiveGame
 from narrator.play.night import messages
 
 
-def meet(live: LiveGame, question: TurnCall, wake: str, purpose: str = "") -> Routine[None]:
+def meet(live: LiveGame, question: TurnCall, wake: Text, purpose: Text = "") -> Routine[None]:
     """Leaves a team time to look at each other, or with a `purpose`, to agree on something."""
     keypad, line = live.channels.keypad, purpose or live.words.meet(question.turn)
     shown = live.plan.script.turns[question.turn].ability.mafia_presence == "shown"
@@ -18,14 +19,14 @@ def meet(live: LiveGame, question: TurnCall, wake: str, purpose: str = "") -> Ro
     yield from live.stage.speak(keypad.line("mafia-shown") if shown else "", steady=True)
 
 
-def explain_newcomers(live: LiveGame, question: TurnCall) -> list[str]:
+def explain_newcomers(live: LiveGame, question: TurnCall) -> list[Text]:
     """What a turn's holders must work out for themselves, having only their eyes to go by."""
     words, script, lines = live.words, live.plan.script, []
     turn = script.turns[question.turn]
     call = words.call(turn.id)
     members = [words.the_role(role) for role in turn.held_by if role in live.public.deck and words.role(role) != call]
     if turn.whole_mafia and members and len(set(turn.held_by) & set(live.public.deck)) > 1:
-        lines += live.channels.keypad.teach("night.explain-includes", call=call, text=words.listed(members))
+        lines += live.channels.keypad.teach("night.explain-includes", call=call, text=listed(members))
     if turn.ability.changes_when == "chosen" and (joined := script.turns_of(turn.ability.changes_into)):
         team = words.the_turn(joined[0].id)
         lines += live.channels.keypad.teach("night.explain-defect", call=call, text=team)
@@ -37,6 +38,6 @@ def explain_newcomers(live: LiveGame, question: TurnCall) -> list[str]:
     for role in turn.held_by:
         heirs = [heir for heir in live.public.heirs_of(role) if heir in turn.held_by]
         if heirs and live.public.might_be_promoted_to(role):
-            heir = f"the {words.role(heirs[0])}"
+            heir = words.role(heirs[0], "team")
             lines += live.channels.keypad.explain("heir-in-a-team", role=words.the_role(role), other=heir)
     return lines

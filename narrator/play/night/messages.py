@@ -4,11 +4,12 @@ from narrator.channels.requests import Promotion
 from narrator.channels.slots import Reading
 from narrator.dialogue.prompt import Secret
 from narrator.game.questions import News, NightChoice, TurnCall
+from narrator.messages import Text, sentences
 from narrator.play.live import LiveGame
 from narrator.play.padding import longest_finding, longest_list, longest_on_waking
 
 
-def on_meeting(live: LiveGame, question: TurnCall, line: str) -> Secret:
+def on_meeting(live: LiveGame, question: TurnCall, line: Text) -> Secret:
     words, holders, turn = live.words, question.team.holders, live.plan.script.turns[question.turn]
     mafia, members, most = turn.ability.mafia_presence, live.public.mafia_dealt, question.most_holders
     own = [seat for seat in holders if live.game.view(seat).role in turn.held_by]
@@ -16,7 +17,7 @@ def on_meeting(live: LiveGame, question: TurnCall, line: str) -> Secret:
     longest = [words("secret.awake", names=longest_list(live, most + members * (mafia == "present")))]
     if mafia == "present":
         role = words.role(turn.held_by[0])
-        told += [words("secret.whose", name=role, text=f"{words.names(own)}.")] if own else []
+        told += [words("secret.holders", role=role, names=words.names(own))] if own else []
         longest.append(words("secret.whose", name=role, text=longest_list(live, most)))
     elif mafia == "shown":
         told += live.confidant(holders[0]).company()[-1:] if holders else []
@@ -24,10 +25,10 @@ def on_meeting(live: LiveGame, question: TurnCall, line: str) -> Secret:
     if turn.ability.notices:
         told += _told_tonight(live, question)
         longest.append(longest_on_waking(live, turn))
-    return _secret(live, holders, told, line, " ".join(longest))
+    return _secret(live, holders, told, line, sentences(*longest))
 
 
-def on_waking(live: LiveGame, question: NightChoice, line: str, *, twice: bool) -> Secret:
+def on_waking(live: LiveGame, question: NightChoice, line: Text, *, twice: bool) -> Secret:
     words, holders = live.words, question.team.holders
     told = [
         words("secret.whose", name=words.name(seat), text=text)
@@ -37,10 +38,10 @@ def on_waking(live: LiveGame, question: NightChoice, line: str, *, twice: bool) 
     told += _told_tonight(live, question)
     longest = longest_on_waking(live, live.plan.script.turns[question.turn])
     # Something is whispered whenever anything might be, and twice if that costs no time, for a slow hand.
-    speech, times = " ".join(told) or words("secret.no-news"), 2 if twice else 1
+    speech, times = sentences(*told) or words("secret.no-news"), 2 if twice else 1
     # Those who are awake can see each other, so the earphone spends no time on it.
     shown = [*_awake(live, holders), *told]
-    return _secret(live, holders, shown, line, " ".join([longest] * times).strip(), " ".join([speech] * times))
+    return _secret(live, holders, shown, line, sentences(*[longest] * times), sentences(*[speech] * times))
 
 
 def on_choosing(live: LiveGame, question: NightChoice) -> Secret:
@@ -62,8 +63,8 @@ def promotion(live: LiveGame, question: News) -> Promotion:
     wakes = [words("night.wake-with", text=words.the_turn(turn.id)) for turn in turns[:1]]
     promoted = [seat for seat in holders if live.game.view(seat).role != question.role]
 
-    def news(name: str) -> str:
-        return " ".join([words("secret.whose", name=name, text=words("secret.new-role", role=heir_to)), *wakes])
+    def news(name: Text) -> Text:
+        return sentences(words("secret.whose", name=name, text=words("secret.new-role", role=heir_to)), *wakes)
 
     told = [news(words.name(seat)) for seat in promoted] or [words("secret.no-change")]
     note = live.tonight(question.role, "news", live.played)
@@ -73,20 +74,20 @@ def promotion(live: LiveGame, question: News) -> Promotion:
     return Promotion(note, words.role(question.role), heir_to, holders, secret, reading)
 
 
-def _awake(live: LiveGame, holders: tuple[int, ...]) -> list[str]:
+def _awake(live: LiveGame, holders: tuple[int, ...]) -> list[Text]:
     return [live.words("secret.awake", names=live.words.names(holders))] if len(holders) > 1 else []
 
 
-def _told_tonight(live: LiveGame, question: TurnCall) -> list[str]:
+def _told_tonight(live: LiveGame, question: TurnCall) -> list[Text]:
     seats = question.team.asked or question.team.holders
     return live.confidant(seats[0]).tonight(question.turn) if seats else []
 
 
 def _secret(
-    live: LiveGame, seats: tuple[int, ...], told: list[str], line: str, longest: str, speech: str = ""
+    live: LiveGame, seats: tuple[int, ...], told: list[Text], line: Text, longest: Text, speech: Text = ""
 ) -> Secret:
     """Always two lines, so that the screen glows alike whatever they say."""
-    lines = (" ".join(told) or live.words("secret.no-news"), line)
+    lines = (sentences(*told) or live.words("secret.no-news"), line)
     if not longest:
         return Secret(seats, lines, 0, "")
     return Secret(seats, lines, live.channels.keypad.seconds_for([longest]), speech or lines[0])

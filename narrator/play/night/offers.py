@@ -6,6 +6,7 @@ from narrator.channels.requests import Offer, Tapped
 from narrator.dialogue import options
 from narrator.dialogue.prompt import Option
 from narrator.game.questions import PASS, YES, NightChoice, NightTarget, NightYesOrNo, Volunteers
+from narrator.messages import Text
 from narrator.play.live import LiveGame
 
 
@@ -70,6 +71,6 @@ def _players(live: LiveGame, question: NightChoice | None, seats: tuple[int, ...
     return players | options.nobody(words, "pass", read_back=True)
 
 
-def example(live: LiveGame) -> str:
+def example(live: LiveGame) -> Text:
     seat = live.living[-1]
     return live.words("night.example", name=live.words.name(seat), count=seat)

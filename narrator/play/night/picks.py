@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Mapping
 
 from narrator.game.questions import Call, NightTarget
+from narrator.messages import Text
 from narrator.telling.words import Words
 
 
-def in_full(words: Words, question: Call, choices: Mapping[int, int]) -> list[str]:
+def in_full(words: Words, question: Call, choices: Mapping[int, int]) -> list[Text]:
     if not isinstance(question, NightTarget):
         return []
     chosen = {seat: target for seat, target in choices.items() if seat in question.team.holders}
@@ -15,7 +16,7 @@ def in_full(words: Words, question: Call, choices: Mapping[int, int]) -> list[st
     return [*lines, words("lap.to-agree", count=_leading(question, chosen))] if chosen else []
 
 
-def briefly(words: Words, question: Call, choices: Mapping[int, int], *, spelt_out: bool) -> str:
+def briefly(words: Words, question: Call, choices: Mapping[int, int], *, spelt_out: bool) -> Text:
     """For an earphone, where every seat waits as long as this could take: only the pick that leads."""
     if not choices or not isinstance(question, NightTarget):
         return ""
@@ -23,7 +24,7 @@ def briefly(words: Words, question: Call, choices: Mapping[int, int], *, spelt_o
     return so_far(words, words.name(leading) if leading else "", spelt_out=spelt_out)
 
 
-def so_far(words: Words, name: str, *, spelt_out: bool) -> str:
+def so_far(words: Words, name: Text, *, spelt_out: bool) -> Text:
     """With no name, that the team is passing."""
     return words(("lap.so-far" if name else "lap.passing") + ("" if spelt_out else "-short"), name=name)
 
@@ -34,7 +35,7 @@ def _leading(question: NightTarget, choices: Mapping[int, int]) -> int:
 
 def as_they_change(
     words: Words, question: Call, seat: int, choices: Mapping[int, int], leanings: Mapping[int, int]
-) -> tuple[str, ...]:
+) -> tuple[Text, ...]:
     """For a team that chooses at the same moment."""
     mates = [mate for mate in question.team.holders if mate != seat]
     if not isinstance(question, NightTarget) or not mates:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from narrator.channels.slots import MOST_ANSWERS, Reading, headed
 from narrator.game.questions import NightChoice
+from narrator.messages import Text
 from narrator.play.live import LiveGame
 from narrator.play.night import teaching
 
@@ -40,7 +41,7 @@ def reading(live: LiveGame, slot: TurnSlot) -> Reading:
     return Reading(live.tonight(question.turn, "reading"), slot.answers, truth, live.lots, {"call": call}, in_full)
 
 
-def last_readings(live: LiveGame) -> list[str]:
+def last_readings(live: LiveGame) -> list[Text]:
     """This round's readings again, unchanged."""
     texts = {turn: live.tonight(turn, "reading").value for turn in live.plan.script.turns}
     return [headed(live.words, live.words.call(turn), text) for turn, text in texts.items() if text]

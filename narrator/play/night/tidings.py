@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from narrator.channels.requests import Keyed, Offer, Round, Tapped
 from narrator.dialogue.prompt import Option, Secret
 from narrator.game.questions import YES
+from narrator.messages import Text, sentences
 from narrator.play.live import LiveGame
 from narrator.play.night import teaching
 from narrator.storage.notes import Note
@@ -16,7 +17,7 @@ class Tidings(Round):
     """`longest` is the most that any seat might be told, for all that the table knows."""
 
     def __init__(
-        self, live: LiveGame, note: Note, heading: str, told: Callable[[int], Sequence[str]], longest: str
+        self, live: LiveGame, note: Note, heading: Text, told: Callable[[int], Sequence[Text]], longest: Text
     ) -> None:
         seats, in_full = live.in_lap_order(live.living), teaching.in_full(live)
         super().__init__(purpose="call", seats=seats, lots=live.lots, pace=live.pace, heading=heading, in_full=in_full)
@@ -31,11 +32,11 @@ class Tidings(Round):
         self._note.under(seat).keep(choice)
 
     def tapped(self, seat: int, index: int) -> Tapped:
-        return Tapped(" ".join(self._told(seat)), {YES: self._live.words("go-on")})
+        return Tapped(sentences(*self._told(seat)), {YES: self._live.words("go-on")})
 
     def keyed(self, seat: int, index: int) -> Keyed:
         words = self._live.words
         go_on = words("tidings.go-on")
-        seconds = self._live.channels.keypad.seconds_for([f"{self._longest} {go_on}"], hurry=1)
-        secret = Secret((seat,), (" ".join(self._told(seat)), go_on), seconds)
+        seconds = self._live.channels.keypad.seconds_for([sentences(self._longest, go_on)], hurry=1)
+        secret = Secret((seat,), (sentences(*self._told(seat)), go_on), seconds)
         return Keyed(Offer({YES: Option(words("go-on"))}, {}), secret, YES)

@@ -2,6 +2,7 @@
 
 from narrator.dialogue.stage import Routine
 from narrator.game.questions import PASS, Call, Move, News, NightChoice
+from narrator.messages import Text, sentences
 from narrator.play import padding
 from narrator.play.live import LiveGame
 from narrator.play.night import lovers
@@ -44,7 +45,7 @@ def _results(live: LiveGame, sheet: LapSheet) -> Tidings | None:
     if not meetings and not choices:
         return None
 
-    def told(seat: int) -> list[str]:
+    def told(seat: int) -> list[Text]:
         lines = [line for call in meetings for line in live.confidant(seat).tonight(call.turn)]
         own = [question for question in choices if seat in question.team.holders]
         lines += [line for question in own if (line := _result(live, seat, question, named=len(own) > 1))]
@@ -57,11 +58,11 @@ def _results(live: LiveGame, sheet: LapSheet) -> Tidings | None:
     most = max((sum(role in turns[each.turn].held_by for each in choices) for role in words.script.roles), default=0)
     longest = [words("secret.whose", name=call, text=result) if most > 1 else result] * most
     longest += [padding.longest_notice(live, turns[meeting.turn]) for meeting in meetings]
-    at_most = padding.longest(live, [" ".join(longest), words("tidings.nothing")])
+    at_most = padding.longest(live, [sentences(*longest), words("tidings.nothing")])
     return Tidings(live, sheet.note("results"), words("together.results"), told, at_most)
 
 
-def _result(live: LiveGame, seat: int, question: NightChoice, *, named: bool) -> str:
+def _result(live: LiveGame, seat: int, question: NightChoice, *, named: bool) -> Text:
     words, mind = live.words, live.confidant(seat)
     if not (outcome := mind.outcome(question.turn)):
         return ""

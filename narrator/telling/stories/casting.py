@@ -5,7 +5,7 @@ from itertools import cycle, islice
 from random import Random
 
 from narrator.errors import NarratorError, suggestion
-from narrator.telling.rating import Rating
+from narrator.messages import Rating
 from narrator.telling.stories import grammar
 from narrator.telling.stories.freshness import take_fresh
 from narrator.telling.stories.scene import Character, Person, Scene

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from narrator.errors import suggestion
-from narrator.telling.rating import RATINGS
+from narrator.messages import RATINGS
 from narrator.telling.stories.grammar import PRONOUN_SLOTS
 from narrator.telling.stories.occasions import CASE, OCCASIONS
 from narrator.telling.stories.scene import GROUP_PARTS, OWN_SLOTS, RESERVED

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 from typing import NamedTuple
 
-from narrator.telling.rating import RATINGS, Rating
+from narrator.messages import RATINGS, Rating
 from narrator.telling.stories.template import Choice, Slot, Template, parse
 from narrator.telling.stories.theme import CASE_SLOTS, Entry, Plot, Text, Theme, about, entry_key, parts_of
 

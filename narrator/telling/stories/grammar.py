@@ -2,7 +2,7 @@
 
 import re
 
-from narrator.telling.english import article
+from narrator.language import english
 
 # Stands before whatever a mark produced. Templates are tidied, so none can hold it.
 SEAM = "\x01"
@@ -23,7 +23,7 @@ def capitalised(text: str) -> str:
 
 def phrase(draft: str) -> str:
     """Corrects the articles at seams, and closes the gaps left by empty choices."""
-    text = _ARTICLE_AT_SEAM.sub(lambda found: f"{found[1]}{article(found[2])[1:]} ", draft)
+    text = _ARTICLE_AT_SEAM.sub(lambda found: f"{found[1]}{english().form(found[2], 'a').split()[0][1:]} ", draft)
     return re.sub(r" (?=[,.;:!?])", "", " ".join(text.replace(SEAM, "").split()))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from narrator.telling.numbers import in_words
+from narrator.language import english
 from narrator.telling.stories.occasions import NIGHT_DEATHS, OCCASIONS
 from narrator.telling.stories.scene import Character
 
@@ -75,4 +75,6 @@ class Hearsay:
         if not vote or vote.hands < 2 or (today and vote.round != self.round):
             return ""
         # A count that disagrees with the outcome belongs to some other vote.
-        return f"{in_words(vote.hands)} votes" if vote.carried == (occasion in ("execution", "protected")) else ""
+        return (
+            f"{english().number(vote.hands)} votes" if vote.carried == (occasion in ("execution", "protected")) else ""
+        )

@@ -7,8 +7,8 @@ from zlib import crc32
 
 from narrator.errors import NarratorError, suggestion
 from narrator.files import read_text
+from narrator.messages import RATINGS, Rating
 from narrator.sections import parse_forgivingly
-from narrator.telling.rating import RATINGS, Rating
 from narrator.telling.stories.occasions import OCCASIONS
 from narrator.telling.stories.theme import Entry, Plot, Source, Text, Theme
 from narrator.text import fold, slug, tidy

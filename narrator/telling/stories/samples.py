@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count, cycle
 from random import Random
 
-from narrator.telling.rating import Rating
+from narrator.messages import Rating
 from narrator.telling.stories.occasions import CASE, NIGHT_DEATHS, OCCASIONS
 from narrator.telling.stories.scene import Person
 from narrator.telling.stories.teller import Storyteller

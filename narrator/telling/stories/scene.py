@@ -5,9 +5,8 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
-from narrator.telling.english import listed
-from narrator.telling.numbers import in_words
-from narrator.telling.rating import Rating
+from narrator.language import english
+from narrator.messages import Rating
 from narrator.telling.stories import grammar
 from narrator.telling.stories.template import Choice, Slot, Template, parse
 from narrator.telling.stories.theme import AWAITED, CALLBACKS, SIDE_SLOTS, Entry, Text, Theme, Words
@@ -92,5 +91,5 @@ def _about_group(group: Sequence[Character], slot: Slot) -> str:
     if slot.verb:
         return slot.verb[len(group) > 1]
     if slot.path == ("count",):
-        return in_words(len(group))
-    return listed([f"the {one['trade',]}" if slot.path else one[()] for one in group])
+        return english().number(len(group))
+    return english().listed([f"the {one['trade',]}" if slot.path else one[()] for one in group])

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import NamedTuple
 
-from narrator.telling.rating import Rating
+from narrator.messages import Rating
 from narrator.telling.stories.casting import Casting
 from narrator.telling.stories.freshness import least_told, mark_told, take_fresh
 from narrator.telling.stories.hearsay import Hearsay

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from narrator.telling.rating import Rating
+from narrator.messages import Rating
 from narrator.text import fold, slug
 
 MAX_NESTING = 10

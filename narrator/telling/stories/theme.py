@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from narrator.telling.rating import RATINGS, Rating
+from narrator.messages import RATINGS, Rating
 from narrator.telling.stories.occasions import OCCASIONS
 from narrator.telling.stories.template import Slot, first_wording, parse, slots
 from narrator.text import fold

@@ -10,9 +10,11 @@ from narrator.controls.hearing.names import Pronunciations
 from narrator.dialogue import options
 from narrator.dialogue.menus import also_said
 from narrator.game.questions import PASS, YES
+from narrator.language import english
 from narrator.ports.hearing import Listen, SpokenAnswer
 from tests.support.speech import THIRTY_NAMES
 from tests.support.tables import GameRoom, make_plan
+from tests.support.wording import worded
 
 _EIGHT_NAMES = ("Ann", "Bob", "Priya", "Diego", "Emma", "Felix", "Grace", "Hassan")
 
@@ -94,5 +96,7 @@ def _questions():
     words = room.stage.words
     papers = options.yes_or_no(words)
     papers = also_said(papers[YES], words, "ballot-yes"), also_said(papers[PASS], words, "ballot-no")
-    found["vote-yes-or-no"] = Listen(1, tuple(SpokenAnswer(paper.label, paper.phrases) for paper in papers))
+    found["vote-yes-or-no"] = Listen(
+        1, tuple(SpokenAnswer(worded(paper.label), english().every(*paper.phrases)) for paper in papers)
+    )
     return found

@@ -6,8 +6,8 @@ from narrator.controls.hearing import words
 from narrator.controls.hearing.expected import WOKEN, Expected
 from narrator.controls.hearing.grammar import ways_to_say
 from narrator.controls.hearing.spelling import name_in, name_said
+from narrator.language import english
 from narrator.ports.hearing import SpokenAnswer
-from narrator.telling.phrasebook import stock_lines
 from tests.controls.hearing.real_table import book_of as real_book
 from tests.controls.hearing.real_table import table_talk
 from tests.support.speech import THIRTY_NAMES, day_question
@@ -74,7 +74,7 @@ def test_what_a_real_table_says_in_its_own_words():
 def test_every_list_of_ways_can_be_read_and_belongs_to_a_plain_phrase():
     for key in words.read("ways")["ways"]:
         assert ways_to_say(key).words
-        assert key == "answer" or f"say.{key}" in stock_lines()
+        assert key == "answer" or f"say.{key}" in english()
 
 
 def test_a_plain_phrase_wins_over_another_way_to_say_something_else():

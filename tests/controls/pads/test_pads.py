@@ -19,6 +19,7 @@ from narrator.controls.pads.keys import Keys
 from narrator.errors import NarratorError
 from narrator.ports.inputs import BACKSPACE, ENTER, Found, Key, Lost
 from tests.support.pads import PipePad, change, event, tap
+from tests.support.wording import worded
 
 
 class Port:
@@ -217,7 +218,7 @@ def test_a_refused_pad_gives_the_cure_and_is_tried_again(bench, kernel, refusal,
     bench.refusal = refusal
     bench.plug()
     bench.start(screenless=True)
-    assert cure in bench.port.next().reason
+    assert cure in worded(bench.port.next().reason)
     bench.refusal = None
     assert bench.port.next() == Found("pad")
 
@@ -226,7 +227,7 @@ def test_without_evdev_the_cure_is_given(bench, monkeypatch):
     monkeypatch.setitem(sys.modules, reading.__name__, None)
     bench.plug()
     bench.start(screenless=True)
-    assert "evdev" in bench.port.next().reason
+    assert "evdev" in worded(bench.port.next().reason)
 
 
 def test_a_path_that_is_no_pad_is_refused(bench, tmp_path):
@@ -234,7 +235,7 @@ def test_a_path_that_is_no_pad_is_refused(bench, tmp_path):
         with pytest.raises(NarratorError, match="not a number pad"):
             bench.start(paths=[path])
     bench.start(paths=[os.devnull])
-    assert "not a number pad" in bench.port.next().reason
+    assert "not a number pad" in worded(bench.port.next().reason)
 
 
 def test_closing_leaves_no_thread_or_open_file(bench):

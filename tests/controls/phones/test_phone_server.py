@@ -16,7 +16,7 @@ from narrator.controls.phones.site import files
 from narrator.controls.phones.wording import PAGE, page_words
 from narrator.dialogue.clocks import Inbox
 from narrator.errors import NarratorError
-from narrator.ports.effects import View
+from narrator.ports.effects import Backdrop
 from narrator.ports.phones import Caption, Desk, Handset, Join, Present, ShowPhones, Tap
 from tests.support.phone_host import handsets, hosting
 from tests.support.room import wait_until
@@ -43,7 +43,7 @@ def seat(server, *phones, **more):
     seats = {
         frames.phone_of(phone.token): Handset(n, f"P{n}", card=(f"secret {n}",)) for n, phone in enumerate(phones, 1)
     }
-    server.apply(ShowPhones(View("Night 1"), "closed", (), seats, **more))
+    server.apply(ShowPhones(Backdrop("Night 1"), "closed", (), seats, **more))
     return [phone.next("seat") for phone in phones]
 
 
@@ -263,7 +263,7 @@ def test_a_taken_port_is_refused_and_a_closed_one_is_free_at_once(server, dial):
     with pytest.raises(NarratorError, match=r"is in use.*--port"):
         PhoneServer(Inbox(), host="127.0.0.1", port_number=server.port_number)
     server.close()
-    server.apply(ShowPhones(View(), "closed", (), {}))
+    server.apply(ShowPhones(Backdrop(), "closed", (), {}))
     PhoneServer(Inbox(), host=" LocalHost ", port_number=server.port_number).close()
 
 

@@ -150,7 +150,7 @@ def test_a_detective_checks_one_player_a_night_however_many_are_keyed(secrets):
 def test_a_choice_that_lacks_only_its_second_enter_stands():
     room = second_night("screen").key("1\n")
     room.until_day()
-    assert room.live.confidant(2).results() == ["Night 2: Ann is Mafia."]
+    assert room.mind(2).results() == ["Night 2: Ann is Mafia."]
 
 
 def test_with_cards_a_dead_seat_is_a_pass_and_the_number_is_not_taken_for_the_choice():

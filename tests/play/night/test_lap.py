@@ -4,8 +4,8 @@ import re
 
 import pytest
 
+from narrator.language import english
 from narrator.ports.effects import Cue
-from narrator.telling.numbers import in_words
 from tests.support.nights import Night, answer_at
 
 PRIVATE = ["screen", "earphone"]
@@ -199,7 +199,7 @@ def test_a_lone_investigator_whom_nobody_can_block_is_told_on_the_spot(secrets):
     told = room.lap({4: 2})
     assert "Bob is Mafia" in told.pop(4) and all("No news" in text for text in told.values())
     assert "secret number" not in room.heard()
-    assert room.live.confidant(4).results() == ["Night 1: Bob is Mafia."]
+    assert room.mind(4).results() == ["Night 1: Bob is Mafia."]
 
 
 @pytest.mark.parametrize("secrets", PRIVATE)
@@ -210,7 +210,7 @@ def test_a_result_given_on_the_spot_stands_when_the_lap_starts_again(secrets):
         room.key("\n")
     told = room.take(2).key("+", "8\n", "6\n", "\n").lap({1: 3})
     assert "Bob is Mafia" in told[1] and "innocent" not in told[1]
-    assert room.live.confidant(1).results() == ["Night 1: Bob is Mafia."]
+    assert room.mind(1).results() == ["Night 1: Bob is Mafia."]
 
 
 def test_a_result_that_a_crash_cut_off_is_given_to_its_seat_on_resuming():
@@ -261,7 +261,7 @@ def test_a_number_said_aloud_chooses_its_player_and_no_name_is_listened_for(secr
     listened_for = {phrase for choice in room.settle().stage.listen().choices for phrase in choice.phrases}
     assert "Di" not in listened_for
     room.heard()
-    room.say(in_words(numbers["Di"])).say("yes")
+    room.say(english().number(numbers["Di"])).say("yes")
     assert "Di" not in room.heard()
     room.lap()
     assert room.world.dead == (4,)

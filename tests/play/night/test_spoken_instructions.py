@@ -101,7 +101,7 @@ def test_a_table_that_does_as_it_is_told_does_what_it_meant(name, cards, night):
         room.heard()
         room.quiet_day()
     game, meant = as_they_mean_it(room.live.journal, chance)
-    words, said, began = room.live.words, room.take(night).heard(), room.clock.now
+    words, said, began = room.words, room.take(night).heard(), room.clock.now
 
     for seat in room.live.in_lap_order(room.live.living):
         own = [each for each in meant if seat in each[0].team.holders]
@@ -124,5 +124,5 @@ def test_a_table_that_does_as_it_is_told_does_what_it_meant(name, cards, night):
     for choice, _, number in meant:
         for at, reading in room.transcript:
             if at > began and choice.results and reading.startswith(f"{words.call(choice.turn)}. If "):
-                truth = Confidant(words, game.view(choice.team.holders[0])).outcome(choice.turn) or "free"
+                truth = Confidant(room.live.words, game.view(choice.team.holders[0])).outcome(choice.turn) or "free"
                 assert answer_at(reading, number) == words(f"slot.{truth}")

@@ -8,6 +8,7 @@ from narrator.channels.seating import rulings
 from tests.support.nights import Night
 from tests.support.phones import PhoneGame
 from tests.support.tables import make_plan
+from tests.support.wording import worded
 
 PRIVATE = ["screen", "earphone"]
 EVERY_OUTPUT = [*PRIVATE, "cards"]
@@ -98,7 +99,7 @@ def test_a_witch_whose_heal_is_spent_is_told_so_in_private(secrets, night):
         room.answer("Werewolves", 3)
         room.woken("Witch").enter(1).enter(0).quiet_day().woken("Witch")
     room.heard()
-    assert room.live.words("refused.no-shots") in room.key("1\n").told() and not room.heard()
+    assert room.words("refused.no-shots") in room.key("1\n").told() and not room.heard()
 
 
 @pytest.mark.parametrize("night", ["called", "lap"])
@@ -129,6 +130,6 @@ def test_a_wild_child_whose_model_dies_is_told_to_hunt_with_the_pack(secrets, ni
     ],
 )
 def test_set_up_is_given_each_ruling_that_the_table_needs(table, expected):
-    said = rulings(make_plan("werewolf", DECK, **table))
+    said = worded(rulings(make_plan("werewolf", DECK, **table)))
     assert len(said) == len(expected) and all(part in line for part, line in zip(expected, said, strict=True))
     assert not rulings(make_plan("werewolf", PLAIN, **table))

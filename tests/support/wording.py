@@ -1,0 +1,83 @@
+"""Reads messages: as English, for a test of wording, or by key and arguments, for a test of behaviour."""
+
+import re
+from dataclasses import fields, is_dataclass, replace
+from functools import cache
+
+from narrator.language import english
+from narrator.messages import Message, Sentences, Style, Unworded
+
+
+def worded(value, language=None):
+    """The same structure, with every message in it put into words."""
+    language = language or english()
+    if isinstance(value, Unworded):
+        return language.render(value)
+    if is_dataclass(value):
+        return replace(value, **{field.name: worded(getattr(value, field.name), language) for field in fields(value)})
+    if isinstance(value, dict):
+        return {key: worded(each, language) for key, each in value.items()}
+    if isinstance(value, list | tuple):
+        parts = [worded(each, language) for each in value]
+        return value._make(parts) if hasattr(value, "_make") else type(value)(parts)
+    return value
+
+
+class Worded:
+    """Stands in front of something that makes messages, and gives them in English."""
+
+    def __init__(self, maker):
+        self._maker = maker
+
+    def __call__(self, *arguments, **slots):
+        return worded(self._maker(*arguments, **slots))
+
+    def __getattr__(self, name):
+        return Worded(found) if callable(found := getattr(self._maker, name)) else found
+
+    def every(self, key, **slots):
+        return english().every(self._maker(key, **slots))
+
+
+class Said:
+    """Some messages. `"day.accuse" in said` asks for a key, and `said.has("event.mayor", name="Bob")` for more."""
+
+    def __init__(self, texts):
+        self.messages = [found for text in texts for found in _messages_in(text)]
+
+    @property
+    def keys(self):
+        return [found.key for found in self.messages]
+
+    def __contains__(self, key):
+        return key in self.keys
+
+    def __repr__(self):
+        return f"Said({self.keys})"
+
+    def has(self, key, **slots):
+        return any(
+            found.key == key and all(worded(found[slot]) == value for slot, value in slots.items())
+            for found in self.messages
+        )
+
+
+def _messages_in(text):
+    if isinstance(text, Sentences):
+        for part in text.parts:
+            yield from _messages_in(part)
+    elif isinstance(text, Message):
+        yield text
+        for _, argument in text.arguments:
+            yield from _messages_in(argument)
+
+
+@cache
+def stock_lines(style=Style()):
+    """Every wording of every English line, by key, with its slots as {name}."""
+    language, lines = english(), {}
+    for name, source in language.lines.items():
+        slots = {slot: f"{{{slot}}}" for slot in re.findall(r"\$(\w+)\b(?!-)", source) if slot not in Style._fields}
+        counts = [slots, *(slots | {"count": count} for count in (0, 1) if "$count ->" in source)]
+        lines[name.replace("_", ".")] = language.every(*(Message(name, tuple(it.items()), style) for it in counts))
+    return lines

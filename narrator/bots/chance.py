@@ -6,8 +6,9 @@ from random import Random
 from narrator.bots.common_knowledge import CommonKnowledge
 from narrator.bots.crowd import Crowd
 from narrator.bots.mind import Mind
+from narrator.game.day_questions import Nomination, Vote
 from narrator.game.events import Event, Teammates
-from narrator.game.questions import PASS, Nomination, Vote
+from narrator.game.questions import PASS
 from narrator.game.script import Turn
 
 

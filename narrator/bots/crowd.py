@@ -6,7 +6,8 @@ from random import Random
 
 from narrator.bots.common_knowledge import CommonKnowledge
 from narrator.bots.mind import Mind
-from narrator.game.questions import Move, Nomination, Question, Vote
+from narrator.game.day_questions import Nomination, Vote
+from narrator.game.questions import Move, Question
 
 _STUCK_AFTER = 8  # rounds with no death
 

@@ -9,7 +9,8 @@ from narrator.bots.common_knowledge import Claim, CommonKnowledge
 from narrator.bots.crowd import Crowd
 from narrator.bots.opinion import STRONG_CASE, Opinion
 from narrator.bots.sense import SensibleMind
-from narrator.game.questions import PASS, Move, Nomination, Question, Vote
+from narrator.game.day_questions import Nomination, Vote
+from narrator.game.questions import PASS, Move, Question
 from narrator.game.roles.confess import Confess
 
 _WAVERING = 0.08  # the chance that a voter with nothing to go on breaks with the table

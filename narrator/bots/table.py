@@ -7,28 +7,11 @@ from narrator.bots.chance import RandomCrowd
 from narrator.bots.common_knowledge import CommonKnowledge
 from narrator.bots.crowd import Crowd
 from narrator.bots.debate import Debate
+from narrator.game.day_questions import CardClaim, CastingVote, DyingChoice, HeirChoice, Lot, Nomination, Vote, YesOrNo
 from narrator.game.events import Event
 from narrator.game.machine import Game
 from narrator.game.options import Options
-from narrator.game.questions import (
-    PASS,
-    YES,
-    Answer,
-    Call,
-    CardClaim,
-    CastingVote,
-    DyingChoice,
-    HeirChoice,
-    Lot,
-    Move,
-    NightChoice,
-    NightTarget,
-    Nomination,
-    Question,
-    Volunteers,
-    Vote,
-    YesOrNo,
-)
+from narrator.game.questions import PASS, YES, Answer, Call, Move, NightChoice, NightTarget, Question, Volunteers
 from narrator.game.roles.rob import Rob
 from narrator.game.script import Script
 

@@ -1,7 +1,8 @@
 """Cards changing hands, and who learns of whom when they do."""
 
+from narrator.game.day_questions import DyingChoice
 from narrator.game.events import Ally, Company, NewRole, RoleChange, ShownMafia, Teammates, only
-from narrator.game.questions import PASS, Asking, DyingChoice, ask_number
+from narrator.game.questions import PASS, Asking, ask_number
 from narrator.game.script import Turn
 from narrator.game.world import World
 

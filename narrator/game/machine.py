@@ -13,9 +13,10 @@ from typing import NamedTuple
 import transitions
 
 from narrator.game import deaths, night, phases
+from narrator.game.day_questions import Lot, Vote
 from narrator.game.events import TABLE, Event, Shown
 from narrator.game.options import Options
-from narrator.game.questions import Answer, Asking, IllegalMove, Lot, Move, Question, TurnCall, Vote
+from narrator.game.questions import Answer, Asking, IllegalMove, Move, Question, TurnCall
 from narrator.game.roles.confess import confess
 from narrator.game.roles.rob import anyone_might_rob
 from narrator.game.script import Script

@@ -1,8 +1,9 @@
 """The Mayor, who is elected on the first day on top of any role, and who passes the office on."""
 
+from narrator.game.day_questions import HeirChoice, Lot
 from narrator.game.days.day import leaders, procedure
 from narrator.game.events import TABLE, Died, ElectionTied, MayorElected, MayorSucceeds, NoMayor
-from narrator.game.questions import Asking, HeirChoice, Lot, ask_number
+from narrator.game.questions import Asking, ask_number
 from narrator.game.world import World
 
 

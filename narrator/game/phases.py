@@ -5,6 +5,7 @@ from collections.abc import Callable
 from narrator.game import deaths, mayor, night
 from narrator.game.cards import introduce
 from narrator.game.dawn import land_attacks
+from narrator.game.day_questions import Ready, YesOrNo
 from narrator.game.days.day import procedure
 from narrator.game.ending import judge, winners
 from narrator.game.events import (
@@ -18,7 +19,7 @@ from narrator.game.events import (
     Sunset,
     only,
 )
-from narrator.game.questions import Asking, Ready, YesOrNo, ask_number
+from narrator.game.questions import Asking, ask_number
 from narrator.game.roles import famine
 from narrator.game.roles.ability import trait_of
 from narrator.game.roles.rob import offer_card

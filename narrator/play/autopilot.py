@@ -6,8 +6,9 @@ from typing import Protocol
 
 from narrator.channels.pack import cards_for
 from narrator.dialogue.prompt import Prompt
+from narrator.game.day_questions import Vote
 from narrator.game.machine import Game
-from narrator.game.questions import PASS, Answer, Move, NightChoice, Question, Vote
+from narrator.game.questions import PASS, Answer, Move, NightChoice, Question
 from narrator.play.live import LiveGame
 from narrator.ports.inputs import ENTER, Chosen, Input, Key
 

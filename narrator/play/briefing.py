@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
+from narrator.game.day_questions import AfterDeath, DyingChoice, LastMinute, Vote
 from narrator.game.events import Accused, Suspects
-from narrator.game.questions import AfterDeath, DyingChoice, LastMinute, Vote
 from narrator.messages import Text
 from narrator.play.live import LiveGame
 from narrator.play.public_book import write_book

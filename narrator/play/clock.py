@@ -1,7 +1,8 @@
 """The day's clock."""
 
 from narrator.dialogue.prompt import Countdown
-from narrator.game.questions import LastMinute, Question
+from narrator.game.day_questions import LastMinute
+from narrator.game.questions import Question
 from narrator.messages import Text
 from narrator.play.live import LiveGame
 

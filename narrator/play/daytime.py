@@ -8,9 +8,10 @@ from narrator.dialogue.asking import ask
 from narrator.dialogue.menus import also_said
 from narrator.dialogue.prompt import Aside, Countdown, Option, Prompt
 from narrator.dialogue.stage import Routine
+from narrator.game.day_questions import LastMinute, Nomination, YesOrNo
 from narrator.game.days.trial import Trial
 from narrator.game.events import Dawn, Hands
-from narrator.game.questions import PASS, YES, LastMinute, Nomination, Question, YesOrNo
+from narrator.game.questions import PASS, YES, Question
 from narrator.game.roles.confess import Confess
 from narrator.messages import Text, sentences
 from narrator.play import clock

@@ -6,7 +6,8 @@ from narrator.dialogue import options
 from narrator.dialogue.asking import ask
 from narrator.dialogue.prompt import Countdown, Prompt
 from narrator.dialogue.stage import Routine
-from narrator.game.questions import PASS, AfterDeath, CardClaim, DyingChoice
+from narrator.game.day_questions import AfterDeath, CardClaim, DyingChoice
+from narrator.game.questions import PASS
 from narrator.game.roles.comeback import Comeback
 from narrator.messages import Text
 from narrator.play.live import LiveGame

@@ -7,7 +7,7 @@ from narrator.dialogue.asking import ask
 from narrator.dialogue.menus import also_said
 from narrator.dialogue.prompt import Aside, Prompt
 from narrator.dialogue.stage import Routine
-from narrator.game.questions import Vote
+from narrator.game.day_questions import Vote
 from narrator.messages import Text, sentences
 from narrator.play.live import LiveGame
 from narrator.telling.words import Words

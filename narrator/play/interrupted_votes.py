@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from narrator.game.questions import Vote
+from narrator.game.day_questions import Vote
 from narrator.storage.notes import Note
 
 ABOUT_A_CARD = ("show", "admit")  # interruptions whose whole purpose is to change minds

@@ -8,8 +8,9 @@ from narrator.channels.phone.handsets import Phones
 from narrator.channels.seating import Channels
 from narrator.dialogue.prompt import Countdown
 from narrator.dialogue.stage import Stage
+from narrator.game.day_questions import AfterDeath, Lot, Vote
 from narrator.game.events import Event
-from narrator.game.questions import AfterDeath, Call, Lot, Move, Question, Vote
+from narrator.game.questions import Call, Move, Question
 from narrator.game.views import PublicView
 from narrator.messages import Text, listed
 from narrator.play import interrupted_votes

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from narrator.dialogue.stage import ANY_KEY, Abandon, Routine, Surroundings
+from narrator.game.day_questions import AfterDeath, CastingVote, Lot, Nomination, Vote
 from narrator.game.events import (
     Accused,
     Acquitted,
@@ -20,7 +21,7 @@ from narrator.game.events import (
     Suspects,
     TookCard,
 )
-from narrator.game.questions import AfterDeath, Call, CastingVote, Lot, Move, Nomination, Question, Vote
+from narrator.game.questions import Call, Move, Question
 from narrator.play import daytime, deal, dying, lulls, votes
 from narrator.play.briefing import GameBriefing
 from narrator.play.live import LiveGame, Restart

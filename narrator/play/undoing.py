@@ -1,7 +1,8 @@
 """Takes back the latest entry, and says which it was: whoever asked may not have been the one who keyed it."""
 
 from narrator.dialogue.stage import Routine
-from narrator.game.questions import Move, PickPlayer, Vote
+from narrator.game.day_questions import Vote
+from narrator.game.questions import Move, PickPlayer
 from narrator.messages import Text
 from narrator.play.live import LiveGame, Restart
 

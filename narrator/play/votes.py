@@ -10,7 +10,8 @@ from narrator.dialogue.asking import ask
 from narrator.dialogue.menus import also_said
 from narrator.dialogue.prompt import Option, Prompt
 from narrator.dialogue.stage import Routine
-from narrator.game.questions import PASS, YES, CastingVote, Vote
+from narrator.game.day_questions import CastingVote, Vote
+from narrator.game.questions import PASS, YES
 from narrator.messages import Text, sentences
 from narrator.play import hands, interrupted_votes
 from narrator.play.briefing import without_keys

@@ -2,7 +2,8 @@
 
 from collections import deque
 
-from narrator.game.questions import PASS, YES, Question, Vote
+from narrator.game.day_questions import Vote
+from narrator.game.questions import PASS, YES, Question
 from narrator.game.roles.confess import Confess
 from narrator.records.referee import Entry, Referee, listed
 from narrator.sections import Section

@@ -2,7 +2,8 @@
 
 from collections import deque
 
-from narrator.game.questions import PASS, AfterDeath, CardClaim, DyingChoice, Lot, PickPlayer, Question
+from narrator.game.day_questions import AfterDeath, CardClaim, DyingChoice, Lot
+from narrator.game.questions import PASS, PickPlayer, Question
 from narrator.game.roles.rob import robbers
 from narrator.records.referee import Entry, Referee, listed
 from narrator.sections import Section

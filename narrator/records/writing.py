@@ -5,21 +5,10 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 
+from narrator.game.day_questions import CardClaim, DyingChoice, Vote
 from narrator.game.machine import Game
 from narrator.game.options import Options
-from narrator.game.questions import (
-    PASS,
-    Call,
-    CardClaim,
-    DyingChoice,
-    Move,
-    NightChoice,
-    NightTarget,
-    Question,
-    TurnCall,
-    Volunteers,
-    Vote,
-)
+from narrator.game.questions import PASS, Call, Move, NightChoice, NightTarget, Question, TurnCall, Volunteers
 from narrator.game.roles.rob import robbers
 from narrator.game.script import Script
 from narrator.game.world import EDITION

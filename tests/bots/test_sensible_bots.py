@@ -9,10 +9,11 @@ from hypothesis import strategies as st
 from narrator.bots import Bots
 from narrator.bots.common_knowledge import CommonKnowledge
 from narrator.bots.simulation import Match
+from narrator.game.day_questions import Vote
 from narrator.game.decks import default_deck, parse_deck
 from narrator.game.decks.limits import fault_in, with_partners
 from narrator.game.machine import Game
-from narrator.game.questions import Move, Vote
+from narrator.game.questions import Move
 from narrator.storage.scripts import load_script
 from tests.support.games import SHELF, script_named
 

@@ -6,10 +6,11 @@ from random import Random
 
 import pytest
 
+from narrator.game.day_questions import DyingChoice, Lot, Vote
 from narrator.game.ending import RESULTS, winners
 from narrator.game.events import OfRole
 from narrator.game.machine import Game
-from narrator.game.questions import Call, DyingChoice, IllegalMove, Lot, Move, PickPlayer, Volunteers, Vote
+from narrator.game.questions import Call, IllegalMove, Move, PickPlayer, Volunteers
 from tests.support.games import EVERY_SCRIPT, random_game, random_move, random_moves
 
 pytestmark = pytest.mark.parametrize("name", EVERY_SCRIPT)

@@ -1,8 +1,9 @@
 import pytest
 
 from narrator.errors import NarratorError
+from narrator.game.day_questions import CastingVote, HeirChoice, Lot
 from narrator.game.machine import Game
-from narrator.game.questions import CastingVote, HeirChoice, Lot, Meeting, Move
+from narrator.game.questions import Meeting, Move
 from narrator.telling.confidant import Confidant
 from narrator.telling.words import Words
 from tests.support.cast import Cast, day, night, vote

@@ -5,9 +5,10 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
+from narrator.game.day_questions import Vote
 from narrator.game.days import DAYS
 from narrator.game.machine import Game
-from narrator.game.questions import PASS, Move, Volunteers, Vote
+from narrator.game.questions import PASS, Move, Volunteers
 from narrator.storage.scripts import inline_script, load_script
 from narrator.storage.shelf import stocked
 

@@ -6,10 +6,11 @@ from functools import cache
 from itertools import count, islice
 from random import Random
 
+from narrator.game.day_questions import Lot
 from narrator.game.events import OfRole
 from narrator.game.machine import Game
 from narrator.game.options import Options
-from narrator.game.questions import PASS, IllegalMove, Lot, Move, NightChoice
+from narrator.game.questions import PASS, IllegalMove, Move, NightChoice
 from narrator.game.script import Script
 from narrator.play import match
 from narrator.play.autopilot import Autopilot, Recorded

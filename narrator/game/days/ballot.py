@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
+from narrator.game.day_questions import CastingVote, Ready
 from narrator.game.days.day import Day, execute, leaders
 from narrator.game.events import TABLE, AllSpared, MayorsTie, RunOff
-from narrator.game.questions import PASS, Asking, CastingVote, Ready, ask_number
+from narrator.game.questions import PASS, Asking, ask_number
 from narrator.game.world import World
 
 

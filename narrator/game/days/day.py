@@ -3,9 +3,10 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
+from narrator.game.day_questions import Nomination, Vote
 from narrator.game.declarations import DayRules
 from narrator.game.events import TABLE, Hands, Protected
-from narrator.game.questions import Asking, Nomination, Vote, ask_several
+from narrator.game.questions import Asking, ask_several
 from narrator.game.roles.confess import anyone_might_confess
 from narrator.game.world import World
 

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
+from narrator.game.day_questions import LastMinute
 from narrator.game.days.day import Day, execute, leaders
 from narrator.game.events import TABLE, Acquitted, AllSpared, OnTheStand, PostFailed, PreFailed
-from narrator.game.questions import PASS, Asking, LastMinute, ask_number
+from narrator.game.questions import PASS, Asking, ask_number
 from narrator.game.world import World
 
 

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from narrator.game.questions import Asking, Lot, ask_number
+from narrator.game.day_questions import Lot
+from narrator.game.questions import Asking, ask_number
 from narrator.game.roles.ability import NightAbility
 from narrator.game.script import Turn
 from narrator.game.world import Deed, World

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from narrator.game.questions import Asking, DyingChoice, ask_number
+from narrator.game.day_questions import DyingChoice
+from narrator.game.questions import Asking, ask_number
 from narrator.game.roles.ability import Trait
 from narrator.game.world import Death, World
 

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from narrator.game.cards import last_choice
-from narrator.game.questions import PASS, Asking, DyingChoice, ask_number
+from narrator.game.day_questions import DyingChoice
+from narrator.game.questions import PASS, Asking, ask_number
 from narrator.game.roles.ability import Trait
 from narrator.game.world import Death, World
 

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from narrator.game.cards import take_card
+from narrator.game.day_questions import CardClaim
 from narrator.game.events import TABLE, FalseClaim, Robbed
-from narrator.game.questions import PASS, Asking, CardClaim, ask_number
+from narrator.game.questions import PASS, Asking, ask_number
 from narrator.game.roles.ability import Trait
 from narrator.game.world import World
 

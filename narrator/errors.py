@@ -1,8 +1,9 @@
 """The one error that users see, and help with wording it."""
 
+import errno
 from collections.abc import Iterable
 
-from narrator.messages import Text
+from narrator.messages import Argument, Text, listed, message
 
 
 class NarratorError(Exception):
@@ -15,17 +16,43 @@ class NarratorError(Exception):
         return text
 
     def __str__(self) -> str:
-        from narrator.language import english
+        return in_english(self.text) if self.args else ""
 
-        return english().render(self.text) if self.args else ""
+
+def refusal(key: str, /, **arguments: Argument) -> NarratorError:
+    return NarratorError(message(key, **arguments))
+
+
+def in_english(text: Text) -> str:
+    """For the command line and for reports on a broken file. Never for a table."""
+    from narrator.language import english
+
+    return english().render(text)
+
+
+def reason_for(error: Exception) -> Text:
+    """The system's complaint. It words them in English, so the usual ones have lines."""
+    from narrator.language import english
+
+    key = f"system.{errno.errorcode.get(getattr(error, 'errno', 0), '').lower()}"
+    return message(key) if key in english() else getattr(error, "strerror", None) or str(error)
+
+
+def nearest(wrong: str, known: Iterable[str]) -> str:
+    from difflib import get_close_matches
+
+    by_folded = {choice.casefold(): choice for choice in known}
+    return next((by_folded[close] for close in get_close_matches(wrong.casefold()[:100], by_folded, n=1)), "")
+
+
+def did_you_mean(wrong: str, known: Iterable[str]) -> Text:
+    """Offers the nearest known word, or else lists them all."""
+    choices = list(dict.fromkeys(known))
+    if close := nearest(wrong, choices):
+        return message("suggest.nearest", text=close)
+    return message("suggest.any", names=listed(choices, "commas")) if choices else message("suggest.none")
 
 
 def suggestion(wrong: str, known: Iterable[str]) -> str:
-    """A sentence that offers the nearest known word, or else lists them all."""
-    from difflib import get_close_matches
-
-    choices = list(dict.fromkeys(known))
-    by_folded = {choice.casefold(): choice for choice in choices}
-    if close := get_close_matches(wrong.casefold()[:100], by_folded, n=1):
-        return f'Did you mean "{by_folded[close[0]]}"?'
-    return f"Choose from: {', '.join(choices)}." if choices else "There is nothing to choose from."
+    """The same, for a report."""
+    return in_english(did_you_mean(wrong, known))

@@ -7,7 +7,7 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
-from narrator.errors import NarratorError
+from narrator.errors import NarratorError, reason_for, refusal
 from narrator.text import composed
 
 MAX_FILE_BYTES = 1_000_000
@@ -21,18 +21,15 @@ _ENCODINGS = (
     *("gb18030", "big5hkscs", "cp932", "euc_jis_2004", "cp949"),
 )
 _LONG_ASCII = re.compile(rb"(?<![\s -~])([\s -~]{8})[\s -~]{200,}([\s -~]{8})")
-# By how each begins: what it is, and the cure.
+# By how each begins.
 _OTHER_FORMATS = {
-    rb"PK\x03\x04|\xd0\xcf\x11\xe0": (
-        "a document, a spreadsheet or an archive",
-        "Save it as plain text, or a spreadsheet as CSV.",
-    ),
-    rb"%PDF-": ("a PDF", "Copy its words into a plain text file."),
-    rb"\{\\rtf": ("rich text (RTF)", "Save it as plain text. In TextEdit, choose Format, then Make Plain Text."),
-    rb"BEGIN:VCARD": ("a vCard", "Export the contacts as CSV, or type their names."),
-    rb"BEGIN:VCALENDAR": ("a calendar", "Copy the names into a plain text file."),
-    rb"<(?:!doctype|\?xml|html|meta|table)\b": ("a web page or XML", "Save it as plain text, or a table as CSV."),
-    rb"(?:MIME-Version|Received|Return-Path|Delivered-To):": ("an email", "Copy its words into a plain text file."),
+    rb"PK\x03\x04|\xd0\xcf\x11\xe0": "archive",
+    rb"%PDF-": "pdf",
+    rb"\{\\rtf": "rtf",
+    rb"BEGIN:VCARD": "vcard",
+    rb"BEGIN:VCALENDAR": "calendar",
+    rb"<(?:!doctype|\?xml|html|meta|table)\b": "markup",
+    rb"(?:MIME-Version|Received|Return-Path|Delivered-To):": "email",
 }
 _KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?)"""
 _MANY_DOTS = re.compile(rf"^(?:[^.\n]*+\.){{{MAX_KEY_PARTS}}}", re.MULTILINE)
@@ -48,9 +45,9 @@ def read_text(path: Path) -> str:
         with open(path, "rb", opener=_without_waiting) as file:
             raw = file.read(MAX_FILE_BYTES + 1)
     except (OSError, ValueError) as error:
-        raise NarratorError(f"Cannot read {path}: {getattr(error, 'strerror', error)}. Check the path.") from None
+        raise refusal("file.cannot-read", path=str(path), reason=reason_for(error)) from None
     if len(raw) > MAX_FILE_BYTES:
-        raise NarratorError(f"{path} is larger than the limit of 1 MB. Check that it is the right file.")
+        raise refusal("file.too-large", path=str(path))
     text = plain_text(raw, path)
     return composed(text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " "))
 
@@ -67,15 +64,13 @@ def _without_waiting(path: str, flags: int) -> int:
 def plain_text(raw: bytes, source: object) -> str:
     """Raises NarratorError for anything else."""
     start = raw[:200].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xfe\xff \t\r\n")  # in UTF-16 too
-    for signature, (kind, cure) in _OTHER_FORMATS.items():
+    for signature, kind in _OTHER_FORMATS.items():
         if re.match(signature, start, re.IGNORECASE):
-            raise NarratorError(f"{source} is not a text file, but {kind}. {cure}")
+            raise refusal("file.not-text", path=str(source), kind=kind)
     # The shipped files and most of the narrator's own are ASCII, and chardet takes 0.2 s to start.
     text = raw.decode() if raw.isascii() and 0 not in raw else decode(raw)
     if text is None or "\0" in text:
-        raise NarratorError(
-            f"{source} is not a text file, or is in an encoding that cannot be read. Save it as plain text in UTF-8."
-        )
+        raise refusal("file.unreadable", path=str(source))
     return text.lstrip("\ufeff")
 
 

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any, Literal, NoReturn, TypeVar, get_args, get_origin
 
 from narrator import text as words
-from narrator.errors import NarratorError, suggestion
+from narrator.errors import NarratorError, nearest, suggestion
 from narrator.files import parse_toml
 
 MAX_TEXT = 400
@@ -94,10 +94,8 @@ class Section:
         if key in self:
             return self._values[slug(key)]
         if default is ...:
-            misspelt = suggestion(key, self._written.values())
-            hint = (
-                f" Is {misspelt.split()[-1].rstrip('?')} a slip for it?" if misspelt.startswith("Did") else " Add it."
-            )
+            misspelt = nearest(key, self._written.values())
+            hint = f' Is "{misspelt}" a slip for it?' if misspelt else " Add it."
             self.fail("", f'"{key}" is missing.{hint}')
         return default
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from narrator.errors import NarratorError
+from narrator.errors import refusal
 from narrator.game.script import MAX_SEATS
 from narrator.text import fold, tidy
 
@@ -14,15 +14,15 @@ def check_names(names: Iterable[str], most: int = MAX_SEATS) -> list[str]:
     seated: dict[str, str] = {}
     for seat, written in enumerate(names, 1):
         if seat > most:
-            raise NarratorError(f"There are more players than the limit of {most}. Split the table in two.")
+            raise refusal("seats.too-many", count=most)
         name = tidy(written[: MAX_NAME * 100])
         if not name:
-            raise NarratorError(f"The player in seat {seat} has no name. Give them one.")
+            raise refusal("seats.no-name", count=seat)
         if len(name) > MAX_NAME:
-            raise NarratorError(f'"{name[:20]}..." is longer than the limit of {MAX_NAME} characters. Shorten it.')
+            raise refusal("seats.long-name", text=name[:20], count=MAX_NAME)
         if name.replace(" ", "").isdecimal():
-            raise NarratorError(f'"{name}" would be taken for a seat number. Use a name with a letter in it.')
+            raise refusal("seats.only-digits", text=name)
         if fold(name) in seated:
-            raise NarratorError(f'Two players are called "{name}". Add an initial or a nickname to one of them.')
+            raise refusal("seats.same-name", text=name)
         seated[fold(name)] = name
     return list(seated.values())

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 
 from narrator import folders
-from narrator.errors import NarratorError
+from narrator.errors import reason_for, refusal
 from narrator.files import write_whole
 from narrator.game.decks import check_deck
 from narrator.game.decks.notation import write_deck
@@ -26,11 +26,9 @@ def save_game(name: str, script: Script, deck: Sequence[str], options: Options) 
     title = tidy(name)
     stem = re.sub(r"[^\w]+", "-", slug(title)).strip("-")
     if not stem or len(title) > LONGEST_NAME:
-        raise NarratorError(
-            f"A game's name needs a letter or a digit, and at most {LONGEST_NAME} characters. Try another."
-        )
+        raise refusal("game.bad-name", count=LONGEST_NAME)
     if stem in script_names():
-        raise NarratorError(f"There is a game called {title} already. Choose another name.")
+        raise refusal("game.name-taken", text=title)
     script = for_deck(script, deck)
     check_deck(script, deck, len(deck))
     source = by_slug(script.source)
@@ -45,5 +43,5 @@ def save_game(name: str, script: Script, deck: Sequence[str], options: Options) 
         path.parent.mkdir(parents=True, exist_ok=True)
         write_whole(path, tomli_w.dumps(source))
     except OSError as error:
-        raise NarratorError(f"Cannot write to {path}: {error.strerror}. Make room there, and save again.") from None
+        raise refusal("game.cannot-write", path=str(path), reason=reason_for(error)) from None
     return load_script_file(path)

@@ -13,10 +13,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from narrator.errors import NarratorError
+from narrator.errors import NarratorError, reason_for, refusal
 from narrator.game.machine import Game
 from narrator.game.questions import IllegalMove, Move
 from narrator.game.world import EDITION
+from narrator.messages import Text, message
 from narrator.storage.plan import Plan
 
 JOURNAL_VERSION = 2
@@ -45,7 +46,7 @@ class Journal:
         self.last_words: list[str] = []  # said of the latest move, and not to be worked out from it
         self.step = 0  # counts moves and undos alike
         self.ending = ""  # "finished", or "set aside"
-        self.trouble = ""
+        self.trouble: Text = ""
         self._descriptor: int | None = None
         self._noted: dict[str, str] = {}  # as written, since a note's value may be changed in place
         self._unwritten = b""
@@ -62,12 +63,12 @@ class Journal:
                 path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
                 journal._descriptor, journal.path = _open_locked(path, os.O_CREAT), path
             except IsADirectoryError:
-                raise NarratorError(f"{path} is a folder. Give --save the name of a file.") from None
+                raise refusal("saved.is-a-folder", path=str(path)) from None
             except OSError as error:
-                journal.trouble = _reason(error)
+                journal.trouble = reason_for(error)
         if journal._descriptor is not None and os.fstat(journal._descriptor).st_size:
             journal.close()
-            raise NarratorError(f"{path} exists already. Name another file, or move that one.")
+            raise refusal("saved.exists", path=str(path))
         journal._keep_private()
         journal._add({"format": _FORMAT, "version": JOURNAL_VERSION, "edition": EDITION, "plan": plan.to_json()})
         if journal.path:
@@ -81,30 +82,25 @@ class Journal:
             with path.open("rb") as file:
                 raw = file.read(MAX_JOURNAL_BYTES + 1)
         except OSError as error:
-            raise NarratorError(f"Cannot read {path}: {error.strerror}. Check the path.") from None
+            raise refusal("file.cannot-read", path=str(path), reason=reason_for(error)) from None
         lines = raw.split(b"\n")[:-1]
         if lines and b"\0" in lines[-1]:
             lines.pop()  # a power cut can leave zeros for the start of an entry, and yet keep its end
         if len(raw) > MAX_JOURNAL_BYTES or _FORMAT.encode() not in raw[:40] or not lines:
-            raise NotAJournal(f"{path} holds no saved game. Name a file that the narrator saved.")
+            raise NotAJournal(message("saved.not-a-game", path=str(path)))
         journal, checksum = None, 0
         for number, line in enumerate(lines, 1):
             try:
                 entry = json.loads(line)
                 if number == 1 and (entry["version"] > JOURNAL_VERSION or entry.get("edition", 1) > EDITION):
-                    raise NarratorError(f"{path} was saved by a newer narrator. Install that one to open it.")
+                    raise refusal("saved.newer", path=str(path))
                 written, checksum = entry.pop("check"), _checksum(entry, checksum)
                 if written != checksum:
                     raise ValueError("wrong checksum")
                 journal = journal or cls(Plan.from_json(entry["plan"], str(path)))
                 journal._apply(entry)
             except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-                raise NarratorError(
-                    f"{path} is damaged at line {number}. It has been left as it is. To carry on from before the "
-                    f"damage, resume a copy of its first {number - 1} lines."
-                    if number > 1
-                    else f"{path} is damaged at line 1, and cannot be resumed. It has been left as it is."
-                ) from None
+                raise refusal("saved.damaged", path=str(path), line=number, count=number - 1) from None
         assert journal is not None
         journal._checksum, journal._length = checksum, sum(len(line) + 1 for line in lines)
         return journal
@@ -112,12 +108,13 @@ class Journal:
     @classmethod
     def reopen(cls, path: Path) -> "Journal":
         """For playing on. The lock comes first, so that nothing is added between the reading and the writing."""
-        descriptor, trouble = None, ""
+        descriptor = None
+        trouble: Text = message("saved.no-file")
         try:
             # A pipe that is held open for writing would never end.
             descriptor = _open_locked(path, 0) if path.is_file() else None
         except OSError as error:
-            trouble = _reason(error)
+            trouble = reason_for(error)
         try:
             journal = cls.read(path)
         except NarratorError:
@@ -125,7 +122,7 @@ class Journal:
                 os.close(descriptor)
             raise
         if descriptor is None:
-            journal.trouble = trouble or "it is not in a file"
+            journal.trouble = trouble
         else:
             journal.path, journal._descriptor = path, descriptor
             journal._keep_private()
@@ -148,9 +145,7 @@ class Journal:
                     raise IllegalMove("not-an-answer")
                 game.play(move)
         except IllegalMove:
-            raise NarratorError(
-                "This saved game holds a move that its rules forbid. Open it with the narrator that saved it."
-            ) from None
+            raise refusal("saved.illegal-move") from None
         return game
 
     def move(self, move: Move, last_words: Sequence[str] = ()) -> None:
@@ -236,7 +231,7 @@ class Journal:
             if self._must_sync:
                 os.fsync(self._descriptor)
         except OSError as error:
-            self.trouble = _reason(error)
+            self.trouble = reason_for(error)
         else:
             self._length += len(self._unwritten)
             self._unwritten, self._must_sync, self.trouble = b"", False, ""
@@ -247,17 +242,13 @@ def _checksum(entry: Mapping[str, Any], previous: int) -> int:
     return zlib.crc32(json.dumps(entry).encode(), previous)
 
 
-def _reason(error: OSError) -> str:
-    return error.strerror or str(error)
-
-
 def _open_locked(path: Path, flags: int) -> int:
     descriptor = os.open(path, os.O_RDWR | flags | getattr(os, "O_BINARY", 0), 0o600)
     try:
         _lock(descriptor)
     except (BlockingIOError, PermissionError):
         os.close(descriptor)
-        raise JournalInUse(f"Another narrator is playing {path}. Stop that one first.") from None
+        raise JournalInUse(message("saved.in-use", path=str(path))) from None
     except OSError:
         pass  # a file system with no locks can still keep a game
     return descriptor

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, get_args, get_origin
 
 from narrator import folders
-from narrator.errors import NarratorError, suggestion
+from narrator.errors import NarratorError, did_you_mean, refusal, suggestion
 from narrator.files import read_text
 from narrator.game.naming import WHOLE_MAFIA, finders
 from narrator.game.script import RoleId, Script
@@ -70,7 +70,7 @@ def _find(name_or_path: str, beside: Path) -> Path:
     written = name_or_path.strip()
     if written.lower().endswith(".toml") or "/" in written or "\\" in written:
         return beside / written
-    raise NarratorError(f'There is no game "{written[:60]}". {suggestion(written, script_names())}')
+    raise refusal("game.unknown", text=written[:60], cure=did_you_mean(written, script_names()))
 
 
 def _with_borrowed(data: dict[str, Any], top: Section, path: Path, borrowers: tuple[Path, ...]) -> dict[str, Any]:

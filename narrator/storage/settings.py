@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from narrator import folders
-from narrator.errors import NarratorError
+from narrator.errors import reason_for, refusal
 from narrator.files import read_text, write_whole
 from narrator.messages import Rating
 from narrator.ports.effects import Levels
@@ -61,11 +61,8 @@ def load_settings() -> Settings:
 def save_settings(settings: Settings) -> None:
     import tomli_w
 
-    try:
-        load_settings()  # a newer narrator, or an editor, may have written the file since the evening began
-    except NarratorError as error:
-        raise NarratorError(str(error).rstrip(".")) from None
+    load_settings()  # a newer narrator, or an editor, may have written the file since the evening began
     try:
         write_whole(settings_path(), tomli_w.dumps({"version": SETTINGS_VERSION, **asdict(settings)}))
     except OSError as error:
-        raise NarratorError((error.strerror or str(error)).lower()) from None
+        raise refusal("system.in-passing", reason=reason_for(error)) from None

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
-from narrator.errors import NarratorError
+from narrator.errors import NarratorError, in_english
 from narrator.game.deck_advice import DeckAdvice, Figures, StoredDeck
 from narrator.game.decks.limits import fault_in, with_partners
 from narrator.game.decks.notation import entries, name_and_count
@@ -95,7 +95,7 @@ def _stored(
     players = int(key)
     written = with_partners(roles, _cards(section, key, find_role, lenient=False))
     if fault := fault_in(roles, advice, written + [advice.plain] * (players - len(written)), players):
-        section.fail(key, fault)
+        section.fail(key, in_english(fault))
     return StoredDeck(tuple(written), None)
 
 

@@ -2,11 +2,12 @@
 
 import re
 
-from narrator.errors import NarratorError, suggestion
+from narrator.errors import did_you_mean, refusal
 from narrator.game.decks.defaults import filled, named_decks
 from narrator.game.decks.limits import check_deck, check_table, with_partners
 from narrator.game.decks.notation import entries, name_and_count
 from narrator.game.script import Script
+from narrator.messages import Name
 from narrator.text import slug
 
 
@@ -16,26 +17,23 @@ def parse_deck(script: Script, text: str, players: int | None = None, *, rating:
         check_table(script, players)
     written = entries(text)
     if not written:
-        raise NarratorError('The deck is empty. Name its roles, like "mafia=2, doctor".')
+        raise refusal("deck.empty")
     if len(written) == 1 and (name := slug(written[0])) in ("default", *script.deck.named):
         return _named(script, name, players)
     cards = with_partners(script.roles, [card for entry in written for card in _cards(script, entry, rating)])
     deck = filled(script, cards, players or 0)
     if players is None and len(deck) < script.min_players:
-        raise NarratorError(
-            f"{script.title} needs at least {script.min_players} players, and that deck is for {len(deck)}. "
-            "Add cards, or say how many are playing."
-        )
+        raise refusal("deck.too-short", title=Name(script.title), count=script.min_players, other=len(deck))
     check_deck(script, deck, players or len(deck), rating=rating)
     return deck
 
 
 def _named(script: Script, name: str, players: int | None) -> list[str]:
     if players is None:
-        raise NarratorError(f"The {name} deck depends on the size of the table. Say how many are playing.")
+        raise refusal("deck.needs-table", text=name)
     decks = named_decks(script, players)
     if name not in decks:
-        raise NarratorError(f"The {name} deck does not fit {players} players. Choose another.")
+        raise refusal("deck.does-not-fit", text=name, count=players)
     return decks[name]
 
 
@@ -50,7 +48,7 @@ def _cards(script: Script, entry: str, rating: str) -> list[str]:
     roles = script.roles_named(name)
     if not roles or count is None:
         known = [role.name[rating] for role in script.roles.values()] + list(script.deck.named)
-        raise NarratorError(f'{script.title} has no role "{name[:60]}". {suggestion(name, known)}')
+        raise refusal("deck.no-such-role", title=Name(script.title), text=name[:60], cure=did_you_mean(name, known))
     if _is_pair(script, roles):
         return list(roles) * ((count + 1) // 2)
     return [roles[0]] * count

@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from narrator.errors import NarratorError
+from narrator.errors import refusal
 from narrator.game.deck_advice import PLAYERS_TO_A_THREAT
 from narrator.game.decks.limits import check_table, dealt_together, fault_in, most_copies, with_partners
 from narrator.game.decks.sides import is_turncoat, threats
 from narrator.game.script import Script
+from narrator.messages import Name
 
 _PLAYERS_TO_A_MEMBER = 4  # for a script that states no proportion
 
@@ -16,10 +17,7 @@ def default_deck(script: Script, players: int) -> list[str]:
     check_table(script, players)
     deck = _advised(script, players)
     if fault := fault_in(script.roles, script.deck, deck, players):
-        raise NarratorError(
-            f"{script.title} has no default deck for {players} players. {fault} "
-            "Or give the script a role of each side that is dealt singly."
-        )
+        raise refusal("deck.no-default", title=Name(script.title), count=players, reason=fault)
     return deck
 
 

@@ -1,11 +1,12 @@
-"""What makes a deck playable. Every message here is fit to be said aloud."""
+"""What makes a deck playable."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from narrator.errors import NarratorError
+from narrator.errors import NarratorError, refusal
 from narrator.game.deck_advice import DeckAdvice
 from narrator.game.script import MAX_SEATS, Role, Script
+from narrator.messages import Message, Name, Style, Text, message
 
 
 def check_deck(script: Script, deck: Sequence[str], players: int, *, rating: str = "standard") -> None:
@@ -17,12 +18,11 @@ def check_deck(script: Script, deck: Sequence[str], players: int, *, rating: str
 
 def check_table(script: Script, players: int, rating: str = "standard") -> None:
     if players < script.min_players:
-        raise NarratorError(
-            f"{script.titles[rating]} needs at least {script.min_players} players, not {players}. "
-            "Add players, or choose another game."
+        raise refusal(
+            "deck.too-few-players", title=Name(script.titles[rating]), count=script.min_players, other=players
         )
     if players > MAX_SEATS:
-        raise NarratorError(f"A table seats at most {MAX_SEATS} players, not {players}. Split into two games.")
+        raise refusal("deck.too-many-players", count=MAX_SEATS, other=players)
 
 
 def fault_in(
@@ -32,32 +32,28 @@ def fault_in(
     players: int,
     rating: str = "standard",
     mafia_called: str = "",
-) -> str:
+) -> Text:
     """The first thing wrong with a deck, with its cure; or nothing."""
     counts = Counter(deck)
     for card in counts:
         if card not in roles:
-            return f"This game has no role called {card[:60]}. Take that card out."
+            return message("deck.unknown-card", text=card[:60])
     for card, count in counts.items():
         role, most = roles[card], most_copies(roles[card], advice)
-        name = role.name[rating]
+        name = Name(role.name[rating])
         if count > most:
-            allowed = "one" if most == 1 else "two"
-            return f"The deck has {count} {name} cards, and may have only {allowed}. Take out {count - most}."
+            return message("deck.too-many-copies", role=name, count=count, most=most, other=count - most)
         if role.paired_with == card and count % 2:
-            return f"{name} cards are dealt as a pair. Add one, or take one out."
+            return message("deck.odd-pair", role=name)
         if role.paired_with and counts[role.paired_with] < count:
-            partner = roles[role.paired_with].name[rating]
-            return f"{name} and {partner} are dealt as a pair. Add {partner}, or take {name} out."
+            return message("deck.half-a-pair", role=name, other=Name(roles[role.paired_with].name[rating]))
     if len(deck) != players:
-        cure = f"Take out {len(deck) - players}" if len(deck) > players else f"Add {players - len(deck)}"
-        return f"The deck has {len(deck)} card{'s' * (len(deck) != 1)} for {players} players. {cure}."
+        key = "deck.cards-over" if len(deck) > players else "deck.cards-short"
+        return message(key, count=len(deck), players=players, other=abs(len(deck) - players))
     members = sum(count for card, count in counts.items() if roles[card].side == "mafia")
-    member = f"one of {mafia_called}" if mafia_called else "in the Mafia"
-    if not members:
-        return f"Nobody in the deck is {member}. Put in at least one {roles[advice.mafia].name[rating]} card."
-    if members == players:
-        return f"Everyone in the deck is {member}. Put in at least one {roles[advice.plain].name[rating]} card."
+    if members in (0, players):
+        key, lacking = ("deck.all-members", advice.plain) if members else ("deck.no-members", advice.mafia)
+        return Message(key, (("role", Name(roles[lacking].name[rating])),), Style(mafia=mafia_called))
     return ""
 
 

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from narrator.errors import NarratorError
+from narrator.errors import refusal
 from narrator.game.script import MAX_SEATS
 from narrator.text import tidy
 
@@ -16,7 +16,7 @@ _COUNT_FIRST = re.compile(r"(?P<count>\d+)(?: ?[x*])? (?P<name>.+)", re.IGNORECA
 
 def entries(text: str) -> list[str]:
     if len(text) > MAX_LENGTH:
-        raise NarratorError(f"That deck is longer than the limit of {MAX_LENGTH} characters. Give each role a count.")
+        raise refusal("deck.too-long", count=MAX_LENGTH)
     return [entry for part in re.split(r"[,;\n]", text) if (entry := tidy(part))]
 
 
@@ -27,9 +27,7 @@ def name_and_count(entry: str) -> tuple[str, int | None]:
         return entry, None
     name, count = match["name"], match["count"]
     if not (count.isdecimal() and int(count) <= MAX_SEATS):
-        raise NarratorError(
-            f'"{entry[:60]}" does not give a number of cards from 0 to {MAX_SEATS}. Write it like "mafia=2".'
-        )
+        raise refusal("deck.bad-count", text=entry[:60], count=MAX_SEATS)
     return name, int(count)
 
 

@@ -154,7 +154,7 @@ setup_saved = { $title } is saved. It is number { $count } among the games.
 # Files
 setup_left-out = { $text } I will play without that file.
 setup_left-out-aloud = I cannot use your file { $text }, so I will play without it. The command, narrator check, says what is wrong with it.
-setup_cannot-remember = I cannot remember these settings: { $text }. We can play all the same.
+setup_cannot-remember = I cannot remember these settings: { CLAUSE($text) }. We can play all the same.
 setup_usual-settings = { $text } I will use the usual settings.
 setup_history-damaged = The file { $text } is damaged, so I have forgotten which stories you have heard. I will start it afresh.
 setup_history-newer = The file { $text } is from a newer narrator, so I will leave it alone. You may hear a story twice.

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from narrator.channels.channel import Channel
 from narrator.channels.requests import Confidence, Promotion, Round, Voting
-from narrator.dialogue.asking import ask
+from narrator.dialogue.asking import ask, outcome_of
 from narrator.dialogue.private import PrivateOutput
 from narrator.dialogue.prompt import Countdown, Option, Prompt, Secret
 from narrator.dialogue.stage import Routine
@@ -54,10 +54,11 @@ class KeypadChannel(PrivateOutput, Channel):
         """Asks whoever is awake. If a device is lost meanwhile, they get their secret and their time afresh."""
         while True:
             prompt.countdown, prompt.until = clock() if clock else None, (was_cut := self.stage.watch_for_a_cut())
-            answer = yield from ask(self.stage, prompt)
+            answer, _, secret = yield from outcome_of(self.stage, prompt)
             if answer is not None or not was_cut():
                 return answer
             self.clear()
+            prompt = replace(prompt, secret=secret)
             prompt.lines = [self.stage.words("night.once-more")] if clock else ()
 
     def keep_awake(

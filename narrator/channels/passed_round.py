@@ -106,7 +106,7 @@ class PassedRound(KeypadChannel):
     def ask_while_held(self, prompt: Prompt) -> Routine[int | None]:
         """Gives up after the menu or a lost device, when the keypad may be in other hands."""
         was_cut = self.stage.watch_for_a_cut()
-        prompt.until = lambda: was_cut() or self.stage.prompt is not prompt
+        prompt.until = lambda: was_cut() or self.stage.open is None
         return (yield from ask(self.stage, prompt))
 
     def _calling(self, seat: int, *, in_full: bool) -> Text:

@@ -5,15 +5,28 @@ from typing import NamedTuple
 
 from narrator.dialogue import explaining
 from narrator.dialogue.entry import interpret
-from narrator.dialogue.microphone import ASIDE, Microphone
+from narrator.dialogue.microphone import Microphone
 from narrator.dialogue.pacing import Clock, Handover, Silence, seconds_before_a_nudge
-from narrator.dialogue.prompt import Prompt, Secret
+from narrator.dialogue.prompt import Aside, Meant, Prompt, Secret
 from narrator.dialogue.stage import COMMAND_KEYS, Routine, Stage
 from narrator.dialogue.typed_line import TypedLine
 from narrator.errors import NarratorError
 from narrator.messages import Text
 from narrator.ports.hearing import Heard, SpokenAnswer
-from narrator.ports.inputs import CLEAR, EDITING_KEYS, ENTER, Chosen, Input, Key, Pasted
+from narrator.ports.inputs import (
+    CLEAR,
+    EDITING_KEYS,
+    ENTER,
+    HELP,
+    LIVING,
+    MENU,
+    REPEAT,
+    Chosen,
+    Command,
+    Input,
+    Key,
+    Pasted,
+)
 
 _STRAY_ENTER_SECONDS = 0.5  # an Enter this soon after a prompt opens, or after another, was meant for the one before
 _SECONDS_FOR_A_YES = 6
@@ -21,8 +34,21 @@ _GRACE_SECONDS = 5  # a countdown does not run out on someone who is keying in p
 _TAUGHT_COMMANDS = ("repeat", "living", "time", "more-time", "undo", "pause", "menu")
 
 
+_Request = Command | Aside | None  # what an input asks for, besides an answer
+
+
+class Outcome(NamedTuple):
+    answer: int | None
+    tapped: bool  # it came from a phone
+    secret: Secret | None  # the latest that was told, for asking again
+
+
 def ask(stage: Stage, prompt: Prompt, *, same_stamp: bool = False) -> Routine[int | None]:
     """Returns the option chosen, or None if time ran out. `same_stamp` lets keys typed ahead of a menu count."""
+    return (yield from outcome_of(stage, prompt, same_stamp=same_stamp)).answer
+
+
+def outcome_of(stage: Stage, prompt: Prompt, *, same_stamp: bool = False) -> Routine[Outcome]:
     lines = [prompt.question] if prompt.lines is None else prompt.lines
     if not prompt.fixed:
         lines = yield from _serve(stage, prompt, lines)
@@ -49,7 +75,7 @@ def _serve(stage: Stage, prompt: Prompt, lines: Sequence[Text]) -> Routine[Seque
 class _Proposal(NamedTuple):
     """What has been read back, and not yet confirmed."""
 
-    meant: int | str  # an option, or a command
+    meant: Meant
     what: Text
     question: Text
     spoken: bool = False  # if so, it lapses
@@ -61,6 +87,8 @@ class _Asking:
     def __init__(self, stage: Stage, prompt: Prompt) -> None:
         self.stage, self.prompt, self.words = stage, prompt, stage.words
         self.answer: int | None = None
+        self.leaning: int | None = None
+        self.secret, self.tapped = prompt.secret, False
         self.line = TypedLine(prompt.typed)
         self.pending: _Proposal | None = None
         self.clock, self.microphone = Clock(stage, prompt), Microphone(stage, prompt)
@@ -85,7 +113,7 @@ class _Asking:
         stage.say(*spoken)
         self.handover = Handover(stage, prompt, len(spoken))
         self.clock.lines_inside = len(spoken) - 1 if prompt.fixed else 0
-        self.secret_due = prompt.secret is not None
+        self.secret_due = self.secret is not None
 
     def close(self) -> None:
         self.clock.stop()
@@ -94,7 +122,7 @@ class _Asking:
         if self.answer is not None:
             self.stage.new_stamp()
 
-    def run(self) -> Routine[int | None]:
+    def run(self) -> Routine[Outcome]:
         stage, prompt = self.stage, self.prompt
         while self.answer is None:
             self._keep_time()
@@ -104,7 +132,7 @@ class _Asking:
             happening = Key(stage.typed_ahead.popleft(), 0) if stage.typed_ahead else (yield self._wake_by())
             if command := self._take(happening):
                 yield from self._command(command, confirmed=isinstance(happening, Chosen))
-        return self.answer
+        return Outcome(self.answer, self.tapped, self.secret)
 
     # What the screen and the microphone are told.
 
@@ -139,8 +167,8 @@ class _Asking:
 
     def _keep_time(self) -> None:
         stage, prompt = self.stage, self.prompt
-        if prompt.secret and self.secret_due and (not stage.private.is_spoken or not stage.backlog):
-            stage.private.tell(prompt.secret)
+        if self.secret and self.secret_due and (not stage.private.is_spoken or not stage.backlog):
+            stage.private.tell(self.secret)
             self.secret_due = False
         self.handover.keep()
         self.clock.keep()
@@ -192,53 +220,53 @@ class _Asking:
     def _give_up(self) -> None:
         pending = self.pending
         if pending and self.clock.run_out and self.prompt.hushed and not pending.spoken:
-            self._accept(int(pending.meant))  # keyed, and only the second Enter is missing
-        elif self.clock.run_out and self.prompt.leaning is not None:
-            self._accept(self.prompt.leaning)
+            self._confirm(pending)  # keyed, and only the second Enter is missing
+        elif self.clock.run_out and self.leaning is not None:
+            self._accept(self.leaning)
         elif self.confirming and self.clock.run_out:
             self.stage.say(self.words("entry.lapsed"))
 
-    # Inputs. Each of these returns a command's meaning, if the input asks for one.
+    # Inputs.
 
-    def _take(self, happening: Input) -> str:
+    def _take(self, happening: Input) -> _Request:
         if not isinstance(happening, Key | Heard | Chosen | Pasted):
-            return ""
+            return None
         self.idle.broken()
         if isinstance(happening, Chosen):
-            return self._chosen(happening.meaning)
+            return self._chosen(happening.meant)
         if isinstance(happening, Heard):
             return self._heard(happening)
         if isinstance(happening, Key):
             return self._key(happening.key)
         self.pending = None
         self.line.paste(happening.text)
-        return ""
+        return None
 
-    def _chosen(self, meaning: str) -> str:
+    def _chosen(self, meant: int | Command) -> _Request:
         prompt = self.prompt
-        if meaning.isdecimal():
-            prompt.tapped = True
-            self._accept(int(meaning))
-        elif meaning == prompt.ended_by and prompt.default is not None:
+        if isinstance(meant, int):
+            self.tapped = True
+            self._accept(meant)
+        elif meant == prompt.ended_by and prompt.default is not None:
             self._accept(prompt.default)
         elif prompt.fixed or self.stage.menu is None:
-            self.stage.want(meaning, confirmed=True)
+            self.stage.want(meant, confirmed=True)
         else:
-            return meaning
-        return ""
+            return meant
+        return None
 
-    def _key(self, key: str) -> str:
+    def _key(self, key: str) -> _Request:
         stage, prompt, line = self.stage, self.prompt, self.line
         if self.handover.drops(key, stray=stage.now - self.last_enter < _STRAY_ENTER_SECONDS):
             self.last_enter = stage.now if key == ENTER else self.last_enter
-            return ""
+            return None
         in_words = line.in_words
         if key in COMMAND_KEYS and not in_words:
             return COMMAND_KEYS[key]
         if key in ("-", " ") and not line.text:
             self._cut_in()
             self.microphone.open()
-            return ""
+            return None
         if not prompt.hushed:
             self.clock.allow(_GRACE_SECONDS)
         if key == ENTER:
@@ -255,9 +283,9 @@ class _Asking:
         option = prompt.options.get(int(line.text[:6])) if line.text.isdecimal() else None
         if option and option.read_back and not prompt.hushed:
             stage.prepare([self.words("entry.confirm", text=option.read_back)])
-        return ""
+        return None
 
-    def _enter(self) -> str:
+    def _enter(self) -> _Request:
         stage, prompt = self.stage, self.prompt
         stray = stage.now - self.last_enter < _STRAY_ENTER_SECONDS
         self.last_enter = stage.now
@@ -272,11 +300,11 @@ class _Asking:
             self.microphone.open()
             takes_a_number = prompt.options or prompt.read
             stage.say("" if stage.listening else self.words("entry.empty") if takes_a_number else prompt.question)
-        elif prompt.secret and not (stray or self.was_refused or prompt.fixed or stage.backlog or stage.whispering):
+        elif self.secret and not (stray or self.was_refused or prompt.fixed or stage.backlog or stage.whispering):
             stage.private.reply(self.words("entry.empty"))
-        return ""
+        return None
 
-    def _submit(self, typed: str) -> str:
+    def _submit(self, typed: str) -> _Request:
         prompt = self.prompt
         try:
             meant = interpret(typed, prompt, self.microphone.commands, self.stage)
@@ -285,14 +313,14 @@ class _Asking:
                 self.line.clear()
             self.was_refused = True
             self._reply(refusal.text, public=explaining.what_is_wanted(prompt, self.words))
-            return ""
+            return None
         self.line.clear()
-        if isinstance(meant, str):
+        if not isinstance(meant, int):
             return meant
         self._propose(meant, spoken=False)
-        return ""
+        return None
 
-    def _heard(self, heard: Heard) -> str:
+    def _heard(self, heard: Heard) -> _Request:
         prompt, pending, meaning = self.prompt, self.pending, heard.meaning
         if pending and meaning == "no":
             self._drop_entry()
@@ -305,13 +333,14 @@ class _Asking:
             self._reply(self.words("entry.yes-or-no", text=pending.what))
         elif meaning is None or (heard.doubtful and prompt.hushed and not self.stage.private.carries_words):
             self._reply(self.words(self.microphone.missed()))
-        elif meaning.isdecimal() and int(meaning) in prompt.options:
-            self._propose(int(meaning), spoken=True, doubtful=heard.doubtful)
-        elif (phrases := self.microphone.commands.get(meaning)) and heard.doubtful:
-            self._read_back(_Proposal(meaning, phrases[0], self.words("entry.offer", text=phrases[0]), True, True))
-        elif phrases is not None:
-            return meaning
-        return ""
+        elif isinstance(meant := self.microphone.meanings.get(meaning), int):
+            self._propose(meant, spoken=True, doubtful=heard.doubtful)
+        elif meant and heard.doubtful:
+            phrase = self.microphone.commands[meant][0]
+            self._read_back(_Proposal(meant, phrase, self.words("entry.offer", text=phrase), True, True))
+        else:
+            return meant
+        return None
 
     # Answers.
 
@@ -340,12 +369,12 @@ class _Asking:
             self.clock.allow(self.stage.whisper_seconds(proposal.question) + 2 * _GRACE_SECONDS)
         self._reply(proposal.question)
 
-    def _confirm(self, pending: _Proposal) -> str:
+    def _confirm(self, pending: _Proposal) -> _Request:
         self.pending = None
-        if isinstance(pending.meant, str):
+        if not isinstance(pending.meant, int):
             return pending.meant
         self._accept(pending.meant)
-        return ""
+        return None
 
     def _accept(self, value: int) -> None:
         self._drop_entry()
@@ -355,31 +384,31 @@ class _Asking:
         else:
             self.answer = value
 
-    def _command(self, meaning: str, *, confirmed: bool) -> Routine[None]:
-        stage, prompt, secret = self.stage, self.prompt, self.prompt.secret
-        self.times_asked += meaning == "repeat"
-        if meaning == "living" and (prompt.fixed or (secret and stage.private.carries_words)):
+    def _command(self, command: Command | Aside, *, confirmed: bool) -> Routine[None]:
+        stage, prompt, secret = self.stage, self.prompt, self.secret
+        self.times_asked += command == REPEAT
+        if command == LIVING and (prompt.fixed or (secret and stage.private.carries_words)):
             text = secret.on_star if secret and secret.on_star else stage.surroundings.who_is_in()
             seats, lines = (secret.seats, secret.lines) if secret else ((), ())
             seconds = secret.star_seconds if secret and secret.on_star else stage.whisper_seconds(text)
             stage.private.tell(Secret(seats, (*lines, text), seconds, text))
-        elif meaning in ("repeat", "help") and secret and stage.private.carries_words:
+        elif command in (REPEAT, HELP) and secret and stage.private.carries_words:
             stage.private.tell(explaining.again_in_private(stage, prompt, secret, self.times_asked))
         elif prompt.fixed:
-            if meaning == "menu":
-                stage.want(meaning)
-        elif meaning == "living":
+            if command == MENU:
+                stage.want(MENU)
+        elif command == LIVING:
             self._cut_in()
             stage.say(stage.surroundings.who_is_in())
-        elif explanation := self._explained(meaning):
+        elif explanation := self._explained(command):
             stage.hush()
             stage.say(*explanation)
-            if meaning != "repeat":
+            if command != REPEAT:
                 self.microphone.open()
-        else:
+        elif isinstance(command, Command):
             stage.hush()
             self.close()
-            yield from stage.run_command(meaning, prompt, confirmed=confirmed)
+            yield from stage.run_command(command, prompt, confirmed=confirmed)
             again = yield from _serve(stage, prompt, [prompt.question])
             stage.typed_ahead.clear()
             if not (prompt.until and prompt.until()):
@@ -387,15 +416,15 @@ class _Asking:
             elif stage.call is not None:
                 stage.say(*again)  # a device was lost in the menu, so the question is about to be put afresh
 
-    def _explained(self, meaning: str) -> list[Text]:
+    def _explained(self, command: Command | Aside) -> list[Text]:
         """Nothing, for a command that is the menu's."""
-        prompt, (name, _, detail) = self.prompt, meaning.partition(" ")
-        if name == ASIDE:
-            return [prompt.asides[int(detail)].reply]
-        if name == "help":
-            commands = (self.microphone.commands.get(each, ()) for each in _TAUGHT_COMMANDS)
+        prompt = self.prompt
+        if isinstance(command, Aside):
+            return [command.reply]
+        if command == HELP:
+            commands = (self.microphone.commands.get(Command(name), ()) for name in _TAUGHT_COMMANDS)
             return explaining.what_may_be_said(prompt, self.words, commands)
-        if name != "repeat" and self.stage.menu:
+        if command != REPEAT and self.stage.menu:
             return []
         if self.pending and self.confirming and self.times_asked == 1:
             return [self.pending.question]

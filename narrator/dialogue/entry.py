@@ -3,18 +3,19 @@
 from collections.abc import Mapping
 
 from narrator.dialogue.explaining import what_is_wanted
-from narrator.dialogue.prompt import Prompt
+from narrator.dialogue.prompt import Aside, Meant, Prompt
 from narrator.dialogue.stage import Stage
 from narrator.errors import NarratorError
 from narrator.messages import Text, listed
+from narrator.ports.inputs import Command
 from narrator.telling.phrasebook import Phrasebook
 from narrator.text import fold
 
 MAX_TYPED = 2000
 
 
-def interpret(typed: str, prompt: Prompt, commands: Mapping[str, tuple[Text, ...]], stage: Stage) -> int | str:
-    """An option's value or a command's meaning. Raises NarratorError with words that are fit to say."""
+def interpret(typed: str, prompt: Prompt, commands: Mapping[Command | Aside, tuple[Text, ...]], stage: Stage) -> Meant:
+    """Raises NarratorError with words that are fit to say."""
     text, words, language = fold(typed), stage.words, stage.language
     number = int(text) if text.isdecimal() and len(text) < 6 else None
     if number is not None and number in prompt.options:

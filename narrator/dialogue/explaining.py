@@ -44,7 +44,7 @@ def example(prompt: Prompt, words: Phrasebook) -> Text:
 def nudge(prompt: Prompt, words: Phrasebook, nudges_so_far: int, *, half_typed: bool) -> list[Text]:
     if half_typed:
         return [words("entry.nudge-enter")]
-    first = prompt.nudge or prompt.question
+    first = (prompt.nudge() if callable(prompt.nudge) else prompt.nudge) or prompt.question
     return [words("entry.nudge"), first, prompt.explanation, words("entry.nudge-slash")] if nudges_so_far else [first]
 
 

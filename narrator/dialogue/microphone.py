@@ -2,16 +2,14 @@
 
 from functools import cached_property
 
-from narrator.dialogue.prompt import Prompt
+from narrator.dialogue.prompt import Aside, Meant, Prompt
 from narrator.dialogue.stage import Stage
 from narrator.messages import Text, message
 from narrator.ports.hearing import SpokenAnswer
-
-ASIDE = "aside"
+from narrator.ports.inputs import HELP, LIVING, REPEAT, Command
 
 _OPEN_SECONDS = 8
 _MISSES_BEFORE_THE_WAKE_WORD = 3  # by then it is likelier that the room is being overheard
-_ALWAYS = ("repeat", "help", "living")
 
 
 class Microphone:
@@ -48,22 +46,30 @@ class Microphone:
         return "entry.use-keys" if self._prompt.hushed else "entry.use-wake-word"
 
     @cached_property
-    def commands(self) -> dict[str, tuple[Text, ...]]:
+    def commands(self) -> dict[Command | Aside, tuple[Text, ...]]:
         """Everything that is not an answer, with the ways to say it."""
         stage, prompt = self._stage, self._prompt
-        commands = {meaning: stage.words.ways(f"say.{meaning}") for meaning in _ALWAYS}
-        asides = {f"{ASIDE} {index}": aside.phrases for index, aside in enumerate(prompt.asides)}
-        return asides | commands | dict(stage.menu.commands() if stage.menu and not prompt.fixed else {})
+        ways: dict[Command | Aside, tuple[Text, ...]] = {aside: aside.phrases for aside in prompt.asides}
+        ways.update((command, stage.words.ways(f"say.{command.name}")) for command in (REPEAT, HELP, LIVING))
+        ways.update(stage.menu.commands().items() if stage.menu and not prompt.fixed else ())
+        return ways
+
+    @cached_property
+    def meanings(self) -> dict[str, Meant]:
+        """By the tag under which each is listened for."""
+        tagged: dict[str, Meant] = {str(value): value for value in self._prompt.options}
+        return tagged | {repr(command): command for command in self.commands}
 
     @cached_property
     def answers(self) -> tuple[SpokenAnswer, ...]:
         """A phrase that is an answer here is not also a command."""
-        every = self._stage.language.every
-        answers = [SpokenAnswer(str(value), every(*option.phrases)) for value, option in self._prompt.options.items()]
-        taken = {phrase for answer in answers for phrase in answer.phrases}
-        for meaning, ways in self.commands.items():
-            phrases = every(*ways)
-            answers.append(SpokenAnswer(meaning, tuple(phrase for phrase in phrases if phrase not in taken)))
+        every, answers, taken = self._stage.language.every, [], set[str]()
+        for tag, meant in self.meanings.items():
+            if isinstance(meant, int):
+                phrases = every(*self._prompt.options[meant].phrases)
+            else:
+                phrases = tuple(phrase for phrase in every(*self.commands[meant]) if phrase not in taken)
+            answers.append(SpokenAnswer(tag, phrases))
             taken.update(phrases)
         return tuple(answer for answer in answers if answer.phrases)
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from narrator.messages import Text
+from narrator.ports.inputs import Command
 
 _SECONDS_BETWEEN_SAVES = 15
 
@@ -22,6 +23,9 @@ class Aside:
 
     phrases: tuple[Text, ...]
     reply: Text
+
+
+Meant = int | Command | Aside  # by what was keyed or said: a number is an option
 
 
 @dataclass(frozen=True)
@@ -70,7 +74,7 @@ class Prompt:
     # Asking again explains more. At a hushed prompt these must be the same whatever the seat's role.
     explanation: Text = ""  # follows the question on /
     example: Text = ""  # follows it on a second /. A public prompt that has none makes one from its options
-    nudge: Text = ""  # said to an idle table, in place of the question
+    nudge: Text | Callable[[], Text] = ""  # said to an idle table, in place of the question
     wanted: Text = ""  # refuses an entry aloud, where there is no private output to give the reason
     asides: Sequence[Aside] = ()
 
@@ -91,11 +95,7 @@ class Prompt:
     by_phone: bool = False  # phones may answer it: that of `seat`, or else any living player's
     self_only: bool = False  # a phone may name no seat but its own
     on_phone: Text = ""  # the question, for someone who has buttons
-    ended_by: str = ""  # a command from a phone that does what Enter does
-
-    # Set while it is open.
-    leaning: int | None = None  # selected on a phone and not confirmed: it stands if time runs out
-    tapped: bool = False  # the answer came from a phone
+    ended_by: Command | None = None  # a command from a phone that does what Enter does
 
     @property
     def fixed(self) -> bool:

@@ -10,18 +10,18 @@ from dataclasses import dataclass, field
 from typing import Protocol, TypeVar, cast
 
 from narrator.dialogue.private import PrivateOutput
-from narrator.dialogue.prompt import Prompt
+from narrator.dialogue.prompt import Prompt, Secret
 from narrator.dialogue.speech import SpeechQueue
 from narrator.language import Language, english
 from narrator.messages import Text, opens_with
 from narrator.ports.effects import Backdrop, Effect, Errand
 from narrator.ports.hearing import Listen, SpokenAnswer
-from narrator.ports.inputs import Chosen, Done, Input, Key
+from narrator.ports.inputs import LIVING, MENU, REPEAT, Chosen, Command, Done, Input, Key
 from narrator.telling.line import Line
 from narrator.telling.phrasebook import Phrasebook
 
 ANY_KEY = "any"
-COMMAND_KEYS = {"*": "living", "/": "repeat", "+": "menu"}
+COMMAND_KEYS = {"*": LIVING, "/": REPEAT, "+": MENU}
 SECONDS_TO_SHUT_EYES = 3
 
 _Result = TypeVar("_Result")
@@ -35,16 +35,18 @@ class Abandon(Exception):
 class Menu(Protocol):
     """What the table may ask for besides answering the question."""
 
-    def commands(self) -> Mapping[str, tuple[Text, ...]]:
-        """Each meaning, with the ways to say it."""
+    def commands(self) -> Mapping[Command, tuple[Text, ...]]:
+        """Each with the ways to say it."""
 
-    def run(self, meaning: str, interrupted: Prompt | None, *, confirmed: bool = False) -> Routine[None]: ...
+    def run(self, command: Command, interrupted: Prompt | None, *, confirmed: bool = False) -> Routine[None]: ...
 
 
 class OpenPrompt(Protocol):
     """How far the answer to a prompt has got, for the screen and the microphone."""
 
     prompt: Prompt
+    secret: Secret | None  # what / repeats: the prompt's own, until a result takes its place
+    leaning: int | None  # selected on a phone and not confirmed: it stands if time runs out
 
     @property
     def ends(self) -> float | None: ...
@@ -99,7 +101,7 @@ class Stage(SpeechQueue):
         self.call: tuple[Text, ...] | None = None  # while eyes must be shut: what has woken those who are awake
         self._saves: list[Effect] = []
         self._mentions: list[Text] = []
-        self._wanted: dict[str, bool] = {}  # commands that wait for the narrator, and whether each is confirmed
+        self._wanted: dict[Command, bool] = {}  # commands that wait for the narrator, and whether each is confirmed
         self._after_plus: list[str] | None = None  # keys that followed a plus while the narrator was busy
         self.typed_ahead: deque[str] = deque()  # the same, once the menu has opened
 
@@ -258,7 +260,7 @@ class Stage(SpeechQueue):
                     self.say(line.text)
                     repeated = True
             yield from self.rest(line.pause)
-            if not steady and not (hold_menu and "menu" in self._wanted):
+            if not steady and not (hold_menu and MENU in self._wanted):
                 yield from self.serve()
 
     def rest(self, seconds: float) -> Routine[None]:
@@ -269,33 +271,33 @@ class Stage(SpeechQueue):
     def serve(self, interrupted: Prompt | None = None) -> Routine[None]:
         """Says what was held back, and runs the commands that were asked for while the narrator was busy."""
         self.say_mentions()
-        if self._wanted.pop("living", None) is not None:
+        if self._wanted.pop(LIVING, None) is not None:
             self.say(self.surroundings.who_is_in())
         if self.menu is None:
             self._forget_keyed_commands()
         while self.menu and self._wanted:
-            meaning = next(iter(self._wanted))
-            confirmed = self._wanted.pop(meaning)
-            if meaning == "menu":
+            command = next(iter(self._wanted))
+            confirmed = self._wanted.pop(command)
+            if command == MENU:
                 self.typed_ahead, self._after_plus = deque(self._after_plus or ()), None
             try:
-                yield from self.run_command(meaning, interrupted, confirmed=confirmed)
+                yield from self.run_command(command, interrupted, confirmed=confirmed)
             finally:
                 self.typed_ahead.clear()
 
-    def run_command(self, meaning: str, interrupted: Prompt | None, *, confirmed: bool = False) -> Routine[None]:
+    def run_command(self, command: Command, interrupted: Prompt | None, *, confirmed: bool = False) -> Routine[None]:
         menu = self.menu
         assert menu is not None
         self.private.clear()
         call, self.call, self.eyes_shut = self.call, None, False
         try:
             with self.offering(None):  # a menu opens no second menu
-                yield from menu.run(meaning, interrupted, confirmed=confirmed)
+                yield from menu.run(command, interrupted, confirmed=confirmed)
         finally:
             self.call = call
             self._forget_keyed_commands()
 
-    def want(self, command: str, *, confirmed: bool = False) -> None:
+    def want(self, command: Command, *, confirmed: bool = False) -> None:
         self._wanted[command] = confirmed
 
     def forget_commands(self) -> None:
@@ -307,8 +309,8 @@ class Stage(SpeechQueue):
 
     def note(self, happening: Input) -> str:
         """Keeps a command that comes while the narrator is busy. Returns the key, if it was one."""
-        if isinstance(happening, Chosen) and not happening.meaning.isdecimal():
-            self.want(happening.meaning, confirmed=True)
+        if isinstance(happening, Chosen) and isinstance(happening.meant, Command):
+            self.want(happening.meant, confirmed=True)
         key = happening.key if isinstance(happening, Key) else ""
         if key in ("+", "*"):
             self.want(COMMAND_KEYS[key])
@@ -319,5 +321,5 @@ class Stage(SpeechQueue):
         return key
 
     def _forget_keyed_commands(self) -> None:
-        self._wanted = {meaning: True for meaning, confirmed in self._wanted.items() if confirmed}
+        self._wanted = {command: True for command, confirmed in self._wanted.items() if confirmed}
         self._after_plus = None

@@ -7,6 +7,7 @@ from narrator.dialogue.menus import confirm, pick
 from narrator.dialogue.prompt import Prompt
 from narrator.dialogue.stage import Routine, Stage, Surroundings
 from narrator.messages import Text, sentences
+from narrator.ports.inputs import Command
 
 STOP = 99  # as in the game's own menu
 
@@ -44,12 +45,12 @@ class WaitingRoom(Stage):
         yield from self.speak(self._notice, steady=True)
         yield from self.shut_eyes()
 
-    def commands(self) -> Mapping[str, tuple[Text, ...]]:
-        return {name: self.words.ways(f"say.{name}") for name in ("menu", "stop")}
+    def commands(self) -> Mapping[Command, tuple[Text, ...]]:
+        return {Command(name): self.words.ways(f"say.{name}") for name in ("menu", "stop")}
 
-    def run(self, meaning: str, interrupted: Prompt | None, *, confirmed: bool = False) -> Routine[None]:
+    def run(self, command: Command, interrupted: Prompt | None, *, confirmed: bool = False) -> Routine[None]:
         words = self.words
-        if meaning == "stop" or (
+        if command.name == "stop" or (
             yield from pick(self, words("menu.title"), {STOP: words("menu.stop")}, same_stamp=True)
         ):
             self.stop_wanted = yield from confirm(self, words("menu.confirm-stop"))

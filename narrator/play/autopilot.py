@@ -10,7 +10,7 @@ from narrator.game.day_questions import Vote
 from narrator.game.machine import Game
 from narrator.game.questions import PASS, Answer, Move, NightChoice, Question
 from narrator.play.live import LiveGame
-from narrator.ports.inputs import ENTER, Chosen, Input, Key
+from narrator.ports.inputs import ENTER, Chosen, Command, Input, Key
 
 
 class Players(Protocol):
@@ -70,7 +70,8 @@ class Autopilot:
             move = self._move()
             if move.interruption:
                 self._planned = None
-                return [Chosen(f"{move.interruption} {move.value}", stamp)]
+                assert isinstance(move.value, int)
+                return [Chosen(Command(move.interruption, move.value), stamp)]
         if prompt.default is not None:
             return [Key(ENTER, stamp)]
         keys = []

@@ -7,6 +7,7 @@ from narrator.game.events import Accused, Suspects
 from narrator.messages import Text
 from narrator.play.live import LiveGame
 from narrator.play.public_book import write_book
+from narrator.ports.inputs import Command
 from narrator.ports.phones import Book, Button
 from narrator.telling.rules import votes_needed
 
@@ -18,7 +19,7 @@ class GameBriefing:
         self,
         live: LiveGame,
         interruptions: Callable[[int], tuple[Button, ...]],
-        host_commands: Callable[[], Sequence[str]] = tuple,
+        host_commands: Callable[[], Sequence[Command]] = tuple,
     ) -> None:
         self._live, self._interruptions, self._host_commands = live, interruptions, host_commands
         self.notes = live.notes
@@ -32,7 +33,7 @@ class GameBriefing:
     def interruptions(self, seat: int) -> tuple[Button, ...]:
         return self._interruptions(seat)
 
-    def host_commands(self) -> Sequence[str]:
+    def host_commands(self) -> Sequence[Command]:
         return self._host_commands()
 
     def private_refusals(self, seat: int) -> Mapping[int, Text]:

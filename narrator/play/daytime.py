@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from narrator.dialogue import options
-from narrator.dialogue.asking import ask
+from narrator.dialogue.asking import Outcome, ask, outcome_of
 from narrator.dialogue.menus import also_said
 from narrator.dialogue.prompt import Aside, Countdown, Option, Prompt
 from narrator.dialogue.stage import Routine
@@ -25,10 +25,10 @@ _HAVE_A_LAST_CALL = ("accuse", "suspect", "second-suspect")
 
 def answer(live: LiveGame, question: Question) -> Routine[int]:
     words, prompt = live.words, _prompt(live, question)
-    while (chosen := (yield from _ask(live, question, prompt))) is not None:
-        if not prompt.tapped or not (yield from _someone_objects(live, question, chosen)):
+    while (chosen := (outcome := (yield from _ask(live, question, prompt))).answer) is not None:
+        if not outcome.tapped or not (yield from _someone_objects(live, question, chosen)):
             break
-        prompt.lines, prompt.tapped = [words("day.objected"), prompt.question], False
+        prompt.lines = [words("day.objected"), prompt.question]
     if chosen is None:
         live.announce_next = [words("day.time-up")]
         return PASS
@@ -36,14 +36,14 @@ def answer(live: LiveGame, question: Question) -> Routine[int]:
     return chosen if isinstance(question, Nomination | YesOrNo) else PASS
 
 
-def _ask(live: LiveGame, question: Question, prompt: Prompt) -> Routine[int | None]:
-    chosen = yield from ask(live.stage, prompt)
-    if chosen is None and question.topic in _HAVE_A_LAST_CALL:
+def _ask(live: LiveGame, question: Question, prompt: Prompt) -> Routine[Outcome]:
+    outcome = yield from outcome_of(live.stage, prompt)
+    if outcome.answer is None and question.topic in _HAVE_A_LAST_CALL:
         live.stage.cue("warning")
         prompt.lines = [live.words("day.last-call"), prompt.question]
         prompt.countdown = clock.wound_to(_LAST_CALL_SECONDS)
-        chosen = yield from ask(live.stage, prompt)
-    return chosen
+        outcome = yield from outcome_of(live.stage, prompt)
+    return outcome
 
 
 def _prompt(live: LiveGame, question: Question) -> Prompt:

@@ -17,6 +17,7 @@ from narrator.play.live import LiveGame, Restart
 from narrator.play.night.results import last_readings
 from narrator.play.padding import longest_account
 from narrator.play.undoing import undo
+from narrator.ports.inputs import Command
 from narrator.ports.phones import Button
 from narrator.storage.settings import PACES
 from narrator.telling.rules import describe_role
@@ -58,15 +59,15 @@ class GameMenu:
     def at_question(self) -> bool:
         return self._live.at_question
 
-    def commands(self) -> dict[str, tuple[Text, ...]]:
+    def commands(self) -> dict[Command, tuple[Text, ...]]:
         words = self._words
-        commands = {name: words.ways(f"say.{name}") for name in ("menu", *_SAID_ALONE, *_LEVELS)}
-        commands["pause"] += words.ways("say.wait")
+        commands = {Command(name): words.ways(f"say.{name}") for name in ("menu", *_SAID_ALONE, *_LEVELS)}
+        commands[Command("pause")] += words.ways("say.wait")
         for move, seats in {**self._moves(), "leave": self._live.living}.items():
             for seat in seats:
-                commands[f"{move} {seat}"] = words.ways(f"say.{move}", name=Spelt(words.name(seat)))
+                commands[Command(move, seat)] = words.ways(f"say.{move}", name=Spelt(words.name(seat)))
         for role in self._live.public.roles_in_play:
-            commands[f"role {role}"] = words.ways("say.role", name=words.role(role))
+            commands[Command("role", role=role)] = words.ways("say.role", name=words.role(role))
         return commands
 
     def buttons(self, seat: int) -> tuple[Button, ...]:
@@ -79,25 +80,22 @@ class GameMenu:
             if (may_speak if move in ("post", "withdraw") else target == seat)
         )
 
-    def host_commands(self) -> tuple[str, ...]:
+    def host_commands(self) -> tuple[Command, ...]:
         """What the host's phone may ask for now. It rests on public facts alone."""
         live = self._live
         seats = range(1, len(self._words.players) + 1) if live.channels.can_move_seats else ()
         return (
-            "resume" if self._paused else "pause",
-            "more-time",
-            "undo",
-            *(f"leave {seat}" for seat in live.living if seat not in live.leavers),
-            *(f"move-phone {seat}" for seat in seats),
-            "stop",
+            *map(Command, ("resume" if self._paused else "pause", "more-time", "undo", "stop")),
+            *(Command("leave", seat) for seat in live.living if seat not in live.leavers),
+            *(Command("move-phone", seat) for seat in seats),
         )
 
-    def run(self, meaning: str, interrupted: Prompt | None, *, confirmed: bool = False) -> Routine[None]:
+    def run(self, command: Command, interrupted: Prompt | None, *, confirmed: bool = False) -> Routine[None]:
         stage, live, words = self._stage, self._live, self._words
         self._confirmed = confirmed
         if not self._paused:
             self._interrupted = interrupted
-        name, _, detail = meaning.partition(" ")
+        name = command.name
         if name == "menu":
             offered = {NUMBERS[item]: item for item in NUMBERS if self._offers(item)}
             labels = {number: words(f"menu.{item}") for number, item in offered.items()}
@@ -106,9 +104,9 @@ class GameMenu:
         elif name == "undo" and not confirmed and not (yield from confirm(stage, words("menu.confirm-undo"))):
             return
         actions: dict[str, Callable[[], Routine[None]]] = {
-            **dict.fromkeys((*_MOVES, "leave"), lambda: self._move(name, int(detail) if detail else None)),
+            **dict.fromkeys((*_MOVES, "leave"), lambda: self._move(name, command.seat or None)),
             **dict.fromkeys(_LEVELS, lambda: levels.step_aloud(stage, name)),
-            "role": lambda: self._role(detail),
+            "role": lambda: self._role(command.role),
             "recap": lambda: stage.speak(*live.board.recap(), skip_keys=ANY_KEY),
             "time": self._time,
             "mine": self._mine,
@@ -116,8 +114,8 @@ class GameMenu:
             "pause": self._pause,
             "more-time": self._more_time,
             "sound": lambda: levels.adjust(stage),
-            "move-phone": lambda: self._move_phone(int(detail or 0)),
-            "latecomer": lambda: latecomers.note_by_name(live, detail) if detail else latecomers.ask_who(live),
+            "move-phone": lambda: self._move_phone(command.seat),
+            "latecomer": lambda: latecomers.ask_who(live),
             "host": self._host,
             "stop": self._stop,
         }
@@ -215,7 +213,7 @@ class GameMenu:
         words, choices, moved_on = self._words, options.ready(self._words), False
         choices[YES] = also_said(choices[YES], words, "resume")
         line = words("menu.paused-voice" if self._stage.listening else "menu.paused")
-        prompt = Prompt("pause", line, choices, default=YES, discussion=True, harmless=True, ended_by="resume")
+        prompt = Prompt("pause", line, choices, default=YES, discussion=True, harmless=True, ended_by=Command("resume"))
         self._paused = True
         try:
             while self._paused:

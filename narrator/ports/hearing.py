@@ -8,7 +8,7 @@ from narrator.ports.inputs import Input
 
 @dataclass(frozen=True)
 class SpokenAnswer:
-    meaning: str
+    meaning: str  # a tag, which the microphone hands back and nobody reads
     # In words, never digits. Each may be a pattern, as in a language's answers.toml: "[I] (accuse|nominate) Priya".
     phrases: tuple[str, ...]
 

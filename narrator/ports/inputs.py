@@ -18,6 +18,18 @@ Part = Literal["speaker", "earphone", "microphone", "pad", "screen"]
 
 
 @dataclass(frozen=True)
+class Command:
+    """What the table may ask for besides answering: an item of the menu, or a move that interrupts the day."""
+
+    name: str
+    seat: int = 0  # whom it is about. With none, the menu asks
+    role: str = ""
+
+
+MENU, REPEAT, HELP, LIVING = map(Command, ("menu", "repeat", "help", "living"))
+
+
+@dataclass(frozen=True)
 class Input:
     pass
 
@@ -52,7 +64,7 @@ class Showing(Input):
 class Chosen(Input):
     """A Tap that the table has found to be a fair answer to the public prompt, or a command from a phone."""
 
-    meaning: str
+    meant: int | Command
     stamp: int
 
 

@@ -9,6 +9,11 @@ from narrator.messages import Text
 from narrator.ports.effects import Backdrop, Effect, SeatTag
 from narrator.ports.inputs import Input
 
+SeatVerb = Literal["rename", "move", "remove", "release"]  # the only orders that are not the host's alone
+LobbyVerb = Literal["add", "start", "finish", "odds", "choose", "rule", "count", "deck", "usual-deck", "advice"]
+MenuVerb = Literal["resume", "pause", "more-time", "undo", "leave", "move-phone"]  # each is a Command of the game's
+Verb = Literal[SeatVerb, LobbyVerb, MenuVerb, "answer", "hand-over", "go-on", "skip", "stop", "redeal", "rematch"]
+
 
 @dataclass(frozen=True)
 class Button:
@@ -128,27 +133,30 @@ class Setting:
 
 
 @dataclass(frozen=True)
-class Command:
-    verb: str
+class Control:
+    """A button on the host's page, which sends an Order."""
+
+    verb: Verb
     label: Text
     sure: Text = ""  # a consequence, which the host is shown and must confirm
     seats: tuple[int, ...] = ()  # it needs one of these
-    value: str = ""
+    value: str = ""  # what the Order must quote
+    answer: int = 0  # the option that it picks, if it answers the pad's question
 
 
 @dataclass(frozen=True)
 class Desk:
     """The host's page. The host plays too, so it is all public."""
 
-    commands: tuple[Command, ...] = ()
+    commands: tuple[Control, ...] = ()
     question: Text = ""  # what the pad is being asked, which the host may answer instead
-    answers: tuple[Command, ...] = ()
+    answers: tuple[Control, ...] = ()
     # Between games:
     start: Text = ""  # the button's label
     obstacle: Text = ""  # why it cannot start yet
     games: Setting | None = None
     roles: tuple[RoleCard, ...] = ()
-    decks: tuple[Command, ...] = ()
+    decks: tuple[Control, ...] = ()
     odds: tuple[Text, ...] | None = ()  # None until the page asks, since they take a second to work out
     settings: tuple[Setting, ...] = ()
     rules: tuple[Setting, ...] = ()
@@ -209,7 +217,7 @@ class Order(FromPhone):
     """A change to the table or the game. The table checks that this phone may make it."""
 
     phone: str
-    verb: str
+    verb: Verb
     subject: str = ""  # a player goes by name, since seats may have shifted while the order was on its way
     value: str = ""
 

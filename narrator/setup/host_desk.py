@@ -10,14 +10,13 @@ from narrator.game.decks import named_decks
 from narrator.game.decks.limits import most_copies
 from narrator.messages import Text
 from narrator.play.public_book import role_card
-from narrator.ports.phones import Book, Command, Desk, Order, Pick, RoleCard, Setting
+from narrator.ports.phones import Book, Control, Desk, Order, Pick, RoleCard, SeatVerb, Setting
 from narrator.setup import proposal
 from narrator.setup.arrangements import Choosable, Setup
 from narrator.setup.leaving import Leave
 from narrator.setup.phone_seating import PhoneSeating
 from narrator.telling.words import Words
 
-_OF_A_SEAT = ("rename", "move", "remove", "release")
 _TALKING_MINUTES = (0, 1, 2, 3, 4, 5, 7, 10, 15, 20, 30)
 
 
@@ -35,7 +34,7 @@ class HostDesk:
         seating.follow_names()
         if order.verb == "add":
             seating.add_by_name(order.value)
-        elif order.verb in _OF_A_SEAT:
+        elif order.verb in get_args(SeatVerb):
             self._change_seat(order)
         elif (prompt := self._setup.stage.prompt) and prompt.purpose not in ("lobby", "start"):
             raise NarratorError(self._setup.words("phone.menu-is-open"))
@@ -91,14 +90,14 @@ class HostDesk:
                 self._picks[what] = tuple(Pick(c.value, c.label, c.about) for c in (yield from setup.choices(what)))
         known = self._appraisal()
         odds = tuple(line for line in known.lines if line != known.deck) if known else None
-        decks = [Command("advice", words("phone.desk.advice"))] if known and known.fairer else []
+        decks = [Control("advice", words("phone.desk.advice"))] if known and known.fairer else []
         if lineup.ready:
-            decks += [Command("usual-deck", words("phone.desk.usual-deck"))] if lineup.chosen_deck else []
+            decks += [Control("usual-deck", words("phone.desk.usual-deck"))] if lineup.chosen_deck else []
             names = [name for name in named_decks(lineup.script, len(lineup.players)) if name != "default"]
-            decks += [Command("deck", words("phone.desk.named-deck", text=name), value=name) for name in names]
+            decks += [Control("deck", words("phone.desk.named-deck", text=name), value=name) for name in names]
         roles, leaving = self._roles(), "finish" if setup.host.has_keyboard else "shut-down"
         self.desk = Desk(
-            commands=(Command("finish", words(f"phone.command.{leaving}"), words(f"phone.sure.{leaving}")),),
+            commands=(Control("finish", words(f"phone.command.{leaving}"), words(f"phone.sure.{leaving}")),),
             start=words("phone.desk.again" if setup.games else "phone.desk.start"),
             obstacle=self.obstacle(),
             games=self._setting("game", setup.suggested_game()),

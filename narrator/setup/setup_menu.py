@@ -8,6 +8,7 @@ from narrator.dialogue.menus import confirm, pick
 from narrator.dialogue.prompt import Prompt
 from narrator.dialogue.stage import ANY_KEY, Routine
 from narrator.messages import Text
+from narrator.ports.inputs import MENU, Command
 from narrator.setup import (
     equipment_questions,
     lobby,
@@ -62,10 +63,10 @@ class SetupMenu:
         self._setup, self._stage = setup, setup.stage
         self._can_resume = can_resume
 
-    def commands(self) -> dict[str, tuple[Text, ...]]:
-        return {"menu": self._setup.words.ways("say.menu")}
+    def commands(self) -> dict[Command, tuple[Text, ...]]:
+        return {MENU: self._setup.words.ways("say.menu")}
 
-    def run(self, meaning: str, interrupted: Prompt | None, *, confirmed: bool = False) -> Routine[None]:
+    def run(self, command: Command, interrupted: Prompt | None, *, confirmed: bool = False) -> Routine[None]:
         setup, stage, words = self._setup, self._stage, self._setup.words
         offered = yield from stage.errand(lambda: {NUMBERS[item]: item for item in NUMBERS if self._offers(item)})
         worded = {

@@ -12,7 +12,7 @@ from narrator.dialogue.typed_line import TypedLine
 from narrator.errors import NarratorError
 from narrator.ports.effects import Chime
 from narrator.ports.hearing import Heard
-from narrator.ports.inputs import EDITING_KEYS, Pasted
+from narrator.ports.inputs import EDITING_KEYS, REPEAT, Pasted
 from narrator.telling.phrasebook import Phrasebook
 from tests.support.tables import Room
 
@@ -119,7 +119,7 @@ def test_a_doubtful_answer_is_offered_and_taken_only_on_a_yes():
 
 def test_a_doubtful_command_is_offered_too():
     room = Asked(listening=True)
-    assert room.hear("repeat", doubtful=True).heard() == "Did you say repeat?"
+    assert room.hear(repr(REPEAT), doubtful=True).heard() == "Did you say repeat?"
     assert room.hear("yes").heard() == "Who?"
 
 

@@ -2,13 +2,13 @@
 
 import pytest
 
-from narrator.ports.inputs import Chosen
+from narrator.ports.inputs import Chosen, Command
 from tests.support.days import classic, dead, seduction, with_lulls
 from tests.support.tables import GameRoom, make_plan
 
 
-def order(room, meaning):
-    room.clock.send(Chosen(meaning, room.stage.stamp))
+def order(room, *command):
+    room.clock.send(Chosen(Command(*command), room.stage.stamp))
     return room.settle()
 
 
@@ -35,8 +35,8 @@ def test_keys_typed_after_plus_during_a_line_reach_the_menu_but_confirm_nothing(
 def test_the_hosts_orders_wait_for_the_narrator_and_work_during_a_pause():
     room = seduction().wait(1).press("2\n")
     assert order(room, "pause").stage.prompt.purpose == "pause"
-    assert "resume" in room.stage.menu.host_commands()
-    assert order(order(room, "undo"), "leave 4").wait(900).stage.prompt.purpose == "pause"
+    assert Command("resume") in room.stage.menu.host_commands()
+    assert order(order(room, "undo"), "leave", 4).wait(900).stage.prompt.purpose == "pause"
     assert "go on the stand" in order(room, "resume").question
     assert dead(room) == (4,)
     assert order(room, "stop").live.journal.ending == "set aside"

@@ -123,10 +123,10 @@ def test_the_clock_is_called_at_a_minute_and_at_ten_seconds_and_again_after_more
 def test_one_phone_ends_the_day_only_after_a_warning():
     room = with_lulls(classic())
     for objection in (True, False):
-        room.clock.send(Chosen("0", room.stage.stamp))
+        room.clock.send(Chosen(0, room.stage.stamp))
         assert "The day ends in 10 seconds" in room.settle().heard()
         if objection:
-            room.clock.send(Chosen("1", room.stage.stamp))
+            room.clock.send(Chosen(1, room.stage.stamp))
             assert "accuse" in room.settle().question
     assert room.wait(15).live.board.phase == "night"
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Protocol
 
 from narrator.messages import Text
+from narrator.ports.inputs import Command
 from narrator.ports.phones import Book, Button
 from narrator.storage.notes import Note
 
@@ -29,7 +30,7 @@ class Briefing(Protocol):
 
     def leavers(self) -> Sequence[int]: ...
 
-    def host_commands(self) -> Sequence[str]: ...
+    def host_commands(self) -> Sequence[Command]: ...
 
     def book(self) -> Book: ...
 

@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from typing import get_args
 
 from narrator.channels.phone.briefing import Briefing
 from narrator.channels.phone.poll import POLLING, Poll
 from narrator.dialogue.prompt import Prompt
 from narrator.dialogue.stage import Stage
-from narrator.ports.inputs import Chosen, Input, Key
-from narrator.ports.phones import Command, Desk, Order
+from narrator.ports.inputs import Chosen, Command, Input, Key
+from narrator.ports.phones import Control, Desk, MenuVerb, Order, Verb
 from narrator.telling.phrasebook import Phrasebook
 
-_FROM_THE_MENU = ("resume", "pause", "more-time", "undo", "leave", "move-phone")
 _HAVE_BUTTONS = ("pause", "lobby", "start")  # prompts for which the host's page has buttons of its own
 
 
@@ -22,16 +22,16 @@ def is_for_the_pad(prompt: Prompt | None) -> bool:
 def in_play(stage: Stage, game: Briefing | None, poll: Poll | None, other_phones: tuple[int, ...]) -> Desk:
     words, prompt = stage.words, stage.prompt
 
-    def command(verb: str, seats: tuple[int, ...] = ()) -> Command:
+    def command(verb: Verb, seats: tuple[int, ...] = ()) -> Control:
         return _command(words, verb, seats)
 
     on_offer: dict[str, tuple[int, ...]] = {}
-    for verb, _, seat in (meaning.partition(" ") for meaning in (game.host_commands() if game else ())):
-        on_offer[verb] = (*on_offer.get(verb, ()), int(seat)) if seat.isdecimal() else ()
+    for each in game.host_commands() if game else ():
+        on_offer[each.name] = (*on_offer.get(each.name, ()), each.seat) if each.seat else ()
     if game and game.book().cast:
         return Desk(() if prompt else (command("rematch"), command("skip")))
     commands = [command("go-on")] if poll and poll.headline and poll.missing else []
-    commands += [command(verb, on_offer[verb]) for verb in _FROM_THE_MENU if verb in on_offer]
+    commands += [command(verb, on_offer[verb]) for verb in get_args(MenuVerb) if verb in on_offer]
     commands += (
         [command("skip")] if game and not game.is_night() and (prompt is None or prompt.purpose == "lull") else []
     )
@@ -46,27 +46,30 @@ def with_the_pads_question(stage: Stage, desk: Desk) -> Desk:
     if prompt is None or not is_for_the_pad(prompt) or prompt.hushed or prompt.seat or prompt.purpose in _HAVE_BUTTONS:
         return desk
     values = {option.label: value for value, option in reversed(list(prompt.options.items()))}
-    answers = (Command("answer", label, value=f"{stage.stamp} {value}") for label, value in reversed(values.items()))
+    answers = (
+        Control("answer", label, value=f"{stage.stamp} {value}", answer=value)
+        for label, value in reversed(values.items())
+    )
     return replace(desk, question=prompt.on_phone or prompt.question, answers=tuple(answers))
 
 
 @lru_cache(32)
-def _command(words: Phrasebook, verb: str, seats: tuple[int, ...]) -> Command:
+def _command(words: Phrasebook, verb: Verb, seats: tuple[int, ...]) -> Control:
     sure = f"phone.sure.{verb}"
-    return Command(verb, words(f"phone.command.{verb}"), words(sure) if sure in words else "", seats)
+    return Control(verb, words(f"phone.command.{verb}"), words(sure) if sure in words else "", seats)
 
 
-def offers(desk: Desk, order: Order, seat: int) -> bool:
-    return any(
-        (command.verb, command.value) == (order.verb, order.value) and seat in (command.seats or (0,))
-        for command in (*desk.commands, *desk.answers)
-    )
+def pressed(desk: Desk, order: Order, seat: int) -> Control | None:
+    for control in (*desk.commands, *desk.answers):
+        if (control.verb, control.value) == (order.verb, order.value) and seat in (control.seats or (0,)):
+            return control
+    return None
 
 
-def as_input(stage: Stage, order: Order, seat: int) -> Input:
-    if order.verb in ("skip", "rematch"):
-        return Chosen(str(stage.prompt.default), stage.stamp) if stage.prompt else Key("-", stage.stamp)
-    if order.verb == "answer":
-        return Chosen(order.value.split()[1], stage.stamp)
-    meaning = "stop" if order.verb == "redeal" else order.verb
-    return Chosen(f"{meaning} {seat}" if seat else meaning, stage.stamp)
+def as_input(stage: Stage, control: Control, seat: int) -> Input:
+    if control.verb in ("skip", "rematch"):
+        default = stage.prompt.default if stage.prompt else None
+        return Key("-", stage.stamp) if default is None else Chosen(default, stage.stamp)
+    if control.verb == "answer":
+        return Chosen(control.answer, stage.stamp)
+    return Chosen(Command("stop" if control.verb == "redeal" else control.verb, seat), stage.stamp)

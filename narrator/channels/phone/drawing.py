@@ -31,9 +31,9 @@ class Drawing:
 
     def lean(self, seat: int, button: Button) -> None:
         """One that is refused lights up like any other, and does not stand."""
-        prompt = self._stage.prompt
-        if prompt and prompt.seat == seat:
-            prompt.leaning = None if button.refusal else button.value
+        asked = self._stage.open
+        if asked and asked.prompt.seat == seat:
+            asked.leaning = None if button.refusal else button.value
         self._leanings[seat] = self._stage.stamp, button.value
 
     def took(self, seat: int, stamp: int, value: int) -> None:
@@ -113,7 +113,7 @@ class Drawing:
             message=(stage.words(hint),) if prompt.seat and prompt.countdown and len(labels) > 1 else (),
             buttons=tuple(Button(value, label, "", refusals.get(value, "")) for value, label in labels.items()),
             one_tap=len(labels) == 1 and not prompt.self_only,
-            leaning=leaning if stamp == stage.stamp else prompt.leaning,
+            leaning=leaning if stamp == stage.stamp else stage.open.leaning if stage.open else None,
         )
 
     def _with_extras(self, handset: Handset, extras: tuple[Button, ...]) -> Handset:

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import Literal, Protocol
+from typing import Literal, Protocol, get_args
 
 from narrator.channels.phone import desk
 from narrator.channels.phone.briefing import Briefing
@@ -16,7 +16,7 @@ from narrator.errors import NarratorError
 from narrator.game.seats import check_names
 from narrator.messages import Text
 from narrator.ports.effects import Backdrop, Say, SeatTag
-from narrator.ports.inputs import Chosen, Input, Tick
+from narrator.ports.inputs import Chosen, Command, Input, Tick
 from narrator.ports.phones import (
     Book,
     Caption,
@@ -27,6 +27,7 @@ from narrator.ports.phones import (
     Order,
     Present,
     Scene,
+    SeatVerb,
     ShowPhones,
     Tap,
     TurnAway,
@@ -36,7 +37,6 @@ from narrator.text import fold, tidy
 
 LEAN = "lean"  # a button is selected, and not yet confirmed
 
-_OF_ONES_OWN_SEAT = ("rename", "move", "remove", "release")  # the only orders that are not the host's alone
 _CAPTIONS_KEPT = 3
 
 
@@ -279,7 +279,7 @@ class Phones:
 
     def _order(self, order: Order) -> Input | None:
         words, own = self._stage.words, self.seat_of(order.phone)
-        is_own = own and order.verb in _OF_ONES_OWN_SEAT and order.subject == self.names[own - 1]
+        is_own = own and order.verb in get_args(SeatVerb) and order.subject == self.names[own - 1]
         if order.phone != self.host and not is_own:
             raise NarratorError(words("phone.host-only"))
         seat = self.names.index(order.subject) + 1 if order.subject in self.names else 0
@@ -287,13 +287,13 @@ class Phones:
             self.make_host(self.seats[seat])
         elif self.organiser and order.verb != "answer":
             self.organiser.obey(order)
-        elif not desk.offers(self._desk(), order, seat):
+        elif not (control := desk.pressed(self._desk(), order, seat)):
             raise NarratorError(words("phone.not-now"))
         elif order.verb == "go-on" and self.poll:
             self.poll.cut_short = True
         else:
             self.wants_rematch |= order.verb in ("rematch", "redeal")
-            return desk.as_input(self._stage, order, seat)
+            return desk.as_input(self._stage, control, seat)
         return Tick()
 
     def _tap(self, tap: Tap) -> Input | None:
@@ -336,4 +336,4 @@ class Phones:
         # The table can see who reaches for the pad, so it is told who did the same by phone.
         if tap.action or (stage.prompt and not stage.prompt.seat and not stage.prompt.self_only):
             stage.mention(stage.words("phone.from", name=handset.name))
-        return Chosen(f"{tap.action} {tap.value}".strip(), tap.stamp)
+        return Chosen(Command(tap.action, tap.value) if tap.action else tap.value, tap.stamp)

@@ -27,11 +27,11 @@ def at_night(stage: Stage, poll: Poll, round_: Round) -> Routine[None]:
 def by_name(stage: Stage, poll: Poll, line: Text, lines: list[Text], enough: Callable[[], bool]) -> Routine[bool]:
     """Waits with no clock, and says who it is waiting for. Returns whether Enter on the pad ended it."""
 
-    def keep_the_names_current() -> bool:
-        prompt.nudge = stage.words("phone.waiting-for", names=stage.words.names(poll.missing)) if poll.missing else ""
-        return enough()
+    def name_the_missing() -> Text:
+        return stage.words("phone.waiting-for", names=stage.words.names(poll.missing)) if poll.missing else ""
 
-    prompt = _until_enter(stage, line, lines, keep_the_names_current)
+    prompt = _until_enter(stage, line, lines, enough)
+    prompt.nudge = name_the_missing
     prompt.remind_after = _SECONDS_BEFORE_NAMING
     return not enough() and (yield from ask(stage, prompt)) is not None
 

@@ -6,13 +6,13 @@ import re
 import secrets
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Any
+from typing import Any, get_args
 
 import segno
 
 from narrator.language import Language, english
 from narrator.messages import Unworded
-from narrator.ports.phones import ShowPhones
+from narrator.ports.phones import ShowPhones, Verb
 
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
 _FIELDS: dict[str, dict[str, type]] = {
@@ -41,7 +41,8 @@ def phone_of(token: str) -> str:
 def read(text: str | None) -> dict[str, Any]:
     try:
         message: dict[str, Any] = json.loads(text or "")
-        if all(type(message[field]) is kind for field, kind in _FIELDS[message["type"]].items()):
+        well_formed = all(type(message[field]) is kind for field, kind in _FIELDS[message["type"]].items())
+        if well_formed and (message["type"] != "order" or message["verb"] in get_args(Verb)):
             return message
     except (ValueError, LookupError, TypeError, RecursionError):
         pass

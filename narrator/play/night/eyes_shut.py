@@ -158,6 +158,6 @@ class _Choosing:
 
     def _show_result(self) -> None:
         result = messages.on_choosing(self._live, self._question)
-        if self._stage.prompt:
-            self._stage.prompt.secret = result  # so that / repeats this
+        if self._stage.open:
+            self._stage.open.secret = result  # so that / repeats this
         self._keypad.tell(result)

@@ -1,4 +1,6 @@
+import gc
 import os
+import sys
 from functools import cache
 
 import pytest
@@ -12,6 +14,41 @@ settings.load_profile("seeded")
 
 # Models are fetched once for the machine; everything else that a test stores is thrown away.
 os.environ.setdefault("NARRATOR_MODELS", str(folders.models()))
+
+# Many containers forbid it, and then every worker and every narrator that a test starts compiles the project afresh.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+
+# A worker takes a file at a time. These are the longest, so they must not be left until last. Those that listen in
+# real time lead, so that the others compute meanwhile.
+FIRST = (
+    "cli/test_room.py",
+    "controls/phones/test_phone_page.py",
+    "secrecy/test_real_command.py",
+    "setup/test_without_a_screen.py",
+    "controls/hearing/test_microphone.py",
+    "cli/test_terminal.py",
+    "audio/test_speaker.py",
+    "audio/test_earphone.py",
+    "controls/phones/test_phone_looks.py",
+    "controls/hearing/test_listener.py",
+    "controls/hearing/test_vosk.py",
+    "play/test_random_keys.py",
+    "secrecy/test_public_side.py",
+    "game/test_properties.py",
+    "secrecy/test_phone_secrecy.py",
+)
+
+
+def pytest_collection_modifyitems(items):
+    places = {f"tests/{name}": place for place, name in enumerate(FIRST)}
+    items.sort(key=lambda item: places.get(item.nodeid.partition("::")[0], len(FIRST)))
+
+
+def pytest_collection_finish():
+    """A room keeps every effect, so the collector would go through a growing heap again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 20)
 
 
 @pytest.fixture(autouse=True)

@@ -181,7 +181,9 @@ def test_the_tests_get_their_packages_and_quick_leaves_out_the_slow(machine):
     assert machine.run("test", "quick", "-x").returncode == 0
     assert all(package in machine.called("apt-get") for package in ("chromium", "pulseaudio", "systemd", "tmux"))
     assert machine.called("install.py").endswith(" piper,test")
-    assert machine.calls[-1].endswith("-m not slow -x")
+    assert machine.calls[-1].endswith("-m not slow and not thorough -x")
+    machine.run("test", "thorough", "-x")
+    assert machine.calls[-1].endswith("-m  -x")
 
 
 @pytest.mark.parametrize("failing", CHECKERS)

@@ -37,7 +37,7 @@ def open_taps(room):
     """Every tap that some phone could have accepted now."""
     if not isinstance(room, PhoneGame):
         return []
-    handsets = [(phone, own) for phone, own in room.shown.handsets.items() if own.chosen is None]
+    handsets = [(phone, own) for phone, own in room.sent.handsets.items() if own.chosen is None]
     return [Tap(phone, own.prompt, key.value) for phone, own in handsets for key in own.buttons if not key.refusal]
 
 

@@ -16,14 +16,20 @@ class WithPhones:
     _shown = None, None
 
     @property
+    def sent(self):
+        """What the phones were last given, still as messages. Wording it all takes far longer than making it."""
+        return next(effect for _, effect in reversed(self.log) if isinstance(effect, ShowPhones))
+
+    @property
     def shown(self):
-        latest = next(effect for _, effect in reversed(self.log) if isinstance(effect, ShowPhones))
+        latest = self.sent
         if latest is not self._shown[0]:
             self._shown = latest, worded(latest, latest.language)
         return self._shown[1]
 
     def phone(self, name):
-        return self.shown.handsets[name]
+        sent = self.sent
+        return worded(sent.handsets[name], sent.language)
 
     def join(self, phone, name=None, seat=0):
         """Returns why the phone was turned away, if it was."""
@@ -50,7 +56,7 @@ class WithPhones:
         return self
 
     def unanswered(self):
-        return [name for name, own in self.shown.handsets.items() if own.buttons and own.chosen is None]
+        return [name for name, own in self.sent.handsets.items() if own.buttons and own.chosen is None]
 
     def everyone(self, label, **others):
         """Each phone that is being asked taps this, but for those named."""
@@ -60,7 +66,7 @@ class WithPhones:
 
     def pass_calls(self, words=""):
         """Passes every night call before the one with these words, or with none, until the night is over."""
-        while self.settle().shown.view.night and not (words and words in self.question):
+        while self.settle().sent.view.night and not (words and words in self.question):
             labels = [button.label for button in self.phone(self.unanswered()[0]).buttons]
             self.everyone(labels[-1])
         return self
@@ -77,10 +83,10 @@ class WithPhones:
 
     def _act(self, chance):
         prompt, waiting = self.stage.prompt, self.unanswered()
-        extras = [(name, button) for name, own in self.shown.handsets.items() for button in own.extras]
+        extras = [(name, button) for name, own in self.sent.handsets.items() for button in own.extras]
         if extras and chance.random() < 0.03:
             name, button = chance.choice(extras)
-            self.tap(name, button.label)
+            self.tap(name, worded(button.label, self.sent.language))
         elif waiting and (prompt.purpose == "phones" or prompt.by_phone):
             own = self.phone(name := chance.choice(waiting))
             buttons = chance.sample(own.buttons, len(own.buttons))

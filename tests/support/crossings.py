@@ -1,0 +1,31 @@
+"""Shares the crossings of scripts, tables and nights out among `./run test quick`, `./run test` and `thorough`."""
+
+from itertools import combinations, product
+
+import pytest
+
+
+def crossed(*, traits=lambda *case: case, quick=None, **values):
+    """Parametrises a test by every crossing of these values. `./run test` takes enough of them for every two traits to
+    meet, and `quick` enough for every trait to appear, or only the first `quick` of those.
+
+    The traits of a case are its values, unless `traits` takes them apart, as a table is into its night and channel.
+    """
+    cases = list(product(*values.values()))
+    found = [list(enumerate(map(repr, traits(*case)))) for case in cases]
+    singly = _covering([set(each) for each in found], [])
+    in_pairs = _covering([set(combinations(each, 2)) for each in found], singly)
+    marks = dict.fromkeys(in_pairs, pytest.mark.slow) | dict.fromkeys(singly[:quick], ())
+    return pytest.mark.parametrize(
+        tuple(values), [pytest.param(*case, marks=marks.get(n, pytest.mark.thorough)) for n, case in enumerate(cases)]
+    )
+
+
+def _covering(sets, begun):
+    """The places of a few sets that together hold all that any does."""
+    chosen = list(begun)
+    missing = set().union(*sets).difference(*(sets[n] for n in chosen))
+    while missing:
+        chosen.append(max(range(len(sets)), key=lambda n: len(sets[n] & missing)))
+        missing -= sets[chosen[-1]]
+    return chosen

@@ -1,6 +1,7 @@
 """Whatever is pressed, unplugged or cut off, in every script and at every table, the game holds."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -15,6 +16,7 @@ from narrator.ports.inputs import Found, Lost, Quit
 from narrator.records import play, read_record, write_record
 from narrator.storage.journal import Journal
 from narrator.storage.shelf import for_deck, offered
+from tests.support.crossings import crossed
 from tests.support.fumbling import ALL_TABLES, answer_somehow, finish_somehow, keys_for, open_taps, plan_at, room_at
 from tests.support.games import shipped
 from tests.support.tables import SCRIPTS
@@ -33,6 +35,13 @@ OPTIONS = st.lists(
 BRIEFLY = settings(
     max_examples=2, stateful_step_count=30, phases=[Phase.generate], suppress_health_check=list(HealthCheck)
 )
+DEEPLY = settings(BRIEFLY, max_examples=20, stateful_step_count=50)
+
+
+def traits(script, table):
+    night, secrets, without = ALL_TABLES[table]
+    # Tables with phones are one channel here, but each of them meets the classic game.
+    return script, night, secrets if without is None else table if script == "classic" else "phones"
 
 
 def plan_for(table, script, seats, deal, options):
@@ -177,15 +186,21 @@ class Twins(RuleBasedStateMachine):
             self.compared.append(len(one))
 
 
-@pytest.mark.parametrize("table", ALL_TABLES)
-@pytest.mark.parametrize("script", [*SCRIPTS, SHELF])
+@crossed(script=[*SCRIPTS, SHELF], table=ALL_TABLES, traits=traits, quick=3)
 def test_nothing_raises_and_the_game_can_be_finished_resumed_and_exported(script, table):
     run_state_machine_as_test(seed(f"{script} {table}")(lambda: Mischief(script, table)), settings=BRIEFLY)
 
 
-@pytest.mark.parametrize("table", ALL_TABLES)
-@pytest.mark.parametrize("script", [*SCRIPTS, SHELF])
+@crossed(script=[*SCRIPTS, SHELF], table=ALL_TABLES, traits=traits, quick=3)
 def test_the_same_keys_with_other_hidden_roles_give_the_same_public_side(script, table):
     compared = []
     run_state_machine_as_test(seed(f"{script} {table}")(lambda: Twins(script, table, compared)), settings=BRIEFLY)
     assert max(compared) > 50
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("table", ALL_TABLES)
+@pytest.mark.parametrize("script", [*SCRIPTS, SHELF])
+@pytest.mark.parametrize("machine", [Mischief, partial(Twins, compared=[])], ids=["mischief", "twins"])
+def test_both_hold_at_depth(machine, script, table):
+    run_state_machine_as_test(seed(f"deep {script} {table}")(lambda: machine(script, table)), settings=DEEPLY)

@@ -9,6 +9,7 @@ from narrator.play.autopilot import Autopilot
 from narrator.play.night import eyes_shut, lap_sheet, messages
 from narrator.ports.effects import Cue
 from narrator.storage.journal import Journal
+from tests.support.crossings import crossed
 from tests.support.games import SCRIPTS, SHELF, random_deck, script_named
 from tests.support.phones import PhoneGame
 from tests.support.tables import make_plan
@@ -31,17 +32,14 @@ def differences(name, night, secrets, *, listening=False):
         yield from ((a, b) for a, b in zip([*one, None], [*other, None], strict=False) if a != b)
 
 
-@pytest.mark.parametrize("secrets", ["screen", "earphone", "cards"])
-@pytest.mark.parametrize("night", ["called", "lap"])
-@pytest.mark.parametrize("name", GAMES)
+@crossed(name=GAMES, night=["called", "lap"], secrets=["screen", "earphone", "cards"], quick=3)
 def test_games_that_differ_only_in_secrets_look_and_sound_the_same(name, night, secrets):
     assert next(differences(name, night, secrets), None) is None
 
 
-@pytest.mark.parametrize(("night", "secrets"), [("called", "screen"), ("lap", "earphone")])
-@pytest.mark.parametrize("name", GAMES)
-def test_a_microphone_changes_nothing_in_that(name, night, secrets):
-    assert next(differences(name, night, secrets, listening=True), None) is None
+@crossed(name=GAMES, table=[("called", "screen"), ("lap", "earphone")], pairs=False, quick=1)
+def test_a_microphone_changes_nothing_in_that(name, table):
+    assert next(differences(name, *table, listening=True), None) is None
 
 
 def night_by_phone(name, seed, without):
@@ -65,14 +63,14 @@ def night_by_phone(name, seed, without):
     return noticed(room, private_too=True)
 
 
-@pytest.mark.parametrize("without", [(), (2,)], ids=["phones", "and an earphone"])
-@pytest.mark.parametrize("name", GAMES)
+@crossed(name=GAMES, without=[(), (2,)], quick=2)
 def test_a_night_for_all_at_once_is_the_same_until_dawn_whoever_holds_what(name, without):
     first, *others = (night_by_phone(name, seed, without) for seed in range(3))
     assert len(first) > 50
     assert not [(a, b) for other in others for a, b in zip(first, other, strict=True) if a != b][:1]
 
 
+@pytest.mark.slow
 def test_the_twins_differ_in_the_ways_that_matter():
     ways = set()
     for name in GAMES:

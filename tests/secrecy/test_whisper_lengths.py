@@ -9,6 +9,7 @@ from narrator.audio.engines import Engine
 from narrator.play.autopilot import Autopilot
 from narrator.ports.effects import Whisper
 from narrator.ports.inputs import ENTER, Key
+from tests.support.crossings import crossed
 from tests.support.games import SCRIPTS, SHELF
 from tests.support.tables import NAMES
 from tests.support.twins import StoryRoom, random_story
@@ -39,8 +40,7 @@ def whispers(name, night, seed):
     return room, {(whisper.speech, whisper.seconds) for whisper in room.effects(Whisper) if whisper.speech}
 
 
-@pytest.mark.parametrize("night", ["called", "lap"])
-@pytest.mark.parametrize("name", [*SCRIPTS, SHELF, "everything-ballot"])
+@crossed(name=[*SCRIPTS, SHELF, "everything-ballot"], night=["called", "lap"], quick=2)
 def test_no_whisper_needs_hurrying_by_more_than_a_quarter(name, night):
     for seed in range(2 if name in ("classic", "original") else 10):
         room, said = whispers(name, night, seed)

@@ -5,16 +5,17 @@ from itertools import combinations, product
 import pytest
 
 
-def crossed(*, traits=lambda *case: case, quick=None, **values):
+def crossed(*, traits=lambda *case: case, pairs=True, quick=None, **values):
     """Parametrises a test by every crossing of these values. `./run test` takes enough of them for every two traits to
-    meet, and `quick` enough for every trait to appear, or only the first `quick` of those.
+    meet, and `quick` enough for every trait to appear, or only the first `quick` of those. Without `pairs`,
+    `./run test` too is content with every trait: that is for a test whose pairs another test covers.
 
     The traits of a case are its values, unless `traits` takes them apart, as a table is into its night and channel.
     """
     cases = list(product(*values.values()))
     found = [list(enumerate(map(repr, traits(*case)))) for case in cases]
     singly = _covering([set(each) for each in found], [])
-    in_pairs = _covering([set(combinations(each, 2)) for each in found], singly)
+    in_pairs = _covering([set(combinations(each, 2)) for each in found], singly) if pairs else singly
     marks = dict.fromkeys(in_pairs, pytest.mark.slow) | dict.fromkeys(singly[:quick], ())
     return pytest.mark.parametrize(
         tuple(values), [pytest.param(*case, marks=marks.get(n, pytest.mark.thorough)) for n, case in enumerate(cases)]

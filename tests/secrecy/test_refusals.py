@@ -23,9 +23,9 @@ def refusal(stage, number):
     if prompt.hushed and (prompt.fixed or stage.private.carries_words):
         return ""
     try:
-        interpret(str(number), prompt, {}, stage.words)
+        interpret(str(number), prompt, {}, stage)
     except NarratorError as error:
-        return str(error)
+        return stage.render(error.text)
     return ""
 
 

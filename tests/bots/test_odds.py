@@ -19,6 +19,7 @@ def test_every_default_deck_has_its_figures_stored(script):
         assert stored_figures(script, default_deck(script, players)[::-1], script.options), CURE
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("script", SCRIPTS.values(), ids=SCRIPTS)
 def test_stored_figures_hold_on_fresh_games(script):
     deck = default_deck(script, 9)

@@ -7,6 +7,7 @@ import pytest
 from narrator.channels.phone.handsets import LEAN
 from narrator.ports.phones import ShowPhones, Tap
 from narrator.storage.journal import Journal
+from tests.support.crossings import quickly
 from tests.support.phones import PhoneGame
 from tests.support.tables import SCRIPTS, make_plan
 
@@ -28,7 +29,7 @@ def told(own):
     return " ".join([own.question, *own.message])
 
 
-@pytest.mark.parametrize("script", SCRIPTS)
+@pytest.mark.parametrize("script", quickly(1, SCRIPTS))
 @pytest.mark.parametrize(
     "table",
     [

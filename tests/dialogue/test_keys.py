@@ -122,6 +122,7 @@ def test_a_turn_that_someone_holds_is_nudged_and_never_given_up():
     assert "Mafia" in room.question
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(
     st.sampled_from(SCRIPTS),

@@ -7,6 +7,7 @@ import pytest
 from narrator.ports.effects import Say
 from narrator.ports.hearing import Listen
 from narrator.ports.inputs import Lost
+from tests.support.crossings import quickly
 from tests.support.tables import SCRIPTS, GameRoom, make_plan
 from tests.support.wording import worded
 
@@ -95,7 +96,7 @@ def test_a_lost_microphone_is_said_aloud_and_the_keys_work():
     assert room.key("2\n").live.game.world.today.accused == (2,)
 
 
-@pytest.mark.parametrize("script", SCRIPTS)
+@pytest.mark.parametrize("script", quickly(1, SCRIPTS))
 def test_it_never_listens_while_it_speaks_and_no_phrase_has_two_meanings(script):
     room = GameRoom(make_plan(script, 14), listening=True).play_out()
     listening = False

@@ -11,9 +11,10 @@ from narrator.game.ending import RESULTS, winners
 from narrator.game.events import OfRole
 from narrator.game.machine import Game
 from narrator.game.questions import Call, IllegalMove, Move, PickPlayer, Volunteers
+from tests.support.crossings import quickly
 from tests.support.games import EVERY_SCRIPT, random_game, random_move, random_moves
 
-pytestmark = pytest.mark.parametrize("name", EVERY_SCRIPT)
+pytestmark = pytest.mark.parametrize("name", quickly(1, EVERY_SCRIPT[::-1]))  # the last has every role
 
 SECRET_FIELDS = ("barred", "team", "notice", "why_not_yes")
 

@@ -9,6 +9,7 @@ from narrator.cli.main import main
 from narrator.game.decks import default_deck
 from narrator.storage.scripts import load_script, script_names
 from narrator.telling.words import Words
+from tests.support.crossings import quickly
 from tests.support.wording import Worded
 
 
@@ -36,7 +37,7 @@ def test_a_table_gets_its_own_deck_and_one_page_of_keys(tmp_path, flags, pages):
     assert all(text in keys for text in ("Enter", "Say the question again", "undo"))
 
 
-@pytest.mark.parametrize("name", script_names())
+@pytest.mark.parametrize("name", quickly(1, script_names()))
 def test_the_box_serves_every_table_of_up_to_twelve_with_the_numbers_that_it_will_be_asked_for(tmp_path, name):
     words = Words(script := load_script(name))
     box = numbers_on(printed(tmp_path, name), words)

@@ -6,6 +6,7 @@ from narrator.game.machine import Game
 from narrator.game.questions import Move
 from narrator.records import moves_of, play, read_record, write_record
 from narrator.storage.scripts import inline_script
+from tests.support.crossings import quickly
 from tests.support.games import EVERY_SCRIPT, random_game, random_moves
 
 NAMES = [
@@ -39,7 +40,7 @@ def story(game):
     return [event for event in game.world.events if event.kind not in SAID_IN_PASSING]
 
 
-@pytest.mark.parametrize("name", EVERY_SCRIPT)
+@pytest.mark.parametrize("name", quickly(3, EVERY_SCRIPT))
 def test_a_finished_game_replays_with_the_same_events(name, tmp_path):
     for seed in range(10):
         game, chance = random_game(name, seed)
@@ -61,7 +62,7 @@ def test_a_last_day_is_kept_though_its_night_called_nobody(tmp_path):
     assert play(written(game, deck, moves, tmp_path)).outcome()["result"] == "town"
 
 
-@pytest.mark.parametrize("name", EVERY_SCRIPT[:7])
+@pytest.mark.parametrize("name", quickly(3, EVERY_SCRIPT[:7]))
 def test_an_unfinished_game_is_written_up_to_its_last_dawn_or_day(name, tmp_path):
     for seed in range(10):
         game, chance = random_game(name, seed)

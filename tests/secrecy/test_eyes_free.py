@@ -8,6 +8,7 @@ import pytest
 from narrator.ports.effects import Cue, Say, View, Whisper
 from narrator.ports.inputs import ENTER, Key, Tick
 from narrator.telling.timing import speech_seconds
+from tests.support.crossings import quickly
 from tests.support.games import SCRIPTS
 from tests.support.tables import NAMES, GameRoom, make_plan
 
@@ -149,7 +150,7 @@ DECKS = {
 }
 
 
-@pytest.mark.parametrize("name", SCRIPTS)
+@pytest.mark.parametrize("name", quickly(1, SCRIPTS))
 def test_a_whole_game_needs_nothing_but_words(name):
     answers = 0
     for seed in range(3):

@@ -10,6 +10,7 @@ from narrator.game.decks import default_deck
 from narrator.ports.effects import Cue, Say
 from narrator.ports.phones import ShowPhones
 from narrator.storage.scripts import load_script
+from tests.support.crossings import quickly
 from tests.support.phones import PhoneGame
 from tests.support.tables import SCRIPTS
 
@@ -56,11 +57,11 @@ def public(log):
     return trace
 
 
-@pytest.fixture(scope="module", params=[(script, seed) for script in SCRIPTS for seed in range(2)], ids=str)
+@pytest.fixture(scope="module", params=quickly(2, [[script, seed] for script in SCRIPTS for seed in range(2)]), ids=str)
 def rooms(request):
     """Only a few cards change hands, so that the games stay alike for longer."""
     script, seed = request.param
-    chance, roles = Random(str(request.param)), default_deck(load_script(script), SEATS)
+    chance, roles = Random(str((script, seed))), default_deck(load_script(script), SEATS)
     chance.shuffle(roles)
     other = list(roles)
     while other == roles:

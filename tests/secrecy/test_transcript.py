@@ -9,6 +9,7 @@ import pytest
 from narrator.cli.main import main
 from narrator.records import write_record
 from narrator.telling.timing import LINE_GAP, speech_seconds
+from tests.support.crossings import quickly
 from tests.support.games import SCRIPTS
 from tests.support.nights import theme_named
 from tests.support.tables import NAMES
@@ -60,13 +61,14 @@ def seats(roles):
     return ", ".join(f'{name} = "{role}"' for name, role in zip(NAMES.split(), roles.split(), strict=False))
 
 
+@pytest.mark.slow
 def test_every_worked_record_is_told_up_to_a_dawn_at_least(transcript):
     assert len(WORKED_RECORDS) > 60
     for record in WORKED_RECORDS:
         assert any("Everyone, wake up" in words for _, words in transcript(record)), record
 
 
-@pytest.mark.parametrize("name", [*SCRIPTS, "everything-pre-and-post"])
+@pytest.mark.parametrize("name", quickly(1, [*SCRIPTS, "everything-pre-and-post"]))
 def test_whole_games_with_leavers_and_lots_are_told_the_same_way_every_time(name, transcript):
     for seed in range(3):
         story, _ = random_story(name, seed, rounds=30, night_leavers=True)
@@ -76,7 +78,7 @@ def test_whole_games_with_leavers_and_lots_are_told_the_same_way_every_time(name
     assert told != transcript(written(story), seed=8)
 
 
-@pytest.mark.parametrize("name", SCRIPTS)
+@pytest.mark.parametrize("name", quickly(2, SCRIPTS))
 def test_records_with_the_same_public_events_give_the_same_transcript(name, transcript):
     pairs = list(filter(None, (twins(name, seed, rounds=2, night_leavers=True) for seed in range(100, 105))))
     assert pairs
@@ -109,6 +111,7 @@ def test_a_certain_turn_waits_two_seconds_for_its_entry_and_any_other_lasts_the_
     assert asked_for("Mafia") == pytest.approx(speech_seconds(question) + LINE_GAP + 2, abs=0.011)
 
 
+@pytest.mark.slow
 def test_two_hundred_seats_are_told(transcript):
     roles = ["boss", *["mafioso"] * 49, "advocate", "traitor", "sheriff", "thief", *["citizen"] * 146]
     table = ", ".join(f'P{seat} = "{role}"' for seat, role in enumerate(roles, 1))

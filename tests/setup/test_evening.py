@@ -9,6 +9,7 @@ from narrator.ports.effects import Say
 from narrator.setup.setup_menu import NUMBERS
 from narrator.storage import saves
 from narrator.storage.settings import load_settings, settings_path
+from tests.support.crossings import quickly
 from tests.support.evenings import FRIENDS, EveningRoom, Machine, pi, ready
 from tests.support.ratings import unfit_for_pg
 
@@ -153,7 +154,7 @@ def test_the_menu_numbers_of_the_first_release_keep_their_meaning():
     assert len(set(NUMBERS.values())) == len(NUMBERS)
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", quickly(2, range(12)))
 @pytest.mark.usefixtures("rough_odds")
 def test_no_keys_crash_set_up(seed):
     equipment = {"microphone": True, "outputs": ["ear"], "has_desktop": True}

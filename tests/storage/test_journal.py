@@ -29,6 +29,7 @@ def quick_plans(monkeypatch):
     monkeypatch.setattr(Plan, "from_json", lambda data, source: plan())
 
 
+@pytest.mark.slow
 def test_a_journal_cut_at_any_byte_keeps_its_whole_entries_and_can_be_added_to(saved_game, quick_plans, quick_disk):
     path = saved_game()
     raw = path.read_bytes()

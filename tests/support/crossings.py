@@ -22,6 +22,14 @@ def crossed(*, traits=lambda *case: case, pairs=True, quick=None, **values):
     )
 
 
+def quickly(first, cases):
+    """The same cases, for a test that is so slow that `quick` takes only the first few."""
+    params = [
+        case if hasattr(case, "marks") else pytest.param(*case if type(case) is tuple else [case]) for case in cases
+    ]
+    return params[:first] + [pytest.param(*case.values, id=case.id, marks=pytest.mark.slow) for case in params[first:]]
+
+
 def _covering(sets, begun):
     """The places of a few sets that together hold all that any does."""
     chosen = list(begun)

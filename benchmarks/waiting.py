@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import cache
 
 from narrator.audio.recording import speech_seconds
-from narrator.dialogue.clocks import Estimate, VirtualClock
+from narrator.dialogue.loop import Estimate, VirtualClock
 from narrator.game.questions import PASS, Move, NightTarget, Question
 from narrator.play.autopilot import Autopilot
 from narrator.ports.effects import Cue, Effect, Levels, Say

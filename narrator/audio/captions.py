@@ -2,10 +2,9 @@
 
 import threading
 
-from narrator.dialogue.clocks import Estimate
-from narrator.ports.devices import Port
+from narrator.dialogue.loop import Estimate
 from narrator.ports.effects import Cue, Effect, Hush, Say
-from narrator.ports.inputs import Spoken
+from narrator.ports.inputs import Port, Spoken
 
 _READING_IS_QUICKER = 0.6
 

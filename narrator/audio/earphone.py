@@ -13,9 +13,8 @@ from narrator.audio.phrases import FASTEST, plain, words_a_minute
 from narrator.audio.private import DirectStream, PrivateStream, ServedStream, Unplugged
 from narrator.errors import NarratorError
 from narrator.messages import message
-from narrator.ports.devices import Port
 from narrator.ports.effects import Effect, Hush, Levels, Whisper
-from narrator.ports.inputs import Found, Lost, Notice, Spoken
+from narrator.ports.inputs import Found, Lost, Notice, Port, Spoken
 from narrator.telling.voice import Voice
 from narrator.threads import start_thread
 

@@ -15,9 +15,8 @@ from narrator.audio.render_queue import RenderQueue
 from narrator.audio.stings import chime, sting
 from narrator.errors import NarratorError
 from narrator.messages import message
-from narrator.ports.devices import Port
 from narrator.ports.effects import Ambience, Chime, Cue, Effect, Hush, Levels, Prepare, Say
-from narrator.ports.inputs import Found, Lost, Notice, Spoken
+from narrator.ports.inputs import Found, Lost, Notice, Port, Spoken
 from narrator.telling.voice import Voice
 from narrator.threads import start_thread
 

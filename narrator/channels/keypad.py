@@ -7,8 +7,7 @@ from dataclasses import replace
 from narrator.channels.channel import Channel
 from narrator.channels.requests import Confidence, Promotion, Round, Voting
 from narrator.dialogue.asking import ask, outcome_of
-from narrator.dialogue.private import PrivateOutput
-from narrator.dialogue.prompt import Countdown, Option, Prompt, Secret
+from narrator.dialogue.prompt import Countdown, Option, PrivateOutput, Prompt, Secret
 from narrator.dialogue.stage import Routine
 from narrator.game.questions import PASS
 from narrator.messages import Text, sentences

@@ -15,11 +15,10 @@ from narrator.controls.terminal.keyboard import Keyboard
 from narrator.controls.terminal.piped import PipedLines
 from narrator.controls.terminal.plain import PlainLines
 from narrator.controls.terminal.screen import FullScreen, can_draw
-from narrator.dialogue.clocks import Inbox
+from narrator.dialogue.loop import Inbox
 from narrator.errors import NarratorError
 from narrator.messages import Text, message
-from narrator.ports.devices import Device
-from narrator.ports.effects import Effect
+from narrator.ports.effects import Device, Effect
 from narrator.ports.inputs import Quit
 from narrator.storage.settings import Settings
 

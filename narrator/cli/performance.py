@@ -5,11 +5,10 @@ import sys
 from contextlib import ExitStack, closing
 
 from narrator.cli import extras
-from narrator.dialogue.clocks import Actor, Estimate, Inbox, VirtualClock, run_live
+from narrator.dialogue.loop import Actor, Estimate, Inbox, VirtualClock, run_live
 from narrator.dialogue.stage import Routine, Stage
 from narrator.dialogue.table import Table
-from narrator.ports.devices import Device
-from narrator.ports.effects import Effect, Levels, Say
+from narrator.ports.effects import Device, Effect, Levels, Say
 from narrator.ports.inputs import Input
 from narrator.telling.persona import Persona
 

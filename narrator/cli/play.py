@@ -45,13 +45,13 @@ def _hold_evening(equipment: "Equipment", arguments: argparse.Namespace, resume:
     from narrator.channels.phone.channel import SERVED_AT
     from narrator.channels.phone.handsets import Phones
     from narrator.cli.choices import override
-    from narrator.dialogue.clocks import run_live
+    from narrator.dialogue.loop import run_live
     from narrator.dialogue.stage import Stage
     from narrator.dialogue.table import Table
-    from narrator.setup.arrangements import Setup
+    from narrator.setup.before_the_deal import Wishes
     from narrator.setup.evening import Evening
     from narrator.setup.phone_switch import PhoneRelay
-    from narrator.setup.preparing import Wishes
+    from narrator.setup.state import Setup
     from narrator.storage.settings import Settings, load_settings
     from narrator.telling.phrasebook import Phrasebook
 

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from narrator.dialogue import explaining
-from narrator.dialogue.entry import interpret
+from narrator.dialogue.entry import TypedLine, interpret
 from narrator.dialogue.microphone import Microphone
-from narrator.dialogue.pacing import Clock, Handover, Silence, seconds_before_a_nudge
 from narrator.dialogue.prompt import Aside, Meant, Prompt, Secret
 from narrator.dialogue.stage import COMMAND_KEYS, Routine, Stage
-from narrator.dialogue.typed_line import TypedLine
+from narrator.dialogue.timers import Clock, Handover, Silence, seconds_before_a_nudge
 from narrator.errors import NarratorError
 from narrator.messages import Text
 from narrator.ports.hearing import Heard, SpokenAnswer

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from narrator.messages import Text
-from narrator.ports.inputs import Command
+from narrator.ports.inputs import Command, Part
 
 _SECONDS_BETWEEN_SAVES = 15
 
@@ -100,3 +100,23 @@ class Prompt:
     @property
     def fixed(self) -> bool:
         return self.take is not None
+
+
+class PrivateOutput:
+    """Where a prompt's secret goes. This one has nowhere: the channels add theirs."""
+
+    carries_words = False
+    is_spoken = False  # so it waits for the speaker to finish, and says each key that is pressed
+    needs: tuple[Part, ...] = ()  # the game waits while one of these is lost
+
+    def tell(self, secret: Secret) -> None:
+        pass
+
+    def echo(self, entry: str, key: str) -> None:
+        """Shows what has been typed so far, or says the key."""
+
+    def reply(self, text: Text) -> None:
+        """A read-back or a refusal."""
+
+    def clear(self) -> None:
+        pass

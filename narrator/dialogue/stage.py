@@ -9,8 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Protocol, TypeVar, cast
 
-from narrator.dialogue.private import PrivateOutput
-from narrator.dialogue.prompt import Prompt, Secret
+from narrator.dialogue.prompt import PrivateOutput, Prompt, Secret
 from narrator.dialogue.speech import SpeechQueue
 from narrator.language import Language, english
 from narrator.messages import Text, opens_with

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Protocol
 
+from narrator.dialogue.lost_device import WaitingRoom
 from narrator.dialogue.stage import Abandon, Routine, Stage
-from narrator.dialogue.waiting import WaitingRoom
 from narrator.messages import Text, sentences
 from narrator.ports.effects import Backdrop, Chime, Confide, Effect, Hush, Say, View
 from narrator.ports.hearing import Heard, Listen

@@ -41,17 +41,6 @@ def ask_who(live: LiveGame) -> Routine[None]:
         yield from _note(live, name, max(after, 0))
 
 
-def note_by_name(live: LiveGame, typed: str) -> Routine[None]:
-    try:
-        if _is_full(live):
-            raise NarratorError(live.words("latecomer.full", count=MAX_SEATS))
-        name = _new_name(live, typed)
-    except NarratorError as refusal:
-        yield from live.stage.speak(refusal.text)
-    else:
-        yield from _note(live, name, 0)
-
-
 def _note(live: LiveGame, name: str, after: int) -> Routine[None]:
     live.notes.under("latecomers").keep([*map(list, live.latecomers), [name, after]])
     yield from live.stage.speak(live.words("latecomer.noted" if name else "latecomer.noted-unnamed", name=name))

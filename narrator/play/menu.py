@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from narrator.channels.phone.hosting import choose_host
+from narrator.channels.phone.moving import choose_host
 from narrator.channels.requests import Confidence
 from narrator.dialogue import levels, options
 from narrator.dialogue.asking import ask
+from narrator.dialogue.lost_device import STOP
 from narrator.dialogue.menus import also_said, confirm, pick, way_back
 from narrator.dialogue.prompt import Countdown, Option, Prompt
 from narrator.dialogue.stage import ANY_KEY, Abandon, Routine
-from narrator.dialogue.waiting import STOP
 from narrator.game.questions import PASS, YES, Move
 from narrator.messages import Spelt, Text
 from narrator.play import clock, latecomers

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Protocol
 
 from narrator.language import Language, english
 from narrator.messages import Text
@@ -14,6 +15,13 @@ from narrator.telling.voice import Voice
 @dataclass(frozen=True)
 class Effect:
     pass
+
+
+class Device(Protocol):
+    def apply(self, effect: Effect) -> None:
+        """Called on the table's thread with every effect. Never blocks, and ignores what is not its own."""
+
+    def close(self) -> None: ...
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ prompt has closed, so that nothing meant for one question answers the next.
 """
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, Protocol
 
 from narrator.messages import Text
 
@@ -32,6 +32,16 @@ MENU, REPEAT, HELP, LIVING = map(Command, ("menu", "repeat", "help", "living"))
 @dataclass(frozen=True)
 class Input:
     pass
+
+
+class Port(Protocol):
+    """A device's way in to the table. Safe to use from any thread."""
+
+    @property
+    def stamp(self) -> int:
+        """The prompt that is open now."""
+
+    def post(self, happening: Input) -> None: ...
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ from narrator.dialogue.asking import ask
 from narrator.dialogue.menus import pick, yes_or_no
 from narrator.dialogue.prompt import Option, Prompt
 from narrator.dialogue.stage import Routine
-from narrator.setup import lobby, pairing, phone_switch
-from narrator.setup.arrangements import Setup
+from narrator.setup import earphone_check, lobby, phone_switch
+from narrator.setup.state import Setup
 
 _WAYS = {"screen": 1, "phones": 2, "cards": 3, "eyes-free": 4, "earphone": 5}
 _SWITCH_EYES_FREE = 100  # no seat has this number
@@ -131,7 +131,7 @@ def _keep_way(setup: Setup) -> Routine[bool]:
             yield from setup.equip()
             return False
         yield from offer_big_screen(setup)
-    return (yield from pairing.prove(setup))
+    return (yield from earphone_check.prove(setup))
 
 
 def _take_way(setup: Setup, way: str) -> Routine[bool]:
@@ -148,7 +148,7 @@ def _take_way(setup: Setup, way: str) -> Routine[bool]:
         settings.earphone = ""
     settings.cards, settings.eyes_free = way == "cards", way == "eyes-free"
     yield from setup.equip()
-    return (yield from pairing.prove(setup))
+    return (yield from earphone_check.prove(setup))
 
 
 def _find_a_private_output(setup: Setup) -> Routine[bool]:
@@ -166,4 +166,4 @@ def _use_earphone(setup: Setup, device: str) -> Routine[None]:
     setup.settings.earphone = device
     setup.settings.cards &= not device
     yield from setup.equip()
-    yield from pairing.prove(setup)
+    yield from earphone_check.prove(setup)

@@ -1,7 +1,7 @@
 """An evening from the first word to the last: resume or set up, play, and play again."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -15,14 +15,12 @@ from narrator.errors import NarratorError
 from narrator.messages import Name
 from narrator.play import match
 from narrator.play.live import LAPS_FROM, LiveGame
-from narrator.setup import catalogue, lobby, pairing, phone_switch, player_questions
-from narrator.setup.arrangements import Setup
-from narrator.setup.familiarity import familiarity, kind_of_game
-from narrator.setup.leaving import Leave
-from narrator.setup.preparing import Preparation, Wishes
+from narrator.setup import catalogue, earphone_check, lobby, phone_switch, player_questions
+from narrator.setup.before_the_deal import Preparation, Wishes
+from narrator.setup.state import Leave, Setup
 from narrator.storage import saves
 from narrator.storage.journal import Journal, JournalInUse
-from narrator.storage.plan import Plan
+from narrator.storage.plan import Familiarity, Plan
 from narrator.telling.stories import sound_theme_names
 
 NO_SOUND = "no-sound"  # a journal's note that its game was played with --no-sound
@@ -142,7 +140,7 @@ class Evening:
                 stage.save(partial(_put_away, journal))
         setup.games, setup.last_game, setup.newcomers, lineup.assigned = setup.games + 1, live, False, False
         self._told = live.stories_told
-        self._played |= {kind_of_game(live.plan)} if journal.ending == "finished" else set()
+        self._played |= {_kind_of_game(live.plan)} if journal.ending == "finished" else set()
         if self._has_history:
             stage.save(lambda: saves.remember(stories=sorted(self._told), played=sorted(self._played)))
         yield from self._preparation.after_a_game(live)
@@ -158,7 +156,7 @@ class Evening:
             lambda: setup.lineup.plan(settings, setup.secrets, phones=phones, told=self._told, themes=themes)
         )
         just_played = setup.last_game.plan if setup.last_game else None
-        return replace(plan, familiarity="new" if setup.newcomers else familiarity(plan, just_played, self._played))
+        return replace(plan, familiarity="new" if setup.newcomers else _familiarity(plan, just_played, self._played))
 
     def _begin(self, plan: Plan) -> Journal:
         wanted = self._wishes.save
@@ -185,7 +183,7 @@ class Evening:
         settings.eyes_free, settings.earphone = plan.eyes_free, settings.earphone or plan.earphone
         settings.cards, settings.phones = plan.by_cards, setup.phones is not None
         yield from setup.equip()
-        yield from pairing.prove(setup)
+        yield from earphone_check.prove(setup)
         if plan.secrets != "cards" and plan.secrets != setup.secrets:
             all_on_phones = len(journal.notes.get("phones", ())) == len(plan.people)
             if not all_on_phones and (setup.secrets == "cards" or plan.secrets == "earphone"):
@@ -226,3 +224,19 @@ def _reopen(games: Iterable[Journal]) -> Journal | None:
         with suppress(JournalInUse):
             return Journal.reopen(path)
     return None
+
+
+def _kind_of_game(plan: Plan) -> str:
+    """Games of one kind are explained in the same words. history.json keeps these."""
+    return f"{plan.script.id} {'phones' if plan.phones else plan.secrets} {plan.night}"
+
+
+def _familiarity(plan: Plan, just_played: Plan | None, played: Container[str]) -> Familiarity:
+    """How much of this game its table has heard before, so that the narrator is long once and short after."""
+    if _kind_of_game(plan) not in played:
+        return "new"
+    return "rematch" if just_played and _table(plan) == _table(just_played) else "played"
+
+
+def _table(plan: Plan) -> tuple[object, ...]:
+    return _kind_of_game(plan), plan.names, sorted(plan.roles), plan.options, plan.eyes_free

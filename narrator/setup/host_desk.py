@@ -11,10 +11,9 @@ from narrator.game.decks.limits import most_copies
 from narrator.messages import Text
 from narrator.play.public_book import role_card
 from narrator.ports.phones import Book, Control, Desk, Order, Pick, RoleCard, SeatVerb, Setting
-from narrator.setup import proposal
-from narrator.setup.arrangements import Choosable, Setup
-from narrator.setup.leaving import Leave
+from narrator.setup import deck_report
 from narrator.setup.phone_seating import PhoneSeating
+from narrator.setup.state import Choosable, Leave, Setup
 from narrator.telling.words import Words
 
 _TALKING_MINUTES = (0, 1, 2, 3, 4, 5, 7, 10, 15, 20, 30)
@@ -26,7 +25,7 @@ class HostDesk:
         self.desk, self.book = Desk(), Book()
         self.orders: deque[Order] = deque()  # those that need the lobby's routine
         self._picks: dict[str, tuple[Pick, ...]] = {}
-        self._appraised: tuple[object, proposal.Proposal] | None = None
+        self._appraised: tuple[object, deck_report.DeckReport] | None = None
 
     def obey(self, order: Order) -> None:
         """Seats change at once, so that the next order finds them as its phone saw them."""
@@ -77,10 +76,10 @@ class HostDesk:
             return words("phone.too-few", title=words.title, count=least - len(lineup.players), text=least)
         if (without := self._seating.free_seats()) and not setup.stage.private.carries_words:
             return words("phone.need-private", names=words.names(tag.seat for tag in without))
-        return proposal.warning(setup)
+        return deck_report.warning(setup)
 
-    def appraise(self) -> Routine[proposal.Proposal]:
-        self._appraised = self._what_is_played(), (yield from proposal.propose(self._setup))
+    def appraise(self) -> Routine[deck_report.DeckReport]:
+        self._appraised = self._what_is_played(), (yield from deck_report.report(self._setup))
         return self._appraised[1]
 
     def draw(self) -> Routine[None]:
@@ -148,7 +147,7 @@ class HostDesk:
         lineup, setup = self._lineup, self._setup
         return lineup.script.id, sorted(lineup.deck), lineup.options, setup.night, setup.settings.rating
 
-    def _appraisal(self) -> proposal.Proposal | None:
+    def _appraisal(self) -> deck_report.DeckReport | None:
         known = self._appraised
         return known[1] if known and self._lineup.ready and known[0] == self._what_is_played() else None
 

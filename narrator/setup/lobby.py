@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from narrator.channels.phone.handsets import Phones
-from narrator.channels.phone.hosting import choose_host
+from narrator.channels.phone.moving import choose_host
 from narrator.channels.phone.scores import Scores
 from narrator.dialogue import options
 from narrator.dialogue.asking import ask
@@ -16,11 +16,10 @@ from narrator.game.questions import PASS, YES
 from narrator.game.script import MAX_SEATS
 from narrator.messages import Text, sentences
 from narrator.ports.phones import Order, Score
-from narrator.setup import proposal
-from narrator.setup.arrangements import Setup
+from narrator.setup import deck_report
 from narrator.setup.host_desk import HostDesk
-from narrator.setup.leaving import Leave
 from narrator.setup.phone_seating import PhoneSeating
+from narrator.setup.state import Leave, Setup
 from narrator.setup.table_questions import TYPED
 from narrator.storage.phone_seats import Gathering, load_gathering, save_gathering
 from narrator.storage.roster import parse_players
@@ -147,7 +146,7 @@ class _Lobby:
     def _deck_lines(self) -> tuple[Text, ...]:
         words, deck = self._setup.words, self._setup.lineup.deck
         summary = words("setup.summary", title=words.title, count=len(deck), text=words.deck(deck))
-        return summary, *proposal.table_rulings(self._setup)
+        return summary, *deck_report.table_rulings(self._setup)
 
     def _news(self) -> list[Text]:
         """The rulings, if the table has not heard them for this deck. The opening names the cards."""

@@ -14,8 +14,8 @@ from narrator.messages import Text
 from narrator.ports.effects import Effect
 from narrator.ports.hearing import Heard, LearnName, Listen, TakeName
 from narrator.ports.inputs import Key
-from narrator.setup.arrangements import Setup
 from narrator.setup.spoken_names import twin_seats
+from narrator.setup.state import Setup
 from narrator.setup.table_questions import KEEP, TYPED
 from narrator.storage.roster import Player
 

@@ -12,7 +12,7 @@ from narrator.game.seats import check_names
 from narrator.language import seat_name
 from narrator.ports.effects import Backdrop, SeatTag
 from narrator.ports.phones import Join
-from narrator.setup.arrangements import Setup
+from narrator.setup.state import Setup
 from narrator.storage.phone_seats import Gathering, Place
 from narrator.storage.roster import Player
 from narrator.text import fold, tidy

@@ -15,7 +15,7 @@ from narrator.ports.effects import Backdrop
 from narrator.ports.inputs import Input, Key
 from narrator.ports.phones import FromPhone
 from narrator.setup import lobby
-from narrator.setup.arrangements import Setup
+from narrator.setup.state import Setup
 
 _Answer = TypeVar("_Answer")
 _ServedAt = tuple[str | None, int] | None

@@ -12,7 +12,7 @@ from narrator.errors import NarratorError
 from narrator.game.script import MAX_SEATS
 from narrator.messages import Text, listed, sentences
 from narrator.setup import name_questions
-from narrator.setup.arrangements import Setup
+from narrator.setup.state import Setup
 from narrator.setup.table_questions import KEEP, TYPED
 from narrator.storage.roster import Player, load_roster, parse_player, parse_players, saved_rosters
 from narrator.telling.words import Words

@@ -13,9 +13,9 @@ from narrator.game.decks import named_decks
 from narrator.game.decks.limits import most_copies
 from narrator.game.script import MAX_SEATS
 from narrator.messages import Text, sentences
-from narrator.setup import pairing
-from narrator.setup.arrangements import Setup
+from narrator.setup import earphone_check
 from narrator.setup.lineup import DISCUSSION_MINUTES
+from narrator.setup.state import Setup
 from narrator.setup.table_questions import KEEP, TYPED
 from narrator.telling.rules import describe_role
 
@@ -66,7 +66,7 @@ def choose_deck(setup: Setup) -> Routine[None]:
 
 def assign_roles(setup: Setup) -> Routine[None]:
     """The speaker says whose role is wanted, and never which was keyed."""
-    yield from pairing.prove(setup)
+    yield from earphone_check.prove(setup)
     words, lineup = setup.words, setup.lineup
     roles = dict(enumerate((role for role in lineup.roles_on_offer() if role in lineup.deck), 1))
     listed = [words("menu.item", count=key, text=words.role(role)) for key, role in roles.items()]

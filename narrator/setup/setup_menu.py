@@ -10,18 +10,17 @@ from narrator.dialogue.stage import ANY_KEY, Routine
 from narrator.messages import Text
 from narrator.ports.inputs import MENU, Command
 from narrator.setup import (
+    earphone_check,
     equipment_questions,
     lobby,
     name_questions,
-    pairing,
     phone_switch,
     player_questions,
     practice,
     rule_questions,
     table_questions,
 )
-from narrator.setup.arrangements import Setup
-from narrator.setup.leaving import Changed, Leave
+from narrator.setup.state import Changed, Leave, Setup
 from narrator.telling.rules import describe_game, describe_role
 
 # An item keeps its number whatever else is on offer, so that it can be keyed from memory.
@@ -131,7 +130,7 @@ class SetupMenu:
 
     def _check_sound(self) -> Routine[None]:
         yield from practice.sound_check(self._stage)
-        yield from pairing.prove(self._setup, again=True)
+        yield from earphone_check.prove(self._setup, again=True)
 
     def _rules(self) -> Routine[None]:
         words, lineup = self._setup.game_words(), self._setup.lineup

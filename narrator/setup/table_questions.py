@@ -5,7 +5,7 @@ from narrator.dialogue.asking import ask
 from narrator.dialogue.menus import number, pick
 from narrator.dialogue.prompt import Prompt
 from narrator.dialogue.stage import Routine
-from narrator.setup.arrangements import Choosable, Setup
+from narrator.setup.state import Choosable, Setup
 
 TYPED = -1  # the answer was text, and has been dealt with
 KEEP = 0

@@ -6,9 +6,9 @@ import pytest
 
 from narrator.dialogue import options
 from narrator.dialogue.asking import ask
+from narrator.dialogue.entry import TypedLine
 from narrator.dialogue.prompt import Countdown, Prompt
 from narrator.dialogue.stage import Stage
-from narrator.dialogue.typed_line import TypedLine
 from narrator.errors import NarratorError
 from narrator.ports.effects import Chime
 from narrator.ports.hearing import Heard

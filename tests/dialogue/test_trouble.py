@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from narrator.dialogue.clocks import Inbox, run_live
+from narrator.dialogue.loop import Inbox, run_live
 from narrator.ports.effects import Confide, Say
 from narrator.ports.inputs import Found, Lost, Showing, Spoken
 from narrator.storage.journal import Journal

@@ -7,11 +7,11 @@ from narrator.controls.hearing.names import Pronunciations, said_the_same, sound
 from narrator.dialogue.stage import Stage
 from narrator.errors import NarratorError
 from narrator.ports.effects import Whisper
-from narrator.setup.arrangements import Setup
+from narrator.setup.before_the_deal import Wishes
 from narrator.setup.evening import Evening
 from narrator.setup.lineup import Lineup
 from narrator.setup.phone_switch import PhoneRelay
-from narrator.setup.preparing import Wishes
+from narrator.setup.state import Setup
 from narrator.storage.roster import parse_players
 from narrator.storage.scripts import load_script
 from narrator.storage.settings import load_settings

@@ -14,7 +14,7 @@ from types import SimpleNamespace
 
 from narrator.audio import captions
 from narrator.cli.main import main
-from narrator.dialogue import clocks
+from narrator.dialogue import loop
 from narrator.play import match
 from narrator.ports.inputs import ENTER, Key, Quit
 from tests.support.witness import Ears, SteadyPilot, rig_ties
@@ -80,7 +80,7 @@ class Company:
 
 
 def run(company, words):
-    play, run_live = match.play, clocks.run_live
+    play, run_live = match.play, loop.run_live
 
     def play_in_company(live, **how):
         company.sit(live)
@@ -90,8 +90,8 @@ def run(company, words):
         company.stage = table.stage
         run_live(table, inbox, [*devices, company], company)
 
-    match.play, clocks.run_live = play_in_company, run_in_company
-    clocks.time, clocks.SimpleQueue = SimpleNamespace(monotonic=lambda: JumpingQueue.now), JumpingQueue
+    match.play, loop.run_live = play_in_company, run_in_company
+    loop.time, loop.SimpleQueue = SimpleNamespace(monotonic=lambda: JumpingQueue.now), JumpingQueue
     captions.threading = SimpleNamespace(Timer=AtOnce)
     return main(words)
 

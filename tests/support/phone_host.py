@@ -9,15 +9,15 @@ from websockets.sync.client import connect
 
 from narrator.channels.phone.handsets import Phones
 from narrator.controls.phones import PhoneServer
-from narrator.dialogue.clocks import Inbox, run_live
+from narrator.dialogue.loop import Inbox, run_live
 from narrator.dialogue.stage import Stage
 from narrator.dialogue.table import Table
 from narrator.ports.effects import Cue, Say
 from narrator.ports.inputs import ENTER, Key, Quit, Spoken
-from narrator.setup.arrangements import Setup
+from narrator.setup.before_the_deal import Wishes
 from narrator.setup.evening import Evening
 from narrator.setup.lineup import Lineup
-from narrator.setup.preparing import Wishes
+from narrator.setup.state import Setup
 from narrator.storage.roster import parse_players
 from narrator.storage.scripts import load_script
 from narrator.storage.settings import Settings

@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 from narrator.bots import Bots
-from narrator.dialogue.clocks import Estimate, VirtualClock
+from narrator.dialogue.loop import Estimate, VirtualClock
 from narrator.dialogue.stage import Stage
 from narrator.dialogue.table import Table
 from narrator.game.decks import default_deck

@@ -1,8 +1,9 @@
-"""Moves a seat to another phone during a game."""
+"""Moves a seat, or the host's page, to another phone."""
 
 from typing import Literal
 
 from narrator.channels.phone.handsets import Phones
+from narrator.dialogue import options
 from narrator.dialogue.asking import ask
 from narrator.dialogue.prompt import Option, Prompt
 from narrator.dialogue.stage import Routine, Stage
@@ -47,3 +48,11 @@ class _Move:
 
     def join(self, join: Join) -> None:
         self._phones.give(self._tag.seat, join.phone)
+
+
+def choose_host(stage: Stage, phones: Phones) -> Routine[None]:
+    words = stage.words
+    choices = options.players(words, sorted(phones.seats)) | options.nobody(words)
+    seat = yield from ask(stage, Prompt("menu", words("phone.which-host"), choices, harmless=True))
+    phones.host = phones.seats.get(seat or 0)
+    yield from stage.speak(words("phone.hosts", name=words.name(seat)) if seat else words("phone.pad-hosts"))

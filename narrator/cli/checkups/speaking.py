@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING
 
 from narrator.cli.checkups.finding import Finding, fault, fine, lacking, note
 from narrator.errors import NarratorError
-from narrator.ports.devices import Device
-from narrator.ports.effects import Effect, Say, Whisper
+from narrator.ports.effects import Device, Effect, Say, Whisper
 from narrator.ports.inputs import Input, Lost, Notice, Spoken
 from narrator.telling.voice import Voice
 

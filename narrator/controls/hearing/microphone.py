@@ -7,10 +7,9 @@ from narrator.controls.hearing import words
 from narrator.controls.hearing.listening_process import Job, Level, ListeningProcess, Ready
 from narrator.controls.hearing.models import Model, in_turn
 from narrator.errors import NarratorError
-from narrator.ports.devices import Port
 from narrator.ports.effects import Effect
 from narrator.ports.hearing import LearnName, Listen, TakeName
-from narrator.ports.inputs import Found, Input, Lost, Notice
+from narrator.ports.inputs import Found, Input, Lost, Notice, Port
 from narrator.threads import start_thread
 
 KEYS_STILL_WORK = words.message("keys-still-work")

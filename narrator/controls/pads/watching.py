@@ -13,9 +13,8 @@ from typing import TYPE_CHECKING
 from narrator.controls.pads.finding import Keypad, find_keypads
 from narrator.errors import NarratorError
 from narrator.messages import Text, message
-from narrator.ports.devices import Port
 from narrator.ports.effects import Effect
-from narrator.ports.inputs import Found, Key, Lost
+from narrator.ports.inputs import Found, Key, Lost, Port
 from narrator.threads import start_thread
 
 if TYPE_CHECKING:

@@ -13,8 +13,8 @@ from narrator.controls.phones import limits
 from narrator.controls.phones.address import listen
 from narrator.controls.phones.site import make_app
 from narrator.controls.phones.switchboard import Switchboard
-from narrator.ports.devices import Port
 from narrator.ports.effects import Effect
+from narrator.ports.inputs import Port
 from narrator.ports.phones import ShowPhones, TurnAway
 from narrator.threads import start_thread
 

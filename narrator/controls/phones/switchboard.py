@@ -11,8 +11,8 @@ from narrator import faults
 from narrator.controls.phones import frames, limits
 from narrator.controls.phones.lines import Line
 from narrator.controls.phones.wording import page_words
-from narrator.ports.devices import Port
 from narrator.ports.effects import Backdrop
+from narrator.ports.inputs import Port
 from narrator.ports.phones import Join, Order, Present, ShowPhones, Tap, TurnAway
 
 _BEAT_SECONDS = 2  # a page cannot see a WebSocket's pings, and must notice when the Wi-Fi has gone

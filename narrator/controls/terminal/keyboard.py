@@ -9,9 +9,22 @@ from queue import Empty, SimpleQueue
 from typing import Any
 
 from narrator.controls.terminal.piped import MAX_PASTED
-from narrator.ports.devices import Port
 from narrator.ports.effects import Effect, View
-from narrator.ports.inputs import BACKSPACE, CLEAR, DELETE, END, ENTER, HOME, LEFT, RIGHT, Input, Key, Pasted, Quit
+from narrator.ports.inputs import (
+    BACKSPACE,
+    CLEAR,
+    DELETE,
+    END,
+    ENTER,
+    HOME,
+    LEFT,
+    RIGHT,
+    Input,
+    Key,
+    Pasted,
+    Port,
+    Quit,
+)
 from narrator.text import can_be_shown
 from narrator.threads import start_thread
 

@@ -8,9 +8,8 @@ from queue import Empty, Queue
 
 from narrator.language import english
 from narrator.messages import message
-from narrator.ports.devices import Port
 from narrator.ports.effects import Effect, View
-from narrator.ports.inputs import CLEAR, ENTER, Key, Pasted, Quit
+from narrator.ports.inputs import CLEAR, ENTER, Key, Pasted, Port, Quit
 from narrator.text import fold, tidy
 from narrator.threads import start_thread
 

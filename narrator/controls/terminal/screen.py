@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING
 
 from narrator import faults
 from narrator.controls.terminal.proof import ProofOfShowing
-from narrator.ports.devices import Port
 from narrator.ports.effects import Confide, Effect, Say, View
+from narrator.ports.inputs import Port
 from narrator.threads import start_thread
 
 if TYPE_CHECKING:

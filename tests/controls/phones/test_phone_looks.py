@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from narrator.controls.phones import PhoneServer
 from narrator.controls.phones.frames import phone_of
-from narrator.dialogue.clocks import Inbox
+from narrator.dialogue.loop import Inbox
 from narrator.ports.phones import Order, Tap
 from tests.support.browser import Phone, chromium
 from tests.support.phones import PhoneGame

@@ -14,7 +14,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from narrator.controls.phones import PhoneServer, address, frames, limits
 from narrator.controls.phones.site import files
 from narrator.controls.phones.wording import PAGE, page_words
-from narrator.dialogue.clocks import Inbox
+from narrator.dialogue.loop import Inbox
 from narrator.errors import NarratorError
 from narrator.ports.effects import Backdrop
 from narrator.ports.phones import Caption, Desk, Handset, Join, Present, ShowPhones, Tap

@@ -8,13 +8,13 @@ from narrator.channels.seating import CannotCarry, check_carried, rulings
 from narrator.dialogue.stage import Routine
 from narrator.game import decks
 from narrator.messages import Text
-from narrator.setup.arrangements import Setup
+from narrator.setup.state import Setup
 
 _last_appraised: WeakKeyDictionary[Setup, tuple[object, Appraisal]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
-class Proposal:
+class DeckReport:
     deck: Text
     odds: Text
     warning: Text  # why it should not be dealt as it is
@@ -27,7 +27,7 @@ class Proposal:
         return [line for line in (self.deck, self.warning or self.odds, *self.rulings, self.advice) if line]
 
 
-def propose(setup: Setup) -> Routine[Proposal]:
+def report(setup: Setup) -> Routine[DeckReport]:
     """There must be enough players for a deck."""
     words, lineup, deck = setup.words, setup.lineup, setup.lineup.deck
     odds = yield from _appraise(setup)
@@ -41,7 +41,7 @@ def propose(setup: Setup) -> Routine[Proposal]:
         fairer.remove(taken_out)
         advice = words("setup.swap", role=words.the_role(put_in), other=words.the_role(taken_out))
     verdict = f"setup.leans-{odds.leans}" if odds.leans else "setup.fair"
-    return Proposal(
+    return DeckReport(
         words("setup.summary", title=words.title, count=len(deck), text=words.deck(deck)),
         words(verdict, count=round(odds.mafia_chance * 100), text=length),
         warning(setup),

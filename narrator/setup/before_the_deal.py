@@ -16,19 +16,18 @@ from narrator.messages import Text, sentences
 from narrator.play.live import LiveGame
 from narrator.setup import (
     catalogue,
+    deck_report,
+    earphone_check,
     equipment_questions,
     lobby,
     name_questions,
-    pairing,
     phone_switch,
     player_questions,
     practice,
-    proposal,
     table_questions,
 )
-from narrator.setup.arrangements import Setup
-from narrator.setup.leaving import Changed, Leave
 from narrator.setup.setup_menu import SetupMenu
+from narrator.setup.state import Changed, Leave, Setup
 from narrator.storage.journal import Journal
 from narrator.storage.roster import Player
 
@@ -76,13 +75,13 @@ class Preparation:
             for question in self._questions():
                 yield from self._with_menu(question)
         # An earphone that fails its check changes how the game would be played, so the table has its say again.
-        confirm |= not (yield from pairing.prove(setup))
+        confirm |= not (yield from earphone_check.prove(setup))
         if confirm or setup.phones or setup.awaits_phones:
             yield from self._with_menu(self._wait_for_the_deal)
-            while not (yield from pairing.prove(setup)):
+            while not (yield from earphone_check.prove(setup)):
                 yield from self._with_menu(self._wait_for_the_deal)
         else:
-            stage.mention(proposal.already_won(setup), *proposal.table_rulings(setup))
+            stage.mention(deck_report.already_won(setup), *deck_report.table_rulings(setup))
         yield from name_questions.sort_out(setup, self._names_settled, asking=False)
         yield from setup.keep_group()
         yield from setup.remember()
@@ -91,7 +90,7 @@ class Preparation:
         setup = self._setup
         self._guessed, self._latecomers = None, bool(live.latecomers)
         if not setup.phones:
-            self._proposed = (yield from proposal.propose(setup)).lines
+            self._proposed = (yield from deck_report.report(setup)).lines
         lobby.see_off(setup, live.leavers)
         news = self._let_people_come_and_go(live)
         if news:
@@ -203,7 +202,7 @@ class Preparation:
         else:
             yield from self._seat_enough()
             yield from self._sort_out_names()
-            if not (yield from pairing.prove(setup)):
+            if not (yield from earphone_check.prove(setup)):
                 raise Changed
             yield from self._confirm()
         if (yield from self._reread_the_rules()):
@@ -225,7 +224,7 @@ class Preparation:
         setup, words = self._setup, self._setup.words
         may_finish = bool(setup.games) and setup.host.has_keyboard
         question = words("setup.again-or-leave" if may_finish else "setup.again" if setup.games else "setup.start")
-        proposed = yield from proposal.propose(setup)
+        proposed = yield from deck_report.report(setup)
         keys = {YES: Option(words("go-on"), (*words.ways("say.deal"), *words.ways("say.ready")))}
         keys |= options.nobody(words, "setup.menu.finish") if may_finish else {}
         keys |= options.numbers([_TAKE_THE_ADVICE, _EXPLAIN_IN_FULL] if proposed.fairer else [_EXPLAIN_IN_FULL])

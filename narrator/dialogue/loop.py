@@ -12,8 +12,7 @@ from typing import Protocol
 from narrator import threads
 from narrator.dialogue.table import Table
 from narrator.errors import NarratorError
-from narrator.ports.devices import Device
-from narrator.ports.effects import Cue, Effect, Errand, Hush, Levels, Say, Whisper
+from narrator.ports.effects import Cue, Device, Effect, Errand, Hush, Levels, Say, Whisper
 from narrator.ports.inputs import Failed, Input, Quit, Spoken, Tick
 from narrator.telling.timing import CUE_SECONDS, LINE_GAP, speech_seconds
 from narrator.telling.voice import Voice

@@ -260,3 +260,15 @@ class Setup:
         if isinstance(value, bool | str):
             return words(f"setup.value.{str(value).lower()}")
         return words.duration(value * 60) if isinstance(value, int | float) and value else words("setup.none")
+
+
+class Changed(Exception):
+    """Something was changed from the menu, so the question that it interrupted is out of date."""
+
+
+class Leave(Exception):
+    """The table has chosen "resume" or "finish"."""
+
+    def __init__(self, item: str) -> None:
+        super().__init__(item)
+        self.item = item

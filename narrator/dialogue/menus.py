@@ -29,8 +29,6 @@ def pick(
     *,
     default: int | None = None,
     same_stamp: bool = False,
-    explanation: Text = "",
-    example: Text = "",
     said: Mapping[int, str] | None = None,
 ) -> Routine[int]:
     """Reads a numbered list, which any answer cuts short. Returns the number chosen, or 0 for going back.
@@ -41,31 +39,25 @@ def pick(
     numbered = labels if isinstance(labels, Mapping) else dict(enumerate(labels, 1))
     choices = options.items(stage.language, numbered) | way_back(words)
     choices |= {number: also_said(choices[number], words, key) for number, key in (said or {}).items()}
-    prompt = Prompt("menu", question, choices, default=default, explanation=explanation, example=example)
-    prompt.menu = [words("menu.item", count=number, text=label) for number, label in numbered.items()]
-    prompt.harmless = True
+    menu = [words("menu.item", count=number, text=label) for number, label in numbered.items()]
+    prompt = Prompt("menu", question, choices, menu=menu, default=default, harmless=True)
     return (yield from ask(stage, prompt, same_stamp=same_stamp)) or PASS
 
 
-def number(stage: Stage, question: Text, allowed: range, *, explanation: Text = "", example: Text = "") -> Routine[int]:
-    prompt = Prompt("number", question, options.numbers(allowed), explanation=explanation, example=example)
-    prompt.harmless = True
-    return (yield from ask(stage, prompt)) or 0
+def number(stage: Stage, question: Text, allowed: range) -> Routine[int]:
+    return (yield from ask(stage, Prompt("number", question, options.numbers(allowed), harmless=True))) or 0
 
 
-def yes_or_no(
-    stage: Stage, question: Text, *, default: bool | None = None, explanation: Text = "", example: Text = ""
-) -> Routine[bool]:
-    prompt = Prompt("yes-no", question, options.yes_or_no(stage.words), explanation=explanation, example=example)
-    prompt.default, prompt.harmless = None if default is None else int(default), True
+def yes_or_no(stage: Stage, question: Text, *, default: bool | None = None, explanation: Text = "") -> Routine[bool]:
+    keys, on_enter = options.yes_or_no(stage.words), None if default is None else int(default)
+    prompt = Prompt("yes-no", question, keys, default=on_enter, explanation=explanation, harmless=True)
     return bool((yield from ask(stage, prompt)))
 
 
-def confirm(stage: Stage, what: Text, *, explanation: Text = "") -> Routine[bool]:
+def confirm(stage: Stage, what: Text) -> Routine[bool]:
     """Reads back what cannot be taken back. Enter or "yes" confirms it, and 0 or "no" does not."""
     words = stage.words
-    choices = {YES: Option(words("yes"), words.ways("say.yes")), PASS: Option(words("no"), words.ways("say.no"))}
+    choices = options.yes_or_no(words)
     question = words("entry.confirm-or-not-voice" if stage.listening else "entry.confirm-or-not", text=what)
-    prompt = Prompt("confirm", question, choices, default=YES, harmless=True, explanation=explanation)
-    prompt.example = words("entry.example-confirm")
+    prompt = Prompt("confirm", question, choices, default=YES, harmless=True, example=words("entry.example-confirm"))
     return bool((yield from ask(stage, prompt)))

@@ -1,6 +1,6 @@
 """The choices that a table makes about the rules."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Literal
 
 
@@ -11,15 +11,14 @@ class Options:
     secret_ballot: bool = False
     dying_breath: bool = False
     skip_dead_roles: bool = False
-    several_executions: bool = True
-    full_succession: bool = False
     mafia_suit: Literal["none", "spades", "hearts", "diamonds", "clubs"] = "none"
     last_words: bool = True  # the executed may speak before they go
     first_kill: bool = True
     parity: bool = False  # the Mafia wins on equalling everyone else, whatever the script's ending
     mayor: bool = False
+    several_executions: bool = True
+    full_succession: bool = False
 
 
-EVERY_SCRIPT = ("reveal", "discussion", "secret_ballot", "dying_breath", "skip_dead_roles", "mafia_suit")
-# The menu numbers options by their place, so these follow a script's own, and any new one goes last.
-LAST_IN_THE_MENU = ("last_words", "first_kill", "parity", "mayor")
+OPTION_NAMES = tuple(field.name for field in fields(Options))  # each one's place is its menu number, in every game
+ONLY_SOME_SCRIPTS = ("mayor", "several_executions", "full_succession")  # a day or a role brings these with it

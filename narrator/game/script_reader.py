@@ -7,7 +7,7 @@ from typing import Any, get_args
 from narrator.game.days import DAYS
 from narrator.game.decks import read_advice
 from narrator.game.naming import WHOLE_MAFIA, Finder, finders
-from narrator.game.options import EVERY_SCRIPT, LAST_IN_THE_MENU, Options
+from narrator.game.options import ONLY_SOME_SCRIPTS, OPTION_NAMES, Options
 from narrator.game.questions import TeamRule
 from narrator.game.roles import NIGHT_ABILITIES, TRAITS
 from narrator.game.script import MAX_SEATS, Ending, OwnWords, Role, RoleId, Script, Side, Turn, TurnId, Wording
@@ -39,9 +39,8 @@ def read_script(name: str, data: Mapping[str, Any], source: str, text: str = "")
     day_table, ending_table = top.section("day"), top.section("ending")
     day = day_table.fill(DAYS[day_table.choice("procedure", DAYS)], lookups)
     ending = ending_table.fill(Ending, lookups)
-    extra_options = [day.option, *(role.trait.option for role in roles.values() if role.trait)]
-    extra_options += [name for name in LAST_IN_THE_MENU if name != "mayor" or day.may_have_mayor]
-    option_names = (*EVERY_SCRIPT, *dict.fromkeys(filter(None, extra_options)))
+    brought = {day.option, "mayor" * day.may_have_mayor, *(role.trait.option for role in roles.values() if role.trait)}
+    option_names = tuple(name for name in OPTION_NAMES if name in brought or name not in ONLY_SOME_SCRIPTS)
     script = Script(
         id=name,
         titles=_wording(top, "title", name.replace("-", " ").capitalize()),

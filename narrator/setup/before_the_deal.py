@@ -235,10 +235,10 @@ class Preparation:
         )
         lines.append(words("setup.new-player") if self._latecomers and not setup.newcomers else "")
         self._proposed = proposed.lines
+        whole, lines = sentences(proposed.deck, question), [*filter(None, lines), question]
         prompt = Prompt(
-            "start", sentences(proposed.deck, question), keys, [*filter(None, lines), question], default=YES
+            "start", whole, keys, lines, default=YES, explanation=words("setup.start-more"), discussion=True
         )
-        prompt.explanation, prompt.discussion = words("setup.start-more"), True
         answer = yield from ask(self._stage, prompt)
         if answer == PASS:
             raise Leave("finish")

@@ -43,9 +43,10 @@ def _try(stage: Stage) -> Routine[str]:
     keys = {digit: Option(str(digit)) for digit in range(10)}  # a number said aloud would be heard by the room
     for number in SystemRandom().sample(range(1, 10), _TRIES):
         text = words("check.whisper", count=number)
-        prompt = Prompt("check", words("check.earphone"), keys, lines, hushed=True)
-        prompt.secret = Secret((), (text,), stage.whisper_seconds(text))
-        answer = yield from ask(stage, prompt)
+        secret = Secret((), (text,), stage.whisper_seconds(text))
+        answer = yield from ask(
+            stage, Prompt("check", words("check.earphone"), keys, lines, hushed=True, secret=secret)
+        )
         stage.private.clear()
         if answer == number:
             return "check.overheard" if (yield from yes_or_no(stage, words("check.room"))) else ""

@@ -1,15 +1,11 @@
 """The set-up questions on what the table plays with: screen, phones, cards, earphone, microphone and voice."""
 
-from narrator.dialogue import options
-from narrator.dialogue.asking import ask
 from narrator.dialogue.menus import pick, yes_or_no
-from narrator.dialogue.prompt import Option, Prompt
 from narrator.dialogue.stage import Routine
-from narrator.setup import earphone_check, lobby, phone_switch
+from narrator.setup import earphone_check, phone_switch
 from narrator.setup.state import Setup
 
 _WAYS = {"screen": 1, "phones": 2, "cards": 3, "eyes-free": 4, "earphone": 5}
-_SWITCH_EYES_FREE = 100  # no seat has this number
 
 
 def way_of_playing(setup: Setup) -> Routine[None]:
@@ -88,8 +84,6 @@ def phones(setup: Setup) -> Routine[None]:
 
 def eyes_free(setup: Setup) -> Routine[None]:
     settings = setup.settings
-    if setup.phones and not (yield from _means_eyes_free(setup)):
-        return
     if not settings.eyes_free and not settings.earphone and not setup.phones:
         yield from setup.stage.speak(setup.words("setup.needs-earphone"))
         yield from earphone(setup)
@@ -105,18 +99,6 @@ def switch(setup: Setup, setting: str) -> Routine[None]:
     yield from setup.stage.speak(
         setup.words("setup.on" if getattr(setup.settings, setting) else "setup.off", text=label)
     )
-
-
-def _means_eyes_free(setup: Setup) -> Routine[bool]:
-    """In a game the same menu number moves a seat to another phone, and whoever keys a seat next means that."""
-    words = setup.words
-    keys = options.players(words, range(1, len(setup.lineup.players) + 1)) | options.nobody(words, "menu.back")
-    keys[_SWITCH_EYES_FREE] = Option(words("setup.menu.eyes-free"), words.ways("say.yes"))
-    question = words("setup.seat-or-eyes-free-off" if setup.settings.eyes_free else "setup.seat-or-eyes-free")
-    answer = yield from ask(setup.stage, Prompt("seat", question, keys, default=_SWITCH_EYES_FREE, harmless=True))
-    if answer and answer != _SWITCH_EYES_FREE:
-        yield from lobby.free_seat(setup, answer)
-    return answer == _SWITCH_EYES_FREE
 
 
 def _current_way(setup: Setup) -> str:

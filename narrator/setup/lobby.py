@@ -173,11 +173,18 @@ class _Lobby:
             question = sentences(
                 invitation, words("phone.enter-deals" if is_proposed else "phone.lobby"), words("phone.android")
             )
-        prompt = Prompt("start" if is_proposed else "lobby", question, keys, spoken if lines is None else lines)
-        prompt.default, prompt.discussion, prompt.read, prompt.until = YES, True, self._read, self._has_changed
-        prompt.explanation = words("phone.lobby-pad", text=phones.screen_address.removeprefix("http://"))
-        prompt.typed = self._typed or ""
-        return prompt
+        return Prompt(
+            "start" if is_proposed else "lobby",
+            question,
+            keys,
+            spoken if lines is None else lines,
+            default=YES,
+            read=self._read,
+            typed=self._typed or "",
+            explanation=words("phone.lobby-pad", text=phones.screen_address.removeprefix("http://")),
+            until=self._has_changed,
+            discussion=True,
+        )
 
     def _has_changed(self) -> bool:
         phones = self._phones

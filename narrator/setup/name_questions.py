@@ -123,8 +123,8 @@ def _spell(setup: Setup, seat: int, question: Text) -> Routine[bool]:
             raise NarratorError(words("setup.sound-example"))
         return TYPED
 
-    prompt = Prompt("name", question, {KEEP: Option(words("go-on"), words.ways("say.ready"))}, default=KEEP, read=read)
-    prompt.explanation, prompt.harmless = words("setup.sound-example"), True
+    keep, example = {KEEP: Option(words("go-on"), words.ways("say.ready"))}, words("setup.sound-example")
+    prompt = Prompt("name", question, keep, default=KEEP, read=read, explanation=example, harmless=True)
     if (yield from ask(setup.stage, prompt)) != TYPED:
         return False
     setup.lineup.rename_player(seat, replace(player, sounds_like=spelling))

@@ -11,7 +11,7 @@ from narrator.dialogue.stage import Routine
 from narrator.errors import NarratorError
 from narrator.game.script import MAX_SEATS
 from narrator.messages import Text, listed, sentences
-from narrator.setup import name_questions
+from narrator.setup import lobby, name_questions
 from narrator.setup.state import Setup
 from narrator.setup.table_questions import KEEP, TYPED
 from narrator.storage.roster import Player, load_roster, parse_player, parse_players, saved_rosters
@@ -45,15 +45,14 @@ def players(setup: Setup, least: int = 0) -> Routine[None]:
 
     question = words("setup.players" if setup.host.has_keyboard else "setup.players-pad")
     keys = options.numbers(range(least, MAX_SEATS + 1), words, "players")
-    prompt = Prompt("players", question, keys, read=read, takes_list=True)
-    prompt.explanation = words("setup.players-more") if setup.host.has_keyboard else ""
-    prompt.example = words("setup.players-example") if setup.host.has_keyboard else ""
+    more, example = (words(f"setup.players-{key}") if setup.host.has_keyboard else "" for key in ("more", "example"))
+    prompt = Prompt("players", question, keys, read=read, takes_list=True, explanation=more, example=example)
     if len(lineup.players) >= least:
-        prompt.question = sentences(question, words("setup.players-same", text=_group(words, lineup.players)))
-        prompt.default = KEEP
+        as_before = words("setup.players-same", text=_group(words, lineup.players))
+        prompt = replace(prompt, question=sentences(question, as_before), default=KEEP)
     while (count := (yield from ask(setup.stage, prompt))) == TYPED and line:
         key = "setup.players-so-far" if len(typed) < least else "setup.players-enough"
-        prompt.typed, prompt.question = line, words(key, count=len(typed), other=least)
+        prompt = replace(prompt, typed=line, question=words(key, count=len(typed), other=least))
     if not count:
         return
     yield from setup.seat(typed if count == TYPED else [Player("")] * count)
@@ -96,6 +95,11 @@ def one_player(setup: Setup) -> Routine[None]:
     yield from setup.keep_group()
     yield from setup.apply()
     yield from setup.stage.speak(outcome)
+
+
+def move_phone(setup: Setup) -> Routine[None]:
+    if seat := (yield from _seat(setup, setup.words("menu.which-seat"))):
+        yield from lobby.free_seat(setup, seat)
 
 
 def _add(setup: Setup) -> Routine[Text]:
@@ -164,8 +168,10 @@ def _seat(
     if read_back:
         keys = {seat: replace(option, read_back=words(read_back, name=option.label)) for seat, option in keys.items()}
     keys[KEEP] = Option(words("menu.back"), words.ways("say.back"))
-    prompt = Prompt("seat", question, keys, default=default, explanation=setup.roll(), harmless=not read_back)
-    prompt.refusals = dict.fromkeys(range(100), words("setup.no-such-seat", count=last or seated))
+    refusals = dict.fromkeys(range(100), words("setup.no-such-seat", count=last or seated))
+    prompt = Prompt(
+        "seat", question, keys, refusals=refusals, default=default, explanation=setup.roll(), harmless=not read_back
+    )
     return (yield from ask(setup.stage, prompt)) or KEEP
 
 

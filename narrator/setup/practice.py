@@ -1,7 +1,7 @@
 """A sound check and a practice night, so that nobody needs the manual."""
 
 from narrator.channels.slots import numbered, orders
-from narrator.dialogue import levels, options
+from narrator.dialogue import levels, menus, options
 from narrator.dialogue.asking import ask
 from narrator.dialogue.prompt import Option, Prompt
 from narrator.dialogue.stage import Routine, Stage
@@ -39,13 +39,12 @@ def practice_night(stage: Stage, words: Words, *, lap: bool) -> Routine[None]:
             line = words("practice.take", name=name)
             yield from ask(stage, Prompt("practice", line, options.ready(words), default=YES))
         line = words("practice.try", other=other, count=2)
-        prompt = Prompt("practice", line, options.players(words, [2], read_back=not by_slot))
-        prompt.lines = [line] if lap else [words("night.wake", call=call), line]
-        prompt.refusals = dict.fromkeys(range(100), words("practice.not-that", count=2))
-        yield from ask(stage, prompt)
+        lines = [line] if lap else [words("night.wake", call=call), line]
+        keys = options.players(words, [2], read_back=not by_slot)
+        refusals = dict.fromkeys(range(100), words("practice.not-that", count=2))
+        yield from ask(stage, Prompt("practice", line, keys, lines, refusals=refusals))
         if by_slot:
-            prompt = Prompt("number", words("practice.number"), options.numbers((1, 2, 3)), harmless=True)
-            number = (yield from ask(stage, prompt)) or 1
+            number = yield from menus.number(stage, words("practice.number"), range(1, 4))
             yield from stage.speak(
                 words("practice.slot"),
                 numbered(words, orders(("mafia", "innocent", "no-answer"), "innocent", number)[0]),

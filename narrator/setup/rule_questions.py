@@ -1,6 +1,7 @@
 """The set-up questions on what is played with: the deck, who holds what, and the house rules."""
 
 from collections import Counter
+from dataclasses import replace
 from itertools import count
 
 from narrator.dialogue import options
@@ -11,6 +12,7 @@ from narrator.dialogue.stage import Routine
 from narrator.errors import NarratorError
 from narrator.game.decks import named_decks
 from narrator.game.decks.limits import most_copies
+from narrator.game.options import OPTION_NAMES
 from narrator.game.script import MAX_SEATS
 from narrator.messages import Text, sentences
 from narrator.setup import earphone_check
@@ -46,13 +48,11 @@ def choose_deck(setup: Setup) -> Routine[None]:
         labels |= {key: words("setup.named-deck", text=name) for key, name in named.items()}
         labels |= {_THE_SHELF: words("setup.shelf")} if shelf else {}
         listed = [key for key in sorted(labels) if key not in shelf or counts[shelf[key]]]
-        keep = {KEEP: Option(words("go-on"), words.ways("say.ready"))}
-        prompt = Prompt(
-            "deck", question, options.items(setup.stage.language, labels) | keep, read=read, default=KEEP, harmless=True
-        )
-        prompt.lines = [words("setup.deck-now", text=words.deck(lineup.deck)), short or question]
+        keys = options.items(setup.stage.language, labels) | {KEEP: Option(words("go-on"), words.ways("say.ready"))}
+        lines = [words("setup.deck-now", text=words.deck(lineup.deck)), short or question]
+        menu = [words("menu.item", count=key, text=labels[key]) for key in listed]
+        prompt = Prompt("deck", question, keys, lines, menu=menu, read=read, default=KEEP, harmless=True)
         short = words("setup.deck-again")
-        prompt.menu = [words("menu.item", count=key, text=labels[key]) for key in listed]
         if not (chosen := (yield from ask(setup.stage, prompt))):
             return
         if chosen == _THE_SHELF:
@@ -93,11 +93,10 @@ def house_rules(setup: Setup) -> Routine[None]:
             "setup.rule", other=setup.option_label(name), text=setup.value_label(getattr(lineup.options, name))
         )
 
-    names = lineup.option_names
-    while chosen := (
-        yield from pick(setup.stage, words("setup.which-rule"), [*map(as_it_stands, names)], default=KEEP)
-    ):
-        name = names[chosen - 1]
+    names = {number: name for number, name in enumerate(OPTION_NAMES, 1) if name in lineup.option_names}
+    question = words("setup.which-rule")
+    while chosen := (yield from pick(setup.stage, question, {n: as_it_stands(names[n]) for n in names}, default=KEEP)):
+        name = names[chosen]
         value, values = getattr(lineup.options, name), lineup.option_values(name)
         if name == "discussion":
             lineup.set_option(name, (yield from number(setup.stage, words("setup.discussion"), DISCUSSION_MINUTES)))
@@ -128,7 +127,7 @@ def save_game(setup: Setup) -> Routine[None]:
         try:
             yield from setup.save_game(typed if answer == TYPED else name)
         except NarratorError as refusal:
-            prompt.lines, prompt.typed = [refusal.text, question], typed * (answer == TYPED)
+            prompt = replace(prompt, lines=[refusal.text, question], typed=typed * (answer == TYPED))
             continue
         place = [choice.value for choice in (yield from setup.choices("game"))].index(setup.lineup.script.id) + 1
         yield from setup.stage.speak(words("setup.saved", title=setup.words.title, count=place))
@@ -139,11 +138,9 @@ def _change_count(setup: Setup, role: str) -> Routine[None]:
     words, lineup = setup.words, setup.lineup
     most = most_copies(lineup.roles_on_offer()[role], lineup.script.deck)
     question = words("setup.how-many" if most > 2 else "setup.in-or-out", role=words.role(role), count=most)
-    prompt = Prompt(
-        "number", question, options.numbers(range(MAX_SEATS)), default=lineup.deck.count(role), harmless=True
-    )
-    prompt.explanation = describe_role(setup.game_words(role), role)
-    prompt.lines = [question] if role in lineup.deck else [prompt.explanation, question]
+    about, now = describe_role(setup.game_words(role), role), lineup.deck.count(role)
+    keys, lines = options.numbers(range(MAX_SEATS)), [question] if now else [about, question]
+    prompt = Prompt("number", question, keys, lines, default=now, explanation=about, harmless=True)
     wanted = (yield from ask(setup.stage, prompt)) or 0
     try:
         lineup.set_count(role, wanted, setup.settings.rating)

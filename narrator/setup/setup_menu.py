@@ -54,6 +54,7 @@ NUMBERS = {
     "big-screen": 26,
     "name-sound": 27,
     "take-back": 28,
+    "move-phone": 29,
 }
 
 
@@ -101,6 +102,7 @@ class SetupMenu:
             "phones": equipment_questions.phones,
             "natural": partial(equipment_questions.switch, setting="natural"),
             "big-screen": phone_switch.open_big_screen,
+            "move-phone": player_questions.move_phone,
             "take-back": lobby.take_back_host,
             "sound": lambda _: levels.adjust(stage),
             "check": lambda _: self._check_sound(),
@@ -124,6 +126,7 @@ class SetupMenu:
             "name-sound": lambda: host.has_keyboard and any(player.name for player in lineup.players),
             "big-screen": lambda: setup.phones is not None and host.has_desktop,
             "take-back": lambda: setup.phones is not None,
+            "move-phone": lambda: setup.phones is not None and bool(lineup.players),
         }
         needs_a_deck = item in ("deck", "assign", "practice", "rules", "save")
         return conditions[item]() if item in conditions else lineup.ready or not needs_a_deck

@@ -1,9 +1,6 @@
 """The set-up questions on which game is played, and how. All of them work from a number pad."""
 
-from narrator.dialogue import options
-from narrator.dialogue.asking import ask
-from narrator.dialogue.menus import number, pick
-from narrator.dialogue.prompt import Prompt
+from narrator.dialogue.menus import number, pick, yes_or_no
 from narrator.dialogue.stage import Routine
 from narrator.setup.state import Choosable, Setup
 
@@ -55,10 +52,10 @@ def night(setup: Setup) -> Routine[None]:
             yield from setup.choose("night", nights[chosen].value)
             yield from stage.speak(words("setup.set-night", text=nights[chosen].label))
         return
-    keys = options.yes_or_no(words)
-    prompt = Prompt("yes-no", words("setup.night"), keys, default=_NIGHTS[usual], harmless=True)
-    prompt.explanation = words("setup.night-more")
-    setup.settings.night = "called" if (yield from ask(stage, prompt)) else "lap"
+    called = yield from yes_or_no(
+        stage, words("setup.night"), default=usual == "called", explanation=words("setup.night-more")
+    )
+    setup.settings.night = "called" if called else "lap"
     yield from stage.speak(words(f"setup.night-{setup.settings.night}"))
 
 

@@ -147,3 +147,9 @@ def test_a_file_that_is_spoilt_between_games_is_reported_and_the_rules_stay(tmp_
     path.write_text("title = ")
     assert "not valid TOML" in room.stop_game().heard()
     assert room.key("\n").live.plan.script.id == "house"
+
+
+@pytest.mark.parametrize("game", ["classic", "original", "extended"])
+def test_a_house_rule_has_the_same_number_in_every_game(game):
+    room = EveningRoom(None, game, "9").settle().stop_game().menu(4, 7, 9, 0)
+    assert (room.lineup.options.last_words, room.lineup.options.parity) == (False, True)

@@ -170,11 +170,15 @@ def test_phones_follow_their_names_when_the_players_change():
     assert seats(room) == {"Ed": (1, "Ed"), "Di": (2, "Di"), "Bob": (4, "Bob"), "Ann": (5, "Ann")}
 
 
-def test_between_games_plus_15_frees_a_seat_for_a_new_phone():
-    room = after_a_game().key("+", "15\n", "3\n")
+def test_between_games_plus_29_frees_a_seat_for_a_new_phone():
+    room = after_a_game().key("+", "29\n", "3\n")
     assert not room.settings.eyes_free and "free for another phone" in room.shown.farewells["Cy"]
     room.join("spare", "", 3)
     assert seats(room)["spare"] == (3, "Cy")
+
+
+def test_plus_15_switches_eyes_free_play_with_phones_as_without():
+    assert lobby(*FIVE).menu(15).settings.eyes_free
 
 
 def test_seats_host_and_score_outlive_a_restart_whatever_order_the_phones_come_back_in():

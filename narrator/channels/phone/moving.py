@@ -25,13 +25,17 @@ def move_seat(stage: Stage, phones: Phones, seat: int) -> Routine[bool]:
     if before and private.carries_words:
         keys[PASS] = Option(words("phone.to-the-pad"), read_back=words("phone.to-the-pad"))
         lines.append(words("phone.or-the-pad"))
-    prompt = Prompt("move", sentences(*lines), keys, lines, default=YES, until=lambda: phones.seats.get(seat) != before)
-    prompt.on_phone = words("phone.move-on-phone", name=name, code=phones.code)
+
+    def has_moved() -> bool:
+        return phones.seats.get(seat) != before
+
+    on_phone = words("phone.move-on-phone", name=name, code=phones.code)
+    prompt = Prompt("move", sentences(*lines), keys, lines, default=YES, until=has_moved, on_phone=on_phone)
     with phones.opened(_Move(phones, SeatTag(seat, words.players[seat - 1])), stage.surroundings.backdrop):
         if (yield from ask(stage, prompt)) == PASS:
             phones.unseat(seat, words("phone.farewell.to-the-pad", name=name))
             phones.keep_a_host()
-    if moved := phones.seats.get(seat) != before:
+    if moved := has_moved():
         stage.hush()
         stage.say(words("phone.moved" if seat in phones.seats else "phone.moved-to-the-pad", count=seat, name=name))
     return moved

@@ -1,6 +1,7 @@
 """How long the table waits for phones, and what it is told meanwhile."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from narrator.channels.phone.poll import POLLING, Poll
 from narrator.channels.requests import Round
@@ -18,9 +19,13 @@ def at_night(stage: Stage, poll: Poll, round_: Round) -> Routine[None]:
     """Nobody is named, since a team that is slow to agree would be."""
     for lines in ([], [stage.words("night.hurry")]):
         if poll.missing:
-            prompt = Prompt(POLLING, round_.heading, {}, lines, discussion=True, until=poll.is_complete)
-            prompt.countdown = Countdown(max(3 * round_.pace, _LEAST_PATIENCE))
-            yield from ask(stage, prompt)
+            countdown = Countdown(max(3 * round_.pace, _LEAST_PATIENCE))
+            yield from ask(
+                stage,
+                Prompt(
+                    POLLING, round_.heading, {}, lines, discussion=True, until=poll.is_complete, countdown=countdown
+                ),
+            )
     poll.take_leanings()
 
 
@@ -31,8 +36,7 @@ def by_name(stage: Stage, poll: Poll, line: Text, lines: list[Text], enough: Cal
         return stage.words("phone.waiting-for", names=stage.words.names(poll.missing)) if poll.missing else ""
 
     prompt = _until_enter(stage, line, lines, enough)
-    prompt.nudge = name_the_missing
-    prompt.remind_after = _SECONDS_BEFORE_NAMING
+    prompt = replace(prompt, nudge=name_the_missing, remind_after=_SECONDS_BEFORE_NAMING)
     return not enough() and (yield from ask(stage, prompt)) is not None
 
 
@@ -50,8 +54,7 @@ def for_votes(stage: Stage, poll: Poll, line: Text, lines: list[Text]) -> Routin
             break
         warning = words("phone.last-call", names=words.names(poll.missing), text=words.duration(_LEAST_PATIENCE))
         prompt = _until_enter(stage, line, [warning] if last_call else [], poll.is_complete)
-        prompt.countdown = Countdown(_LEAST_PATIENCE)
-        if (yield from ask(stage, prompt, same_stamp=True)) is not None:
+        if (yield from ask(stage, replace(prompt, countdown=Countdown(_LEAST_PATIENCE)), same_stamp=True)) is not None:
             return True
     return False
 

@@ -1,9 +1,9 @@
-"""Installs the narrator into the Python that runs this. ./run and run.cmd call it, so it uses only what Python has.
+"""Installs the narrator into the Python that runs this. It comes first, so it uses only what Python has.
 
 It shows its progress. Where some library cannot be had, it installs the rest and says what is left out.
 """
 
-import argparse
+import compileall
 import re
 import subprocess
 import sys
@@ -94,39 +94,14 @@ def install(extras: str, repair: bool, pip: Callable[..., tuple[bool, str]] = pi
     return [names[line] for line in wanted if line not in essential and not works_at_some_version(*NO_BUILDING, line)]
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("extras", nargs="?", default="")
-    parser.add_argument("--repair", action="store_true", help="trust nothing that is installed already")
-    parser.add_argument("--once", action="store_true", help="do nothing if this was done before, as things stand")
-    arguments = parser.parse_args()
-    stamp = Path(sys.prefix) / "installed" / (arguments.extras or "play")
-    recipe = b"".join([bytes(ROOT), *((ROOT / name).read_bytes() for name in ("requirements.lock", "pyproject.toml"))])
-    if arguments.once and stamp.is_file() and stamp.read_bytes() == recipe:
-        return 0
+def install_aloud(extras: str, repair: bool, *, needs_piper: bool) -> list[str]:
     say("Installing the Python packages. This needs the network once, and may take a few minutes.")
-    unfinished = stamp.with_name("unfinished")  # pip trusts a package that was cut off halfway
-    repair = arguments.repair or (arguments.once and unfinished.exists())
-    if arguments.once:
-        stamp.parent.mkdir(exist_ok=True)
-        unfinished.touch()
-    try:
-        left_out = install(arguments.extras, repair)
-    except Failed as error:
-        say(str(error))
-        return 1
-    except KeyboardInterrupt:
-        return 130
-    if "piper-tts" in left_out:
-        say("The natural voice is not made for this machine or this Python. It needs a 64-bit Python, 3.13 at best.")
-        return 1
+    left_out = install(extras, repair)
+    if needs_piper and "piper-tts" in left_out:
+        raise Failed(
+            "The natural voice is not made for this machine or this Python. It needs a 64-bit Python, 3.13 at best."
+        )
     if left_out:
         say(f'Left out: {", ".join(left_out)}. The keys and the plain voice work. "doctor" says what does not.')
-    if arguments.once:
-        stamp.write_bytes(recipe)
-        unfinished.unlink()
-    return 0
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+    compileall.compile_dir(ROOT / "narrator", quiet=2)  # a quicker first word, also where Python may not write bytecode
+    return left_out

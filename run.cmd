@@ -21,13 +21,13 @@ if errorlevel 1 goto failed
 
 :install
 if "%~1"=="add-piper" goto piper
-"%python%" "%~dp0install.py" --once
+"%python%" -S "%~dp0installed.py" play
 if errorlevel 1 goto failed
 "%python%" -P -m narrator %*
 exit /b %errorlevel%
 
 :piper
-"%python%" "%~dp0install.py" --once piper
+"%python%" -S "%~dp0installed.py" piper
 if errorlevel 1 goto failed
 "%python%" -P -m narrator fetch voices
 exit /b %errorlevel%

@@ -28,9 +28,20 @@ case "$*" in
     *version_info*) [[ ! $OLD_PYTHON && ($0 != */python3 || ! $NEW_PYTHON || $* == *99*) ]] && echo "$0" ;;
     *find_library*) exit 1 ;;
     "-m venv"*) rm -rf "$4"; mkdir -p "$4/bin"; cp "$0" "$4/bin/python" ;;
-    install.py*) echo pip chatter; cat >/dev/null; [[ ! $OFFLINE ]] ;;
+    */installed.py*) exec "$REAL_PYTHON" -IS -c "$AS_IN_THE_VENV" "$0" "${@:2}" ;;
+    *"-m pip install"*)
+        cat >/dev/null
+        [[ ! $OFFLINE ]] || { echo NewConnectionError; exit 1; }
+        [[ ! $NO_PIPER || $* != *piper* ]] ;;
     "-P -m narrator"*) shift 3; printf '%s|' "$PWD" "$@"; cat; exit "${STATUS-0}" ;;
 esac
+"""
+AS_IN_THE_VENV = """
+import os, runpy, sys
+_, sys.executable, *sys.argv = sys.argv
+sys.path.insert(0, os.path.dirname(sys.argv[0]))
+os.sync = lambda: None
+runpy.run_path(sys.argv[0], run_name="__main__")
 """
 
 
@@ -41,12 +52,12 @@ class Machine:
         self.home = folder
         self.checkout = folder / "my games"
         self.checkout.mkdir()
-        for name in ("run", "install.py", "pyproject.toml", "requirements.lock"):
+        for name in ("run", "install.py", "installed.py", "pyproject.toml", "requirements.lock"):
             shutil.copy(ROOT / name, self.checkout)
         self.programs = StandIns(folder / "bin")
         for name in ("bash", "cat", "cp", "env", "flock", "getconf", "grep", "mkdir", "readlink", "rm", "touch"):
             (self.programs.folder / name).symlink_to(shutil.which(name))
-        for name in ("sync", *CHECKERS):
+        for name in CHECKERS:
             self.programs.add(name)
         self.programs.add("id", "echo 1000")
         self.programs.add("uname", "[[ $1 == -s ]] && echo Linux || echo ${CHIP-x86_64}")
@@ -57,6 +68,7 @@ class Machine:
 
     def run(self, *words, script=None, **settings):
         env = {"PATH": str(self.programs.folder), "HOME": str(self.home), **settings}
+        env |= {"REAL_PYTHON": sys.executable, "AS_IN_THE_VENV": AS_IN_THE_VENV}
         command = [script or self.checkout / "run", *words]
         done = subprocess.run(command, cwd=self.home, env=env, input="typed", capture_output=True, text=True)
         self.calls = self.programs.calls()
@@ -76,7 +88,7 @@ def test_a_first_start_says_what_it_installs_and_leaves_the_narrator_its_words_a
     assert (done.returncode, done.stdout) == (7, f"{machine.home}|play|--players|Ann Lee,Bob||typed")
     assert done.stderr.index("espeak-ng") < done.stderr.index("apt chatter")
     assert "libportaudio2" in machine.called("sudo env")
-    assert machine.called("install.py").endswith("install.py")
+    assert machine.called("pip install").endswith("--editable .")
     assert not any(package in machine.called("apt-get") for package in ("gcc", "chromium", "pulseaudio"))
 
 
@@ -84,14 +96,15 @@ def test_a_second_start_runs_the_narrator_and_nothing_else_even_through_a_link(m
     machine.run()
     (machine.home / "link").symlink_to(machine.checkout / "run")
     assert machine.run(script=machine.home / "link", OFFLINE="1").returncode == 0
-    assert machine.calls == ["python3 -P -m narrator"]
+    check, start = machine.calls
+    assert "installed.py --check play" in check and start == "python3 -P -m narrator"
 
 
 def test_a_pi_gets_a_compiler_and_root_needs_no_sudo(machine):
     machine.programs.add("id", "echo 0")
     machine.run(CHIP="aarch64")
     assert "gcc" in machine.called("apt-get")
-    assert not machine.called("sudo")
+    assert not machine.called("sudo env")
 
 
 def test_a_python_that_has_every_library_is_preferred_to_the_newest(machine):
@@ -150,8 +163,27 @@ def test_a_new_lock_is_installed_with_the_extras_that_were_added(machine):
     with (machine.checkout / "requirements.lock").open("a") as lock:
         lock.write("newcomer==1\n")
     machine.run()
-    assert machine.called("install.py").endswith(" piper")
-    assert not machine.called("apt-get") + machine.called("-m venv") + machine.called("--repair")
+    assert machine.called("pip install").endswith(".[piper]")
+    assert not machine.called("apt-get") + machine.called("-m venv") + machine.called("--force-reinstall")
+
+
+def test_a_new_system_package_is_installed(machine):
+    machine.run()
+    script = machine.checkout / "run"
+    script.write_text(script.read_text().replace('PLAY_PACKAGES="', 'PLAY_PACKAGES="newcomer '))
+    machine.run()
+    assert machine.called("apt-get").endswith(" newcomer")
+
+
+def test_a_natural_voice_that_can_no_longer_be_had_stops_no_game(machine):
+    machine.run("add-piper")
+    with (machine.checkout / "requirements.lock").open("a") as lock:
+        lock.write("newcomer==1\n")
+    done = machine.run(NO_PIPER="1")
+    assert (done.returncode, "Left out: piper-tts" in done.stderr) == (0, True)
+    assert machine.run(OFFLINE="1").returncode == 0
+    done = machine.run("add-piper", NO_PIPER="1")
+    assert (done.returncode, "natural voice is not made for this machine" in done.stderr) == (1, True)
 
 
 def test_an_install_that_was_cut_off_or_moved_is_done_afresh(machine):
@@ -160,10 +192,10 @@ def test_an_install_that_was_cut_off_or_moved_is_done_afresh(machine):
     assert machine.run("add-piper", OFFLINE="1").returncode == 1
     assert machine.run(OFFLINE="1").returncode == 0
     machine.run("add-piper")
-    assert machine.called("--repair")
+    assert machine.called("--force-reinstall")
     machine.checkout = machine.checkout.rename(machine.home / "moved")
     machine.run()
-    assert machine.called("--repair")
+    assert machine.called("--force-reinstall")
     (machine.checkout / ".venv/bin/python").unlink()
     assert machine.run().returncode == 0
     assert machine.called("-m venv")
@@ -180,7 +212,7 @@ def test_what_cannot_be_installed_is_named(machine):
 def test_the_tests_get_their_packages_and_quick_leaves_out_the_slow(machine):
     assert machine.run("test", "quick", "-x").returncode == 0
     assert all(package in machine.called("apt-get") for package in ("chromium", "pulseaudio", "systemd", "tmux"))
-    assert machine.called("install.py").endswith(" piper,test")
+    assert machine.called("pip install").endswith(".[piper,test]")
     assert machine.calls[-1].endswith("-m not slow and not thorough -x")
     machine.run("test", "thorough", "-x")
     assert machine.calls[-1].endswith("-m  -x")

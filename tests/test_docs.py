@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from narrator.game.machine import diagram
+from narrator.game.days import DAYS
 from narrator.play import menu
 from narrator.setup import setup_menu
 
@@ -32,12 +33,15 @@ def test_the_readme_lists_every_page():
     assert [page.name for page in (ROOT / "docs").glob("*.md") if f"docs/{page.name}" not in readme] == []
 
 
+DAY_MOVES = {move.name: move.number for day in DAYS.values() for move in day().every_move.values()}
+
+
 @pytest.mark.parametrize(
-    ("heading", "numbers"), [("during a game", menu.NUMBERS), ("between games", setup_menu.NUMBERS)]
+    ("heading", "numbers"), [("during a game", menu.NUMBERS | DAY_MOVES), ("between games", setup_menu.NUMBERS)]
 )
 def test_every_menu_item_is_listed(heading, numbers):
     section = (ROOT / "docs/playing.md").read_text().split(f"## The menu {heading}")[1].split("\n## ")[0]
     listed = set()
     for first, last in re.findall(r"\| (\d+)(?:(?: to|,) (\d+))? (?=\|)", section):
         listed |= set(range(int(first), int(last or first) + 1))
-    assert listed == set(numbers.values())
+    assert sorted(listed) == sorted(numbers.values())

@@ -6,7 +6,7 @@ from random import Random
 from narrator.bots.common_knowledge import CommonKnowledge
 from narrator.bots.crowd import Crowd
 from narrator.bots.mind import Mind
-from narrator.game.day_questions import Nomination, Vote
+from narrator.game.day_questions import Election, Nomination, Vote
 from narrator.game.events import Event, Teammates
 from narrator.game.questions import PASS
 from narrator.game.script import Turn
@@ -43,14 +43,14 @@ class RandomCrowd(Crowd):
 
     def nominate(self, question: Nomination) -> int:
         today = self.common.today
-        if question.topic == "second-suspect":
+        if question.first:
             return self.rng.choice(question.targets)
         if today.executions or today.failed or self._victim() not in question.targets:
             return PASS
         return self._victim()
 
     def votes(self, question: Vote, voters: Sequence[int]) -> list[int]:
-        victim = self.rng.choice(question.candidates) if question.topic == "elect" else self._victim()
+        victim = self.rng.choice(question.candidates) if isinstance(question, Election) else self._victim()
         return [victim if victim in question.candidates else question.candidates[0]] * len(voters)
 
     def _victim(self) -> int:

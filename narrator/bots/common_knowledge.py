@@ -11,9 +11,9 @@ from narrator.game.events import (
     Escaped,
     Event,
     Growled,
-    Hands,
     NightFalls,
     OnTheStand,
+    PostFailed,
     PreFailed,
     RoleKnown,
     Silenced,
@@ -93,7 +93,7 @@ class CommonKnowledge:
                 today.stand.append(event.seat)
             case Tie():
                 today.ties += 1
-            case Hands(vote="post-vote"):
+            case PostFailed():
                 today.posted = True
 
     def note(self, claim: Claim) -> None:

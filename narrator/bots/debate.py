@@ -9,7 +9,7 @@ from narrator.bots.common_knowledge import Claim, CommonKnowledge
 from narrator.bots.crowd import Crowd
 from narrator.bots.opinion import STRONG_CASE, Opinion
 from narrator.bots.sense import SensibleMind
-from narrator.game.day_questions import Nomination, Vote
+from narrator.game.day_questions import Election, Nomination, Ready, Vote
 from narrator.game.questions import PASS, Move, Question
 from narrator.game.roles.confess import Confess
 
@@ -29,9 +29,9 @@ class Debate(Crowd):
     def interruption(self, question: Question) -> Move | None:
         self._talk()
         today, moves = self.common.today, question.interruptions
-        if question.topic == "discuss":
+        if isinstance(question, Ready) and question.passing == "calls-vote" and not question.named:
             in_danger = self.opinion.ranking[:1]
-        elif isinstance(question, Vote) and question.topic in ("trial", "duel", "run-off"):
+        elif isinstance(question, Vote) and (question.after_a_plea or (question.by_name and not question.on_everyone)):
             in_danger = [seat for seat in self.opinion.ranking if seat in question.candidates][:2]
         else:
             in_danger = [seat for seat in today.stand if seat in self.common.living]
@@ -68,7 +68,7 @@ class Debate(Crowd):
 
     def votes(self, question: Vote, voters: Sequence[int]) -> list[int]:
         self._talk()
-        if question.topic == "elect":
+        if isinstance(question, Election):
             return [self.minds[seat].favourite(question.candidates) for seat in voters]
         ranked = [seat for seat in self.opinion.ranking if seat in question.candidates]
         if len(ranked) == 1:

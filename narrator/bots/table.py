@@ -7,7 +7,17 @@ from narrator.bots.chance import RandomCrowd
 from narrator.bots.common_knowledge import CommonKnowledge
 from narrator.bots.crowd import Crowd
 from narrator.bots.debate import Debate
-from narrator.game.day_questions import CardClaim, CastingVote, DyingChoice, HeirChoice, Lot, Nomination, Vote, YesOrNo
+from narrator.game.day_questions import (
+    CardClaim,
+    CastingVote,
+    DrawOffer,
+    DyingChoice,
+    HeirChoice,
+    Lot,
+    Nomination,
+    Vote,
+    YesOrNo,
+)
 from narrator.game.events import Event
 from narrator.game.machine import Game
 from narrator.game.options import Options
@@ -85,7 +95,7 @@ class Bots:
                 votes += [votes[question.voters.index(question.mayor)]] if question.mayor else []
                 return tuple(map(votes.count, question.candidates))
             case CastingVote():
-                return self._minds[question.mayor].last_wish(question.targets, may_pass=False)
+                return self._minds[question.speaker].last_wish(question.targets, may_pass=False)
             case HeirChoice():
                 return self._minds[question.dead].favourite(question.targets)
             case Nomination() if question.targets:
@@ -96,8 +106,10 @@ class Bots:
                 return self._minds[question.dead].last_wish(question.targets, may_pass=question.may_pass)
             case Lot():
                 return self._rng.choice(question.targets)
+            case DrawOffer():
+                return YES if self._crowd.is_stuck() else PASS
             case YesOrNo():
-                return YES if question.topic != "draw" or self._crowd.is_stuck() else PASS
+                return YES
         return PASS
 
     def _claimant(self, question: CardClaim) -> int:

@@ -1,6 +1,6 @@
 """Which seat has which channel. This is the one place that knows what kind of table it is."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 
 from narrator.channels.cards import CardsChannel
 from narrator.channels.channel import Channel
@@ -9,6 +9,7 @@ from narrator.channels.keypad import KeypadChannel
 from narrator.channels.phone.briefing import Briefing
 from narrator.channels.phone.channel import PhoneChannel
 from narrator.channels.phone.handsets import Phones
+from narrator.channels.phone.moving import choose_host
 from narrator.channels.requests import Confidence, Deal, Round, Voting
 from narrator.channels.screen import ScreenChannel
 from narrator.dialogue.stage import Routine, Stage
@@ -63,7 +64,17 @@ class Channels:
         self.keypad.familiarity = self.main.familiarity = plan.familiarity
         self.all_at_once = self._phone is not None  # so a second round costs the table little
         self.counts_hands = not plan.phones and not plan.eyes_free
-        self.can_move_seats = self._phone is not None
+        self.lacks = () if self._phone else ("move-phone", "host")  # of the menu's items
+        self._eyes_free = plan.eyes_free
+
+    @property
+    def asked_at_once(self) -> Container[int]:
+        """The seats that all see a question again when any of them does."""
+        return self._phones.seats if self._phones else ()
+
+    def fitting(self, key: str) -> str:
+        """The line for this table, where one that cannot see has its own."""
+        return f"{key}-eyes-free" if self._eyes_free and f"{key}-eyes-free" in self._stage.words else key
 
     def of(self, seat: int) -> Channel:
         return self._phone if self._phone and self._phone.serves(seat) else self.keypad
@@ -127,6 +138,10 @@ class Channels:
         """Returns whether it moved."""
         assert self._phone is not None
         return self._phone.move(seat)
+
+    def choose_host(self) -> Routine[None]:
+        assert self._phones is not None
+        yield from choose_host(self._stage, self._phones)
 
     def _groups(self, seats: Iterable[int]) -> list[tuple[Channel, list[int]]]:
         groups: dict[Channel, list[int]] = {self.main: [], self.keypad: []}

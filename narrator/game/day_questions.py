@@ -1,30 +1,69 @@
-"""The questions that are put by day, and after a death."""
+"""The questions that are put by day, and after a death.
+
+A topic is only the key of a question's words. All that the table, the bots and the records do with it is in its fields.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from narrator.game.questions import PASS, YES, Answer, IllegalMove, PickPlayer, Question
 
 
-class Ready(Question):
-    """The table says when to go on."""
+@dataclass(frozen=True, kw_only=True)
+class DayQuestion(Question):
+    speaker: int = 0  # the one seat that it is put to, or 0 for the table
+    named: tuple[int, ...] = ()  # the players that its words name
+    written_as: str = ""  # its key in a record, if that is not its topic
+
+    @property
+    def record_key(self) -> str:
+        return self.written_as or self.topic
 
 
 @dataclass(frozen=True, kw_only=True)
-class LastMinute(Ready):
-    topic: str = "last-minute"
-    on_the_stand: tuple[int, ...]
-    seconds: int
+class Talk(DayQuestion):
+    """Open while people talk. If its time runs out, the answer is a pass."""
+
+    clock: Literal["day", "none"] | int = "day"  # the whole day's, or so many seconds of its own
+    last_call: bool = False  # it is put once more when time is up
+    passing: Literal["ends-day", "calls-vote", "goes-on"]
 
 
-class YesOrNo(Question):
+class Ready(Talk):
+    """There is nothing to answer but when to go on."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class NoVote(Ready):
+    """The whole of a day with two players left."""
+
+    topic: str = "no-vote"
+    clock: Literal["none"] = "none"
+    passing: Literal["ends-day"] = "ends-day"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Nomination(Talk, PickPlayer):
+    """A player is named, to be voted on."""
+
+    offered: tuple[int, ...] = ()
+    if_nobody: str = "no-accusation"  # the read-back of a pass that ends the talk
+    first: int = 0  # who has just been named, if this asks for a second
+    implied: bool = False  # a record leaves it out, since the vote that follows names the player
+
+
+class YesOrNo(DayQuestion):
+    """A yes cuts something short, so the table may object to one that comes from a phone."""
+
     @property
     def legal(self) -> tuple[int, ...]:
         return (PASS, YES)
 
 
-class Nomination(PickPlayer):
-    """The table names a player to vote on."""
+@dataclass(frozen=True, kw_only=True)
+class DrawOffer(YesOrNo):
+    topic: str = "draw"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,6 +71,14 @@ class Lot(PickPlayer):
     """Answered by chance. That it is asked at all is secret."""
 
     may_pass: bool = False
+
+
+class MayorByLot(Lot):
+    """Among those who tied in the election."""
+
+
+class HeirByLot(Lot):
+    """For a Mayor who has left the table."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,20 +110,31 @@ class HeirChoice(DyingChoice):
 
 
 @dataclass(frozen=True, kw_only=True)
-class CastingVote(PickPlayer):
+class CastingVote(DayQuestion, PickPlayer):
     """The Mayor picks one of the tied. A pass spares them all."""
 
     topic: str = "decide"
-    mayor: int
 
 
 @dataclass(frozen=True, kw_only=True)
-class Vote(Question):
+class Vote(DayQuestion):
+    written_as: str = "vote"
     candidates: tuple[int, ...]
     voters: tuple[int, ...]
     one_vote_each: bool = False
     needed: int = 0  # the hands that carry it, where a number does and not just the most
     mayor: int = 0  # the voter who counts twice
+    by_name: bool = False  # each voter names a player in turn, even where hands could be counted
+    on_everyone: bool = False  # nobody has been singled out, so the candidates are not read out
+    after_a_plea: bool = False  # which may be long, and is not to be hurried
+    breaks_in: bool = False  # on another vote, whose ballots stand meanwhile
+    rules: tuple[str, ...] = ()  # lines that are said before the first such vote
+    beginners_rules: tuple[str, ...] = ()
+
+    @property
+    def is_written_with_its_call(self) -> bool:
+        """As { accuse = "Ann", hands = 3 }, and not as a table of totals."""
+        return self.written_as not in ("vote", "elect")
 
     def weight(self, voter: int) -> int:
         return 2 if voter == self.mayor else 1
@@ -108,3 +166,11 @@ class Vote(Question):
             raise IllegalMove("not-an-answer")
         if (sum(answer) if self.one_vote_each else max(answer)) > self.most_hands:
             raise IllegalMove("too-many-hands")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Election(Vote):
+    topic: str = "elect"
+    written_as: str = "elect"
+    by_name: bool = True
+    on_everyone: bool = True

@@ -29,6 +29,7 @@ class Event:
     kind: ClassVar[str]  # the key of its words in the phrase book
     # The table could have worked it out beforehand, so the move that led to it may be undone.
     foreseeable: ClassVar[bool] = False
+    opens_moves: ClassVar[bool] = False  # the menu waits for the next question, which has moves that it lacks now
 
     @property
     def named(self) -> tuple[int, ...]:
@@ -224,19 +225,21 @@ class MayorsTie(OfSeats):
 # The day's votes.
 
 
+@dataclass(frozen=True)
 class Accused(OfSeat):
-    kind, foreseeable = "accused", True
+    kind, foreseeable, opens_moves = "accused", True, True
+    first_view: int = 0  # who begins, where every player gives a view before the plea
 
 
 class Suspects(OfSeats):
-    kind, foreseeable = "suspects", True
+    kind, foreseeable, opens_moves = "suspects", True, True
 
 
 @dataclass(frozen=True)
 class Hands(OfSeat):
     kind, foreseeable = "hands", True
     hands: int
-    vote: str  # the topic of the vote
+    election: bool
 
 
 class Acquitted(OfSeat):
@@ -244,15 +247,15 @@ class Acquitted(OfSeat):
 
 
 class OnTheStand(OfSeat):
-    kind, foreseeable = "on-the-stand", True
+    kind, foreseeable, opens_moves = "on-the-stand", True, True
 
 
 class PreFailed(OfSeat):
-    kind, foreseeable = "pre-failed", True
+    kind, foreseeable, opens_moves = "pre-failed", True, True
 
 
 class PostFailed(OfSeat):
-    kind, foreseeable = "post-failed", True
+    kind, foreseeable, opens_moves = "post-failed", True, True
 
 
 class Tie(OfSeats):

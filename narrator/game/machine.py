@@ -12,12 +12,12 @@ from typing import NamedTuple
 
 import transitions
 
-from narrator.game import deaths, night, phases
+from narrator.game import night, phases
 from narrator.game.day_questions import Lot, Vote
-from narrator.game.events import TABLE, Event, Shown
+from narrator.game.days.day import day_of
+from narrator.game.events import Event
 from narrator.game.options import Options
 from narrator.game.questions import Answer, Asking, IllegalMove, Move, Question, TurnCall
-from narrator.game.roles.confess import confess
 from narrator.game.roles.rob import anyone_might_rob
 from narrator.game.script import Script
 from narrator.game.views import PublicView, SeatView
@@ -180,25 +180,14 @@ class Game:
             and all(event.foreseeable for event in self.world.events[seen:])
         )
 
-    def _interrupt(self, question: Question, move: str, seat: Answer) -> None:
-        world, trigger = self.world, self._flow.trigger
+    def _interrupt(self, question: Question, name: str, seat: Answer) -> None:
+        world, move = self.world, day_of(self.world.script).move(name)
         if not isinstance(seat, int):
             raise IllegalMove("not-an-answer")
-        if seat not in question.interruptions.get(move, ()):
-            raise IllegalMove("dead" if seat in world.dead else f"cannot-{move}", seat)
-        if move == "post":
-            world.today.posted = seat
-            trigger("call_vote")
-        elif move == "withdraw":
-            world.today.accused = ()
-            trigger("reopen")
-        elif move == "show":
-            world.tell(Shown(TABLE, seat, world.roles[seat]))
-        elif move == "leave":
-            deaths.leave(world, seat)
-            trigger("proceed" if self.state == "turn" else "bury")
-        elif confess(world, seat):
-            trigger("bury")
+        if seat not in question.interruptions.get(name, ()):
+            raise IllegalMove("dead" if seat in world.dead else f"cannot-{name}", seat)
+        if trigger := move.handler(world, seat):
+            self._flow.trigger(trigger)
 
 
 def diagram() -> str:

@@ -1,7 +1,7 @@
 """The Mayor, who is elected on the first day on top of any role, and who passes the office on."""
 
-from narrator.game.day_questions import HeirChoice, Lot
-from narrator.game.days.day import leaders, procedure
+from narrator.game.day_questions import Election, HeirByLot, HeirChoice, MayorByLot
+from narrator.game.days.day import day_of, leaders
 from narrator.game.events import TABLE, Died, ElectionTied, MayorElected, MayorSucceeds, NoMayor
 from narrator.game.questions import Asking, ask_number
 from narrator.game.world import World
@@ -10,7 +10,7 @@ from narrator.game.world import World
 def elect(world: World) -> Asking[None]:
     if not world.options.mayor or world.election_held or world.round > 1:
         return
-    hands = yield from procedure(world).count_hands(world, "elect", world.living)
+    hands = yield from day_of(world.script).count_hands(world, Election(candidates=world.living, voters=world.voters))
     world.election_held = True
     if not any(hands.values()):
         world.tell(NoMayor(TABLE))
@@ -18,7 +18,7 @@ def elect(world: World) -> Asking[None]:
     world.mayor, *tied = ahead = leaders(hands)
     if tied:
         world.tell(ElectionTied(TABLE, ahead))
-        world.mayor = yield from ask_number(Lot(topic="mayor", offered=ahead))
+        world.mayor = yield from ask_number(MayorByLot(topic="mayor", offered=ahead))
     world.tell(MayorElected(TABLE, world.mayor))
 
 
@@ -30,7 +30,7 @@ def find_heir(world: World) -> Asking[None]:
     left = any(isinstance(it, Died) and it.cause == "left" and mayor in it.seats for it in world.public_events)
     barred = dict.fromkeys(world.dead, "dead")
     world.mayor = yield from ask_number(
-        Lot(topic="heir", offered=world.living, barred=barred)
+        HeirByLot(topic="heir", offered=world.living, barred=barred)
         if left
         else HeirChoice(dead=mayor, offered=world.living, barred=barred)
     )

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from narrator.game import deaths, mayor, night
 from narrator.game.cards import introduce
 from narrator.game.dawn import land_attacks
-from narrator.game.day_questions import Ready, YesOrNo
-from narrator.game.days.day import procedure
+from narrator.game.day_questions import DrawOffer, NoVote
+from narrator.game.days.day import day_of
 from narrator.game.ending import judge, winners
 from narrator.game.events import (
     TABLE,
@@ -97,14 +97,14 @@ def morning(world: World) -> str:
 def floor(world: World) -> Asking[str]:
     if len(world.living) > 2:
         yield from mayor.elect(world)
-        return (yield from procedure(world).floor(world))
+        return (yield from day_of(world.script).floor(world))
     world.today = Today()
-    yield Ready(topic="no-vote", interruptions=procedure(world).moves(world))
+    yield NoVote(interruptions=day_of(world.script).open_moves(world))
     return "end_day"
 
 
 def vote(world: World) -> Asking[str]:
-    return procedure(world).vote(world)
+    return day_of(world.script).vote(world)
 
 
 def sunset(world: World) -> str:
@@ -115,7 +115,7 @@ def sunset(world: World) -> str:
 
 
 def round_end(world: World) -> Asking[str]:
-    if (yield from ask_number(YesOrNo(topic="draw"))):
+    if (yield from ask_number(DrawOffer())):
         world.result = "draw"
     return "proceed"
 

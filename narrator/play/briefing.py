@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from narrator.game.day_questions import AfterDeath, DyingChoice, LastMinute, Vote
+from narrator.game.day_questions import AfterDeath, DayQuestion, DyingChoice, Vote
 from narrator.game.events import Accused, Suspects
 from narrator.messages import Text
 from narrator.play.live import LiveGame
@@ -89,10 +89,10 @@ def without_keys(live: LiveGame, candidate: int = 0) -> Text:
     words, question = live.words, live.question
     if (key := f"phone.ask.{question.topic}") not in words:
         return words("phone.ask.trial", name=words.name(candidate)) if candidate else ""
-    seats = question.candidates if isinstance(question, Vote) else ()
+    named, speaker = (question.named, question.speaker) if isinstance(question, DayQuestion) else ((), 0)
     return words(
         key,
-        name=words.name(question.dead if isinstance(question, AfterDeath) else candidate),
-        names=words.names(question.on_the_stand if isinstance(question, LastMinute) else seats),
+        name=words.name(question.dead if isinstance(question, AfterDeath) else candidate or speaker),
+        names=words.names(question.candidates if isinstance(question, Vote) else named),
         count=question.names_left if isinstance(question, DyingChoice) else 0,
     )

@@ -1,145 +1,167 @@
-"""Puts the day's questions to the table."""
+"""Puts the day's questions to the table, votes aside, and keeps the day's clocks."""
 
 from dataclasses import replace
 from itertools import takewhile
 
 from narrator.dialogue import options
-from narrator.dialogue.asking import Outcome, ask, outcome_of
+from narrator.dialogue.asking import ask, outcome_of
 from narrator.dialogue.menus import also_said
 from narrator.dialogue.prompt import Aside, Countdown, Option, Prompt
 from narrator.dialogue.stage import Routine
-from narrator.game.day_questions import LastMinute, Nomination, YesOrNo
-from narrator.game.days.trial import Trial
+from narrator.game.day_questions import Nomination, Ready, Talk, YesOrNo
+from narrator.game.days.day import ADMIT
 from narrator.game.events import Dawn, Hands
-from narrator.game.questions import PASS, YES, Question
+from narrator.game.questions import PASS, YES
 from narrator.game.roles.confess import Confess
 from narrator.messages import Text, sentences
-from narrator.play import clock
 from narrator.play.live import LiveGame
 
 _LAST_CALL_SECONDS = 30
 _SECONDS_TO_OBJECT = 10
-_OPEN_A_DAY = ("accuse", "pre", "suspect", "discuss")
-_HAVE_A_LAST_CALL = ("accuse", "suspect", "second-suspect")
+_CALLS = (60.0, 10.0)  # seconds left
+_LEAST_SECONDS_BEFORE_A_CALL = 15
+_LEAST_SECONDS_ON_RESUMING = 30
+_OBJECTIONS = {"ends-day": "day", "calls-vote": "vote", "goes-on": ""}
 
 
-def answer(live: LiveGame, question: Question) -> Routine[int]:
+def answer(live: LiveGame, question: Talk | YesOrNo) -> Routine[int]:
     words, prompt = live.words, _prompt(live, question)
-    while (chosen := (outcome := (yield from _ask(live, question, prompt))).answer) is not None:
-        if not outcome.tapped or not (yield from _someone_objects(live, question, chosen)):
-            break
-        prompt.lines = [words("day.objected"), prompt.question]
-    if chosen is None:
-        live.announce_next = [words("day.time-up")]
-        return PASS
-    live.announce_next = [words("acknowledge")]
-    return chosen if isinstance(question, Nomination | YesOrNo) else PASS
-
-
-def _ask(live: LiveGame, question: Question, prompt: Prompt) -> Routine[Outcome]:
-    outcome = yield from outcome_of(live.stage, prompt)
-    if outcome.answer is None and question.topic in _HAVE_A_LAST_CALL:
-        live.stage.cue("warning")
-        prompt.lines = [live.words("day.last-call"), prompt.question]
-        prompt.countdown = clock.wound_to(_LAST_CALL_SECONDS)
+    while True:
         outcome = yield from outcome_of(live.stage, prompt)
-    return outcome
+        if outcome.answer is None and isinstance(question, Talk) and question.last_call:
+            live.stage.cue("warning")
+            last_call = Countdown(_LAST_CALL_SECONDS, _calls(_LAST_CALL_SECONDS))
+            prompt = replace(prompt, lines=[words("day.last-call"), prompt.question], countdown=last_call)
+            outcome = yield from outcome_of(live.stage, prompt)
+        chosen = outcome.answer
+        if chosen is None or not outcome.tapped or not (yield from _someone_objects(live, question, chosen)):
+            break
+        prompt = replace(prompt, lines=[words("day.objected"), prompt.question])
+    if question.speaker:  # a second speech has its full time
+        live.clocks.pop(live.tonight(question.topic, question.speaker).key, None)
+    live.announce_next = [words("day.time-up" if chosen is None else "acknowledge")]
+    return PASS if isinstance(question, Ready) else chosen or PASS
 
 
-def _prompt(live: LiveGame, question: Question) -> Prompt:
+def day_clock(live: LiveGame) -> Countdown | None:
+    return live.clocks.get(live.tonight("discussion").key)
+
+
+def add_time(clock: Countdown, seconds: float) -> None:
+    clock.remaining += seconds
+    if clock.warning is None:  # words of its own may name a time
+        clock.warn_at = _calls(clock.remaining)
+    clock.save(clock.remaining)
+
+
+def _prompt(live: LiveGame, question: Talk | YesOrNo) -> Prompt:
     words, topic = live.words, question.topic
-    line = _line(live, question)
-    prompt = Prompt("answer", line, options.ready(words), by_phone=True, discussion=True)
-    prompt.explanation = words(f"explain.{topic}") if f"explain.{topic}" in words else ""
+    seconds = question.clock if isinstance(question, Talk) and isinstance(question.clock, int) else 0
+    line = words(
+        f"day.{topic}",
+        name=words.name(question.speaker),
+        names=words.names(question.named),
+        text=words.duration(seconds),
+    )
+    explanation = words(f"explain.{topic}") if f"explain.{topic}" in words else ""
+    prompt = Prompt("answer", line, {}, seat=question.speaker, explanation=explanation, discussion=True, by_phone=True)
     if isinstance(question, YesOrNo):
-        prompt.options = {
+        choices = {
             value: replace(option, read_back=words(f"read-back.{topic}-{'yes' if value else 'no'}"))
             for value, option in options.yes_or_no(words).items()
         }
-        return prompt
+        return replace(prompt, options=choices)
     if isinstance(question, Nomination):
-        _offer_players(live, question, prompt)
+        prompt = _offering_players(live, question, prompt)
     else:
-        prompt.default = YES
-        prompt.options = {**prompt.options, YES: also_said(prompt.options[YES], words, "lets-vote", "done")}
+        choices = options.ready(words)
+        choices[YES] = also_said(choices[YES], words, "lets-vote", "done")
+        prompt = replace(prompt, options=choices, default=YES)
+    if question.clock == "none":
+        return prompt
     lines = _explanations(live, question)
-    countdown = clock.for_the_day(live, question, lines)
-    prompt.lines, prompt.countdown = [*lines, prompt.question], None if live.from_record else countdown
-    return prompt
+    countdown = _clock(live, question, lines)
+    return replace(prompt, lines=[*lines, prompt.question], countdown=None if live.from_record else countdown)
 
 
-def _offer_players(live: LiveGame, question: Nomination, prompt: Prompt) -> None:
-    words, topic = live.words, question.topic
-    nobody = options.nobody(words)[PASS]
-    if topic == "second-suspect":
-        first = words.name(next(seat for seat, why in question.barred.items() if why == "named-twice"))
-        prompt.question = sentences(words("day.first-suspect", name=first), prompt.question)
-        prompt.on_phone, prompt.discussion = words("day.second-suspect-on-phone", name=first), False
+def _offering_players(live: LiveGame, question: Nomination, prompt: Prompt) -> Prompt:
+    words = live.words
+    nobody, asides = options.nobody(words)[PASS], []
+    if question.first:
+        first = words.name(question.first)
+        line = sentences(words("day.first-suspect", name=first), prompt.question)
+        prompt = replace(
+            prompt, question=line, on_phone=words(f"day.{question.topic}-on-phone", name=first), discussion=False
+        )
     else:
-        nobody = replace(also_said(nobody, words, "done"), read_back=words(f"read-back.{_ending(live, question)}"))
-    if _ending(live, question) == "evening":
+        nobody = also_said(nobody, words, "done")
+    if question.passing != "goes-on":
+        nobody = replace(nobody, read_back=words(f"read-back.{question.if_nobody}"))
+    if question.passing == "calls-vote":
         nobody = also_said(nobody, words, "lets-vote", "ready")
-    else:
+    elif not question.speaker:
         too_soon = (*words.ways("say.lets-vote"), *words.ways("say.ready"))
-        prompt.asides = [Aside(too_soon, sentences(words("day.name-first"), prompt.question))]
-    prompt.options = options.players(words, question.targets, topic) | {PASS: nobody}
-    prompt.refusals = options.refusals(words, question.barred)
+        asides = [Aside(too_soon, sentences(words("day.name-first"), prompt.question))]
+    choices = options.players(words, question.targets, question.topic) | {PASS: nobody}
+    return replace(prompt, options=choices, refusals=options.refusals(words, question.barred), asides=asides)
 
 
-def _ending(live: LiveGame, question: Nomination) -> str:
-    """What comes of naming nobody."""
-    if question.topic != "pre":
-        return "no-accusation"
-    return "evening" if set(live.board.on_the_stand) & set(live.living) else "empty-stand"
+def _clock(live: LiveGame, question: Talk, lines: list[Text]) -> Countdown | None:
+    """It runs on after an interruption. The whole day's is announced among `lines` when it is first wound."""
+    own = question.clock != "day"
+    seconds = question.clock if isinstance(question.clock, int) else live.plan.options.discussion * 60
+    note = live.tonight(question.topic, question.speaker) if own else live.tonight("discussion")
+    if seconds and note.key not in live.clocks:
+        seconds = seconds if note.value is None else max(note.value, _LEAST_SECONDS_ON_RESUMING)
+        live.clocks[note.key] = Countdown(seconds, _calls(seconds), keeper=None if own else note.keep)
+        lines += [] if own else [live.words("day.limit", text=live.words.duration(seconds))]
+    return live.clocks.get(note.key)
 
 
-def _someone_objects(live: LiveGame, question: Question, chosen: int) -> Routine[bool]:
+def _calls(seconds: float) -> list[float]:
+    return [left for left in _CALLS if left + _LEAST_SECONDS_BEFORE_A_CALL <= seconds]
+
+
+def _someone_objects(live: LiveGame, question: Talk | YesOrNo, chosen: int) -> Routine[bool]:
     """Everyone sees who reaches for the pad, but a tap can end the talking before anyone has noticed."""
     if isinstance(question, YesOrNo):
         what = question.topic if chosen else ""
-    elif isinstance(question, Nomination):
-        ends = not chosen and question.topic != "second-suspect"
-        what = "" if not ends else "vote" if _ending(live, question) == "evening" else "day"
     else:
-        what = "day" if question.topic == "no-vote" else "vote"
-    if not what:
+        what = "" if chosen and isinstance(question, Nomination) else _OBJECTIONS[question.passing]
+    if not what or question.speaker:
         return False
     words = live.words
     line = words(f"objection.{what}", text=words.duration(_SECONDS_TO_OBJECT))
-    keep_talking = {YES: Option(words("objection.button"), words.ways("say.wait"))}
-    prompt = Prompt("objection", sentences(line, words("objection.how")), keep_talking, by_phone=True, on_phone=line)
-    prompt.countdown, prompt.discussion, prompt.harmless = Countdown(_SECONDS_TO_OBJECT), True, True
+    prompt = Prompt(
+        "objection",
+        sentences(line, words("objection.how")),
+        {YES: Option(words("objection.button"), words.ways("say.wait"))},
+        countdown=Countdown(_SECONDS_TO_OBJECT),
+        discussion=True,
+        harmless=True,
+        by_phone=True,
+        on_phone=line,
+    )
     return (yield from ask(live.stage, prompt)) is not None
 
 
-def _line(live: LiveGame, question: Question) -> Text:
-    words, key = live.words, f"day.{question.topic}"
-    if isinstance(question, LastMinute):
-        return words(key, names=words.names(question.on_the_stand), text=words.duration(question.seconds))
-    return words(key)
-
-
-def _explanations(live: LiveGame, question: Question) -> list[Text]:
-    words, script, once = live.words, live.plan.script, live.words.once
-    if question.topic == "no-vote":
-        return []
-    day = script.day
-    key = f"day.explain-{day.name}"
-    without_hands = live.plan.eyes_free and f"{key}-eyes-free" in words
-    lines = once(f"{key}-eyes-free" if without_hands else key, count=getattr(day, "pres", 0))
-    lines += once("day.explain-several-trials") if getattr(day, "several_trials", False) else []
-    for role in words.roles_with(Confess, script.roles) if "admit" in question.interruptions else ():
+def _explanations(live: LiveGame, question: Talk) -> list[Text]:
+    words, day, once = live.words, live.day, live.words.once
+    lines = once(live.channels.fitting(f"day.explain-{day.name}"), count=day.count_in_its_explanation())
+    lines += once(*day.rules(), *live.how_to_break_in())
+    for role in words.roles_with(Confess, live.plan.script.roles) if ADMIT.name in question.interruptions else ():
         lines += once("day.explain-admit", role=words.the_role(role))
     return _for_beginners(live, question, lines) if live.plan.familiarity == "new" else lines
 
 
-def _for_beginners(live: LiveGame, question: Question, rules_of_the_day: list[Text]) -> list[Text]:
+def _for_beginners(live: LiveGame, question: Talk, rules_of_the_day: list[Text]) -> list[Text]:
     """What anyone who has played takes for granted."""
-    words, day, reveal = live.words, live.plan.script.day, live.plan.options.reveal
+    words, reveal = live.words, live.plan.options.reveal
     if not rules_of_the_day:
         today = takewhile(lambda event: not isinstance(event, Dawn), reversed(live.board.told))
-        has_voted = any(isinstance(event, Hands) for event in today)
-        return [words("day.talk")] if question.topic in _OPEN_A_DAY and not has_voted else []
+        under_way = any(isinstance(event, Hands) for event in today) or (
+            isinstance(question, Nomination) and question.first
+        )
+        return [words("day.talk")] if question.clock == "day" and not question.speaker and not under_way else []
     lines = words.once(f"rules.reveal-{reveal}") if reveal != "all" else []
-    lines += words.once("day.explain-clues") + rules_of_the_day
-    return lines + (words.once("day.explain-one-trial") if isinstance(day, Trial) and not day.several_trials else [])
+    return lines + words.once("day.explain-clues") + rules_of_the_day + words.once(*live.day.beginners_rules())

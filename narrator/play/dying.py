@@ -28,23 +28,28 @@ def answer(live: LiveGame, question: AfterDeath) -> Routine[int]:
         seat: replace(option, read_back=words(key, name=option.label) if key in words else option.label)
         for seat, option in options.players(words, question.offered, question.topic).items()
     }
-    prompt = Prompt("answer", line, choices, seat=question.dead, by_phone=True)
-    prompt.explanation = words(f"explain.{question.topic}") if f"explain.{question.topic}" in words else ""
-    if isinstance(question, CardClaim):
-        prompt.seat, prompt.self_only = 0, True
-    if not role_hidden:
-        prompt.refusals = options.refusals(words, question.barred)
     choices |= options.nobody(words, "pass" if question.may_pass else "dying.by-lot", read_back=not question.may_pass)
-    # The same wait for every death, whether or not the card has a choice to make.
-    known_to_choose = isinstance(question, DyingChoice) and not role_hidden
-    if known_to_choose:
-        prompt.countdown = Countdown(_SECONDS_BEFORE_A_LOT, [_WARNING])
-        prompt.remind_after = _SECONDS_BEFORE_A_LOT / 2
+    open_to_all = isinstance(question, CardClaim)
+    prompt = Prompt(
+        "answer",
+        line,
+        choices,
+        refusals={} if role_hidden else options.refusals(words, question.barred),
+        seat=0 if open_to_all else question.dead,
+        explanation=words(f"explain.{question.topic}") if f"explain.{question.topic}" in words else "",
+        by_phone=True,
+        self_only=open_to_all,
+    )
+    if open_to_all or role_hidden:
+        # The same wait for every death, whether or not the card has a choice to make.
+        seconds = max(live.pace, _LEAST_SECONDS_TO_FIND_THE_PAD)
+        lines = [line, *_explanations(live, role_hidden, seconds)]
+        prompt = replace(prompt, lines=lines, countdown=Countdown(seconds, [_LAST_SECONDS]))
     else:
-        prompt.countdown = Countdown(max(live.pace, _LEAST_SECONDS_TO_FIND_THE_PAD), [_LAST_SECONDS])
-        prompt.lines = [line, *_explanations(live, question, prompt.countdown.remaining)]
+        countdown = Countdown(_SECONDS_BEFORE_A_LOT, [_WARNING])
+        prompt = replace(prompt, countdown=countdown, remind_after=_SECONDS_BEFORE_A_LOT / 2)
     while (chosen := (yield from ask(stage, prompt))) not in (None, PASS, *question.legal):
-        prompt.lines = [words("dying.no-effect")]
+        prompt = replace(prompt, lines=[words("dying.no-effect")])
     lapsed = [words("dying.unclaimed" if prompt.self_only else "day.time-up")] if chosen is None else []
     if not chosen and not question.may_pass:
         chosen = live.lots.choice(question.targets)
@@ -54,9 +59,9 @@ def answer(live: LiveGame, question: AfterDeath) -> Routine[int]:
     return chosen or PASS
 
 
-def _explanations(live: LiveGame, question: AfterDeath, seconds: float) -> list[Text]:
+def _explanations(live: LiveGame, role_hidden: bool, seconds: float) -> list[Text]:
     words, once, lines = live.words, live.words.once, []
-    if question.topic == "last-choice" and len(live.public.dead) > 1:
+    if role_hidden and len(live.public.dead) > 1:
         for role in words.roles_with(Comeback, live.plan.roles):
             lines += once("dying.explain-come-back", role=words.the_role(role))
     return lines + once("dying.explain-limit", text=words.duration(seconds))

@@ -5,8 +5,6 @@ from collections.abc import Container
 from narrator.game.day_questions import Vote
 from narrator.storage.notes import Note
 
-ABOUT_A_CARD = ("show", "admit")  # interruptions whose whole purpose is to change minds
-
 
 def set_aside(kept: Note, question: Vote, step: Note) -> None:
     """`kept` holds for the day, and `step` has the entries so far."""

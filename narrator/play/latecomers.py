@@ -30,20 +30,23 @@ def ask_who(live: LiveGame) -> Routine[None]:
         return _NAMED
 
     choices = way_back(words) | {_UNNAMED: also_said(Option(words("go-on")), words, "no-name", "ready")}
-    prompt = Prompt("menu", words("latecomer.who"), choices, default=_UNNAMED, read=read, harmless=True)
-    prompt.example = words("latecomer.who-example")
+    prompt = Prompt(
+        "menu",
+        words("latecomer.who"),
+        choices,
+        default=_UNNAMED,
+        read=read,
+        example=words("latecomer.who-example"),
+        harmless=True,
+    )
     if not (yield from ask(stage, prompt)):
         return
     choices = options.players(words, range(1, len(words.players) + 1)) | way_back(words)
     choices[_AT_THE_END] = also_said(Option(words("go-on")), words, "at-the-end")
     prompt = Prompt("menu", words("latecomer.where"), choices, default=_AT_THE_END, harmless=True)
     if after := (yield from ask(stage, prompt)):
-        yield from _note(live, name, max(after, 0))
-
-
-def _note(live: LiveGame, name: str, after: int) -> Routine[None]:
-    live.notes.under("latecomers").keep([*map(list, live.latecomers), [name, after]])
-    yield from live.stage.speak(live.words("latecomer.noted" if name else "latecomer.noted-unnamed", name=name))
+        live.notes.under("latecomers").keep([*map(list, live.latecomers), [name, max(after, 0)]])
+        yield from stage.speak(words("latecomer.noted" if name else "latecomer.noted-unnamed", name=name))
 
 
 def _new_name(live: LiveGame, typed: str) -> str:

@@ -9,6 +9,7 @@ from narrator.channels.seating import Channels
 from narrator.dialogue.prompt import Countdown
 from narrator.dialogue.stage import Stage
 from narrator.game.day_questions import AfterDeath, Lot, Vote
+from narrator.game.days.day import day_of
 from narrator.game.events import Event
 from narrator.game.questions import Call, Move, Question
 from narrator.game.views import PublicView
@@ -41,7 +42,7 @@ class LiveGame:
         plan = self.plan
         self.words = Words(plan.script, plan.names, plan.rating, persona.lines, plan.story_seed)
         self.words.pronouns = dict(plan.people)
-        self.channels, self.phones = Channels(stage, plan, phones), phones
+        self.channels, self.day = Channels(stage, plan, phones), day_of(plan.script)
         self.notes = Note(journal)
         self.clocks: dict[str, Countdown] = {}
         self.from_record = False  # a record holds a vote's totals, not who cast what, and knows no clock
@@ -121,6 +122,11 @@ class LiveGame:
     def interrupted_votes(self) -> Note:
         return self.tonight("interrupted vote")
 
+    def how_to_break_in(self) -> list[str]:
+        """The keys of the lines that teach the day's own moves, for those that are open now and have one."""
+        keys = (f"day.explain-{move.name}" for move in self.day.moves if move.name in self.question.interruptions)
+        return [key for key in keys if key in self.words]
+
     def in_lap_order(self, seats: Sequence[int]) -> list[int]:
         """From a first seat that moves on each round."""
         first = (self.board.round - 1) % len(self.plan.people) + 1
@@ -147,11 +153,12 @@ class LiveGame:
             self._play(self.unheard.popleft())
             return
         question = self.question
-        if isinstance(question, Vote) and move.interruption not in ("", "withdraw"):
+        made = self.day.move(move.interruption) if move.interruption else None
+        if isinstance(question, Vote) and made and made.keeps_ballots:
             interrupted_votes.set_aside(self.interrupted_votes, question, self.this_step())
-        elif isinstance(question, Vote) and question.topic != "post-vote":
+        elif isinstance(question, Vote) and not question.breaks_in:
             interrupted_votes.forget(self.interrupted_votes)
-        if move.interruption in interrupted_votes.ABOUT_A_CARD:
+        if made and made.own_card:
             interrupted_votes.void(self.interrupted_votes)
         self._play(move)
         secret = isinstance(question, Call | Lot | AfterDeath) or (

@@ -5,24 +5,20 @@ from contextlib import suppress
 from dataclasses import replace
 
 from narrator.dialogue.stage import ANY_KEY, Abandon, Routine, Surroundings
-from narrator.game.day_questions import AfterDeath, CastingVote, Lot, Nomination, Vote
+from narrator.game.day_questions import AfterDeath, CastingVote, Lot, Talk, Vote, YesOrNo
 from narrator.game.events import (
-    Accused,
     Acquitted,
     AllSpared,
     Dawn,
     Died,
     Event,
     NightFalls,
-    OnTheStand,
-    PostFailed,
-    PreFailed,
     Protected,
-    Suspects,
+    Sunset,
     TookCard,
 )
 from narrator.game.questions import Call, Move, Question
-from narrator.play import daytime, deal, dying, lulls, votes
+from narrator.play import daytime, deal, dying, verdict_pauses, votes
 from narrator.play.briefing import GameBriefing
 from narrator.play.live import LiveGame, Restart
 from narrator.play.menu import GameMenu
@@ -30,8 +26,6 @@ from narrator.play.night.kinds import NIGHTS
 from narrator.ports.effects import Ambience
 from narrator.telling.hindsight import last_roles, retell
 from narrator.telling.line import Line
-
-_OPEN_A_MOVE = (OnTheStand, Accused, Suspects, PreFailed, PostFailed)
 
 
 def play(live: LiveGame, *, resumed: bool = False, record: Sequence[Move] | None = None) -> Routine[None]:
@@ -117,6 +111,7 @@ def _put(live: LiveGame, question: Question) -> Routine[None]:
     elif isinstance(question, AfterDeath):
         live.commit(Move((yield from dying.answer(live, question))))
     else:
+        assert isinstance(question, Talk | YesOrNo)
         live.commit(Move((yield from daytime.answer(live, question))))
 
 
@@ -126,22 +121,22 @@ def _narrate(live: LiveGame, *, before_nightfall: bool) -> Routine[None]:
     first, live.announce_next = live.announce_next, []
     stage.prepare([*first, *(line for _, lines in told for line in lines)])
     # The menu would lack the very move that the table is being told of.
-    opens_moves = bool(told) and isinstance(told[-1][0], _OPEN_A_MOVE)
+    opens_moves = bool(told) and told[-1][0].opens_moves
     yield from stage.speak(*first, hold_menu=opens_moves)
     news_to_take_in = not live.undisclosed
     for event, lines in told:
         if isinstance(event, NightFalls) and before_nightfall:
             return
         if condemned := _condemned(event):
-            yield from lulls.before_an_execution(live, condemned)
+            yield from verdict_pauses.before_an_execution(live, condemned)
         live.undisclosed &= event.foreseeable or isinstance(event, AllSpared)
         if isinstance(event, NightFalls) and news_to_take_in and live.board.phase == "day":
-            yield from lulls.before_night(live)
+            yield from verdict_pauses.before_night(live)
         yield from _tell(live, event, lines, hold_menu=opens_moves)
         news_to_take_in |= bool(lines)
         # Before whatever the end of the day discloses, so that a miscount can still be undone.
-        if isinstance(event, Acquitted | AllSpared) and not isinstance(live.game.question, Nomination):
-            yield from lulls.before_night(live)
+        if isinstance(event, Acquitted | AllSpared) and any(isinstance(each, Sunset) for each, _ in told):
+            yield from verdict_pauses.before_night(live)
             news_to_take_in = False
     live.undisclosed = False
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from narrator.channels.phone.moving import choose_host
 from narrator.channels.requests import Confidence
 from narrator.dialogue import levels, options
 from narrator.dialogue.asking import ask
@@ -10,24 +9,22 @@ from narrator.dialogue.lost_device import STOP
 from narrator.dialogue.menus import also_said, confirm, pick, way_back
 from narrator.dialogue.prompt import Countdown, Option, Prompt
 from narrator.dialogue.stage import ANY_KEY, Abandon, Routine
-from narrator.game.questions import PASS, YES, Move
+from narrator.game.day_questions import Election, Vote
+from narrator.game.days.day import LEAVE
+from narrator.game.questions import PASS, YES, Move, PickPlayer
 from narrator.messages import Spelt, Text
-from narrator.play import clock, latecomers
+from narrator.play import daytime, latecomers
 from narrator.play.live import LiveGame, Restart
 from narrator.play.night.results import last_readings
 from narrator.play.padding import longest_account
-from narrator.play.undoing import undo
 from narrator.ports.inputs import Command
 from narrator.ports.phones import Button
 from narrator.storage.settings import PACES
 from narrator.telling.rules import describe_role
 
-# An item keeps its number whatever else is on offer, so that it can be keyed from memory.
+# An item keeps its number whatever else is on offer, so that it can be keyed from memory. A day's moves
+# declare theirs.
 NUMBERS = {
-    "post": 11,
-    "admit": 12,
-    "show": 13,
-    "withdraw": 14,
     "recap": 1,
     "time": 2,
     "mine": 3,
@@ -35,14 +32,13 @@ NUMBERS = {
     "undo": 5,
     "pause": 6,
     "more-time": 7,
-    "leave": 8,
+    "leave": LEAVE.number,
     "sound": 9,
     "move-phone": 15,
     "latecomer": 16,
     "host": 17,
     "stop": STOP,
 }
-_MOVES = ("post", "admit", "show", "withdraw")
 _SAID_ALONE = ("recap", "time", "undo", "pause", "more-time", "latecomer", "stop")
 _LEVELS = ("faster", "slower", "louder", "softer")
 _MORE_SECONDS_BY_DAY = 60
@@ -77,13 +73,13 @@ class GameMenu:
             Button(target, words(f"phone.{move}", name=words.name(target)), move)
             for move, targets in self._moves().items()
             for target in targets
-            if (may_speak if move in ("post", "withdraw") else target == seat)
+            if (target == seat if self._live.day.move(move).own_card else may_speak)
         )
 
     def host_commands(self) -> tuple[Command, ...]:
         """What the host's phone may ask for now. It rests on public facts alone."""
         live = self._live
-        seats = range(1, len(self._words.players) + 1) if live.channels.can_move_seats else ()
+        seats = range(1, len(self._words.players) + 1) if self._offers("move-phone") else ()
         return (
             *map(Command, ("resume" if self._paused else "pause", "more-time", "undo", "stop")),
             *(Command("leave", seat) for seat in live.living if seat not in live.leavers),
@@ -97,43 +93,42 @@ class GameMenu:
             self._interrupted = interrupted
         name = command.name
         if name == "menu":
-            offered = {NUMBERS[item]: item for item in NUMBERS if self._offers(item)}
+            offered = dict(sorted((live.day.move(move).number, move) for move in self._moves()))
+            offered |= {number: item for item, number in NUMBERS.items() if self._offers(item)}
             labels = {number: words(f"menu.{item}") for number, item in offered.items()}
             said = {number: item for number, item in offered.items() if item in _SAID_ALONE}
             name = offered.get((yield from pick(stage, words("menu.title"), labels, same_stamp=True, said=said)), "")
         elif name == "undo" and not confirmed and not (yield from confirm(stage, words("menu.confirm-undo"))):
             return
         actions: dict[str, Callable[[], Routine[None]]] = {
-            **dict.fromkeys((*_MOVES, "leave"), lambda: self._move(name, command.seat or None)),
+            **dict.fromkeys(live.day.every_move, lambda: self._move(name, command.seat or None)),
             **dict.fromkeys(_LEVELS, lambda: levels.step_aloud(stage, name)),
             "role": lambda: self._role(command.role),
             "recap": lambda: stage.speak(*live.board.recap(), skip_keys=ANY_KEY),
             "time": self._time,
             "mine": self._mine,
-            "undo": lambda: undo(live),
+            "undo": lambda: _undo(live),
             "pause": self._pause,
             "more-time": self._more_time,
             "sound": lambda: levels.adjust(stage),
             "move-phone": lambda: self._move_phone(command.seat),
             "latecomer": lambda: latecomers.ask_who(live),
-            "host": self._host,
+            "host": live.channels.choose_host,
             "stop": self._stop,
         }
         if name in actions:
             yield from actions[name]()
 
     def _offers(self, item: str) -> bool:
-        if item in _MOVES:
-            return item in self._moves()
         if item == "mine":
             # Naming a seat aloud would give away whoever is awake.
             return not (self._live.plan.eyes_shut and self._live.board.phase == "night")
-        return item not in ("move-phone", "host") or self._live.channels.can_move_seats
+        return item not in self._live.channels.lacks
 
     def _moves(self) -> dict[str, tuple[int, ...]]:
         question = self._live.game.question
         allowed = question.interruptions if question and self.at_question else {}
-        return {move: seats for move, seats in allowed.items() if move in _MOVES}
+        return {move: seats for move, seats in allowed.items() if move != "leave"}
 
     def _which(self, seats: list[int], question: str) -> Routine[int]:
         choices = options.players(self._words, seats) | way_back(self._words)
@@ -178,7 +173,7 @@ class GameMenu:
     def _more_time(self) -> Routine[None]:
         live, words = self._live, self._words
         if running := self._clock():
-            clock.add_time(running, _MORE_SECONDS_BY_DAY)
+            daytime.add_time(running, _MORE_SECONDS_BY_DAY)
         if live.board.phase == "night" and live.plan.night == "called":
             live.notes.under("pace").keep(min(live.pace + _MORE_SECONDS_A_TURN, PACES[1]))
             yield from self._stage.speak(words("menu.pace", text=words.duration(live.pace)))
@@ -187,7 +182,7 @@ class GameMenu:
 
     def _clock(self) -> Countdown | None:
         running = self._interrupted.countdown if self._interrupted else None
-        return running or self._live.clocks.get(self._live.tonight("discussion").key)
+        return running or daytime.day_clock(self._live)
 
     def _mine(self) -> Routine[None]:
         live = self._live
@@ -233,10 +228,35 @@ class GameMenu:
         if seat and (yield from self._live.channels.move_seat(seat)) and self.at_question:
             raise Restart
 
-    def _host(self) -> Routine[None]:
-        assert self._live.phones is not None
-        yield from choose_host(self._stage, self._live.phones)
-
     def _stop(self) -> Routine[None]:
         if self._confirmed or (yield from confirm(self._stage, self._words("menu.confirm-stop"))):
             raise Abandon
+
+
+def _undo(live: LiveGame) -> Routine[None]:
+    """Says what it took back: whoever asked may not have been the one who keyed it."""
+    words = live.words
+    if entry := live.take_back_entry():
+        # A count is noted under its candidate, and a vote under its voter. What was keyed is never said.
+        undone = words(f"undone.{entry[0]}", name=words.name(int(entry[-1])))
+    elif move := live.take_back_move():
+        undone = _what_was_undone(live, move)
+    else:
+        yield from live.stage.speak(words("menu.cannot-undo" if live.played else "menu.nothing-to-undo"))
+        return
+    yield from live.stage.speak(words("menu.undone", text=undone))
+    raise Restart
+
+
+def _what_was_undone(live: LiveGame, move: Move) -> Text:
+    """The open question is again the one that the move answered."""
+    words, question = live.words, live.question
+    if isinstance(question, Election) and not move.interruption:
+        return words("undone.elect")
+    if isinstance(question, Vote) and not move.interruption:
+        return words("undone.tally", name=words.name(question.candidates[0]), count=len(question.candidates))
+    assert isinstance(move.value, int)
+    key = f"undone.{move.interruption or question.topic}"
+    if key not in words or (isinstance(question, PickPlayer) and not move.value and not move.interruption):
+        return words("undone.answer")
+    return words(key, name=words.name(move.value) if move.value else "")

@@ -60,7 +60,7 @@ def _story(words: Words, told: Sequence[Event], voters: Voters) -> tuple[Chapter
 
 
 def _vote(words: Words, counts: Sequence[Hands], voters: Callable[[int], Sequence[int] | None]) -> list[Text]:
-    lines = [words("phone.story.election")] if counts[0].vote == "elect" else []
+    lines = [words("phone.story.election")] if counts[0].election else []
     for count in sorted(counts, key=lambda count: -count.hands):
         named = (count.hands and voters(count.seat)) or ()
         key = "phone.story.votes-from" if named else "phone.story.votes"

@@ -8,33 +8,31 @@ from narrator.channels.requests import Offer, Voting
 from narrator.dialogue import options
 from narrator.dialogue.asking import ask
 from narrator.dialogue.menus import also_said
-from narrator.dialogue.prompt import Option, Prompt
+from narrator.dialogue.prompt import Aside, Option, Prompt
 from narrator.dialogue.stage import Routine
-from narrator.game.day_questions import CastingVote, Vote
+from narrator.game.day_questions import CastingVote, Election, Vote
 from narrator.game.questions import PASS, YES
 from narrator.messages import Text, sentences
-from narrator.play import hands, interrupted_votes
+from narrator.play import interrupted_votes
 from narrator.play.briefing import without_keys
 from narrator.play.live import LiveGame
+from narrator.telling.words import Words
 
-_EVERYONE_NAMES_A_PLAYER = ("poll", "run-off", "elect")
 _FEW = 3
 
 
 def count(live: LiveGame, question: Vote) -> Routine[tuple[int, ...]]:
     plan, stage, words = live.plan, live.stage, live.words
-    by_phone = live.phones.seats if live.phones else {}
-    again = interrupted_votes.take_up(live.interrupted_votes, question, live.this_step(), by_phone)
+    again = interrupted_votes.take_up(live.interrupted_votes, question, live.this_step(), live.channels.asked_at_once)
     yield from stage.speak(words("vote.afresh") if again else "", *_explanations(live, question))
-    if live.channels.counts_hands and not plan.options.secret_ballot and question.topic not in _EVERYONE_NAMES_A_PLAYER:
-        return (yield from hands.count(live, question))
+    if live.channels.counts_hands and not plan.options.secret_ballot and not question.by_name:
+        return (yield from _show_of_hands(live, question))
     ready = live.channels.main.line("ready-to-vote")
-    if question.topic in hands.AFTER_A_PLEA and ready and not live.this_step().children():
+    if question.after_a_plea and ready and not live.this_step().children():
         choices = options.ready(words)
         choices[YES] = also_said(choices[YES], words, "lets-vote", "done")
-        prompt = Prompt("ready", ready, choices, default=YES, discussion=True)
-        prompt.explanation = sentences(words("explain.ready"), hands.how_to_show(words, question))
-        yield from ask(stage, prompt)
+        explanation = sentences(words("explain.ready"), *map(words, live.how_to_break_in()))
+        yield from ask(stage, Prompt("ready", ready, choices, default=YES, explanation=explanation, discussion=True))
     totals: Counter[int] = Counter()
     for candidate in (0,) if question.one_vote_each else question.candidates:
         for voter, vote in (yield from _one_by_one(live, question, candidate)).items():
@@ -49,7 +47,7 @@ def count(live: LiveGame, question: Vote) -> Routine[tuple[int, ...]]:
 
 def casting_vote(live: LiveGame, question: CastingVote) -> Routine[int]:
     """The Mayor settles a tie."""
-    words, mayor = live.words, question.mayor
+    words, mayor = live.words, question.speaker
     choices = {
         seat: replace(
             option, read_back=words("read-back.decide" if seat else "read-back.decide-none", name=option.label)
@@ -57,8 +55,15 @@ def casting_vote(live: LiveGame, question: CastingVote) -> Routine[int]:
         for seat, option in (options.players(words, question.targets, "decide") | options.nobody(words)).items()
     }
     line = words("vote.decide", name=words.name(mayor), text=_by_seat(live, question.targets))
-    prompt = Prompt("answer", line, choices, seat=mayor, by_phone=True, on_phone=words("vote.decide-on-phone"))
-    prompt.refusals = options.refusals(words, question.barred)
+    prompt = Prompt(
+        "answer",
+        line,
+        choices,
+        refusals=options.refusals(words, question.barred),
+        seat=mayor,
+        by_phone=True,
+        on_phone=words("vote.decide-on-phone"),
+    )
     chosen = (yield from ask(live.stage, prompt)) or PASS
     live.announce_next = [words("acknowledge")]
     return chosen
@@ -66,15 +71,61 @@ def casting_vote(live: LiveGame, question: CastingVote) -> Routine[int]:
 
 def _explanations(live: LiveGame, question: Vote) -> list[Text]:
     words = live.words
-    if question.topic == "elect":
+    if isinstance(question, Election):
         return [words("vote.explain-elect")]
-    may_slip = live.plan.familiarity == "new" and question.topic == "trial"
-    lines = words.once("day.explain-wrong-player") if may_slip else []
-    lines += words.once("day.explain-show") if "show" in question.interruptions else []
-    if question.mayor in question.voters:
-        return [*lines, words("vote.mayor-counts-twice", name=words.name(question.mayor))]
-    several = question.topic == "evening-vote" and len(question.candidates) > 1
-    return lines + (words.once("day.explain-evening-vote") if several else [])
+    for_beginners = question.beginners_rules if live.plan.familiarity == "new" else ()
+    lines = words.once(*for_beginners, *live.how_to_break_in(), *question.rules)
+    return lines + ([words("vote.mayor-counts-twice", name=words.name(question.mayor))] if question.mayor else [])
+
+
+def _show_of_hands(live: LiveGame, question: Vote) -> Routine[tuple[int, ...]]:
+    hands: list[int] = []
+    for seat in question.candidates:
+        note = live.this_step("hands", seat)
+        if note.value is None:
+            note.keep((yield from ask(live.stage, _hands_prompt(live, question, hands))))
+        hands.append(note.value)
+    live.announce_next = [live.words("acknowledge")]
+    return tuple(hands)
+
+
+def _hands_prompt(live: LiveGame, question: Vote, so_far: list[int]) -> Prompt:
+    words = live.words
+    seat, voters = question.candidates[len(so_far)], len(question.voters)
+    most = voters - sum(so_far) if question.one_vote_each else voters
+    choices = {
+        hands: replace(option, read_back=_consequence(words, question, [*so_far, hands], option.label))
+        for hands, option in options.hands(words, most).items()
+    }
+    choices[most] = also_said(choices[most], words, "everyone")
+    line = words(f"vote.{question.topic}", name=words.name(seat), count=question.needed)
+    return Prompt(
+        "hands",
+        line,
+        choices,
+        refusals=dict.fromkeys(range(most + 1, 100), words("vote.too-many", count=most)),
+        about=seat,
+        explanation=sentences(words("explain.hands"), *map(words, live.how_to_break_in())),
+        example=words("explain.hands-example", count=min(most, 3)),
+        asides=[Aside((*words.ways("say.lets-vote"), *words.ways("say.ready")), line)],
+        remind_after=0 if question.after_a_plea and not so_far else None,
+    )
+
+
+def _consequence(words: Words, question: Vote, hands: list[int], label: Text) -> Text:
+    name = words.name(question.candidates[len(hands) - 1])
+    if len(hands) < len(question.candidates):
+        key = "read-back.so-far" if hands[-1] >= question.needed else "read-back.short"
+        return words(key, text=label, name=name, count=hands[-1])
+    leaders = question.leaders(hands)
+    if len(hands) == 1:
+        key = f"read-back.{'carried' if leaders else 'failed'}"
+        key = f"{key}-{question.topic}" if f"{key}-{question.topic}" in words else key
+        return words(key, text=label, name=name, count=hands[-1])
+    if len(leaders) == 1:
+        return words("read-back.most", text=label, name=name, other=words.name(leaders[0]))
+    key = "none-enough" if not leaders else "tie-spares" if question.needed else "tie"
+    return words(f"read-back.{key}", text=label, name=name)
 
 
 def _one_by_one(live: LiveGame, question: Vote, candidate: int) -> Routine[dict[int, int]]:
@@ -88,7 +139,7 @@ def _one_by_one(live: LiveGame, question: Vote, candidate: int) -> Routine[dict[
         tapped=without_keys(live, candidate),
         offer=Offer(choices, refusals),
         secret=secret,
-        after_a_plea=question.topic in hands.AFTER_A_PLEA,
+        after_a_plea=question.after_a_plea,
         read_back=not secret and not live.from_record,
         explanation=live.words("explain.ballot"),
     )
@@ -107,9 +158,9 @@ def _ballot_paper(live: LiveGame, question: Vote, candidate: int) -> tuple[Text,
                 PASS: also_said(choices[PASS], words, "ballot-no"),
             }
         return words(key, name=words.name(candidate)), choices
-    verb = "elect" if question.topic == "elect" else "vote"
+    verb = "elect" if isinstance(question, Election) else "vote"
     choices = options.players(words, question.candidates, verb) | options.nobody(words, "vote.abstain")
-    if question.topic in ("poll", "elect"):
+    if question.on_everyone:
         return words("vote.pick" if verb == "vote" else "vote.pick-mayor"), choices
     return words("vote.pick-among", text=_by_seat(live, question.candidates)), choices
 

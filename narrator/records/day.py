@@ -1,157 +1,205 @@
-"""Answers the day's questions from a round's `day`."""
+"""A round's `day`: answers the day's questions from it, and writes it from their answers.
+
+An answer is written under its question's key, and a move under its name. A pass is left out.
+"""
 
 from collections import deque
+from typing import NoReturn
 
-from narrator.game.day_questions import Vote
-from narrator.game.questions import PASS, YES, Question
+from narrator.game.day_questions import (
+    CastingVote,
+    DayQuestion,
+    Election,
+    MayorByLot,
+    Nomination,
+    NoVote,
+    Vote,
+    YesOrNo,
+)
+from narrator.game.days import DAYS
+from narrator.game.days.day import ADMIT, LEAVE, Day, day_of
+from narrator.game.questions import PASS, Move, Question
 from narrator.game.roles.confess import Confess
 from narrator.records.referee import Entry, Referee, listed
 from narrator.sections import Section
 
-_MOVES = {
-    "trial": ("accuse",),
-    "pre-and-post": ("accuse", "post", "vote"),
-    "ballot": ("vote", "elect", "decide"),
-    "duel": ("vote", "spare"),
-}
-_EVERY_MOVE = ("accuse", "post", "vote", "spare", "elect", "decide", "admit", "leave")
+_ON_ANY_DAY = (ADMIT.name, LEAVE.name)
 
 
 class WrittenDay:
     def __init__(self, referee: Referee, number: int, table: Section) -> None:
-        self._referee = referee
+        self._referee, self._day = referee, day_of(referee.record.script)
         self._left = deque(Entry(number, "day", move) for move in listed(table.raw("day", [])))
 
     def respond(self, question: Question) -> None:
-        referee = self._referee
         if not self._left:
-            if question.topic == "duel":  # two suspects would be voted on for ever
-                referee.play(PASS, interruption="withdraw")
-            else:
-                referee.play(question.nothing)
-            return
-        kind, move = self._read(self._left[0])
-        if question.topic == "spare" and kind != "spare":
-            referee.play(PASS)
-            return
-        if question.topic == "elect" and kind not in ("elect", "admit", "leave"):
-            referee.play(question.nothing)
-            return
-        entry = self._left.popleft()
-        if kind in ("admit", "leave"):
-            self._step_out(kind, referee.seat(move.raw(kind), entry), entry)
-        elif question.topic == "no-vote":
-            referee.ignore(entry, "no vote is held with two players alive")
-            return
-        elif kind not in (allowed := _MOVES[referee.record.script.day.name]):
-            referee.refuse(entry, f'this game\'s day has no "{kind}". Its moves are: {", ".join(allowed)}.')
-        elif kind == "elect":
-            self._elect(move, entry)
-        elif kind == "decide" or question.topic == "decide":
-            self._decide(move, entry)
-        elif kind == "vote":
-            self._vote(move, entry)
-        elif kind == "spare":
-            self._spare(move, entry)
-        else:
-            self._charge(kind, move, entry)
-        move.finish()
+            move = self._day.when_a_record_stops(question)
+            self._referee.play(move.value, interruption=move.interruption)
+        elif _WrittenMove(self._referee, self._left[0]).answer():
+            self._left.popleft()
 
     def finish(self) -> None:
         if self._left:
             self._referee.ignore(self._left[0], "the day is over by then")
 
-    def _read(self, entry: Entry) -> tuple[str, Section]:
-        referee = self._referee
-        move = Section(entry.value if isinstance(entry.value, dict) else {}, f"{referee.record.source}, {entry}")
-        if len(kinds := [kind for kind in _EVERY_MOVE if kind in move]) != 1:
+
+class _WrittenMove:
+    def __init__(self, referee: Referee, entry: Entry) -> None:
+        self._referee, self._entry, self._day = referee, entry, day_of(referee.record.script)
+        self._table = Section(entry.value if isinstance(entry.value, dict) else {}, f"{referee.record.source}, {entry}")
+        known = [*dict.fromkeys(key for day in DAYS.values() for key in day.record_keys), *_ON_ANY_DAY]
+        if len(keys := [key for key in known if key in self._table]) != 1:
             example = '{ accuse = "Ann", hands = 3 }'
-            referee.refuse(entry, f"a move is written like {example}, with just one of: {', '.join(_EVERY_MOVE)}.")
-        return kinds[0], move
+            self.refuse(f"a move is written like {example}, with just one of: {', '.join(known)}.")
+        self.key = keys[0]
 
-    def _step_out(self, kind: str, seat: int, entry: Entry) -> None:
-        referee = self._referee
-        if kind in referee.question.interruptions or seat not in referee.world.living:
-            referee.play(seat, entry, kind)
-        elif any(isinstance(role.trait, Confess) for role in referee.record.script.roles.values()):
-            referee.ignore(entry, "the table knows that the claim is false")
+    @property
+    def question(self) -> Question:
+        return self._referee.question
+
+    def seat(self) -> int:
+        return self._living(self._referee.seat(self._table.raw(self.key), self._entry))
+
+    def hands(self) -> dict[int, int]:
+        return self._totals(self._table.raw(self.key))
+
+    def says_yes(self) -> bool:
+        return self._table.flag(self.key)
+
+    def play(self, seat: int, move: str = "") -> None:
+        self._referee.play(seat, self._entry, move)
+
+    def refuse(self, rule: str) -> NoReturn:
+        self._referee.refuse(self._entry, rule)
+
+    def answer(self) -> bool:
+        """Returns whether it is used up. If not, it is for a later question, and the open one has been passed."""
+        referee, key, question = self._referee, self.key, self.question
+        if (
+            isinstance(question, YesOrNo | Election)
+            and key != question.record_key
+            and not (key in _ON_ANY_DAY and question.interruptions)
+        ):
+            referee.play(question.nothing)
+            return False
+        if key in _ON_ANY_DAY:
+            self._step_out()
+        elif isinstance(question, NoVote):
+            referee.ignore(self._entry, "no vote is held with two players alive")
+            return True
+        elif key not in self._day.record_keys:
+            self.refuse(f'this game\'s day has no "{key}". Its moves are: {", ".join(self._day.record_keys)}.')
+        elif key == Election.written_as:
+            self._elect()
+        elif self._day.lead_up_to(self, referee.world) and not self._play_if_asked():
+            return False
+        self._table.finish()
+        return True
+
+    def _play_if_asked(self) -> bool:
+        referee, key, question = self._referee, self.key, self.question
+        assert isinstance(question, DayQuestion)
+        if key in question.interruptions:
+            self.play(PASS if question.interruptions[key] == (PASS,) else self.seat(), key)
+        elif key != question.record_key or not self._is_by(question.speaker):
+            if isinstance(question, Vote):
+                self.refuse("a vote comes before this. Write its result first.")
+            referee.play(PASS)
+            return False
+        elif isinstance(question, Vote):
+            self._vote(question)
+            return True
         else:
-            referee.refuse(entry, "no role in this game can own up. Remove this move.")
+            self.play(int(self.says_yes()) if isinstance(question, YesOrNo) else self.seat())
+        if isinstance(vote := referee.game.question, Vote) and vote.is_written_with_its_call and vote.record_key == key:
+            hands = self._table.whole("hands")
+            for flag in {move.name for day in DAYS.values() for move in day.moves if move.written == "flag"}:
+                if self._table.flag(flag, False):
+                    self.play(vote.candidates[0], flag)
+            referee.play((hands,), self._entry)
+        return True
 
-    def _charge(self, kind: str, move: Section, entry: Entry) -> None:
-        """A trial, a pre or a post."""
-        referee = self._referee
-        seat, hands = referee.seat(move.raw(kind), entry), move.whole("hands")
-        if kind == "accuse" and referee.question.topic == "last-minute":
-            referee.refuse(entry, f"{len(referee.world.today.tried)} pres have carried today, and no more may.")
-        referee.play(seat, entry, "post" if kind == "post" else "")
-        if move.flag("show", False):
-            referee.play(seat, entry, "show")
-        referee.play((hands,), entry)
+    def _is_by(self, speaker: int) -> bool:
+        """With no `by`, it is by the first who may speak."""
+        return (
+            not speaker or "by" not in self._table or self._referee.seat(self._table.raw("by"), self._entry) == speaker
+        )
 
-    def _elect(self, move: Section, entry: Entry) -> None:
+    def _vote(self, vote: Vote) -> None:
+        hands, name = self.hands(), self._referee.name
+        for seat in hands:
+            if seat not in vote.candidates:
+                candidates = " and ".join(map(name, vote.candidates))
+                among = "a run-off is among the tied" if vote.by_name else f"this vote is on {candidates}"
+                self.refuse(f"{among}, and {name(seat)} is not one of them.")
+        self._referee.play(tuple(hands.get(seat, 0) for seat in vote.candidates), self._entry)
+
+    def _step_out(self) -> None:
+        referee, seat = self._referee, self.seat()
+        if self.key in self.question.interruptions:
+            self.play(seat, self.key)
+        elif any(isinstance(role.trait, Confess) for role in referee.record.script.roles.values()):
+            referee.ignore(self._entry, "the table knows that the claim is false")
+        else:
+            self.refuse("no role in this game can own up. Remove this move.")
+
+    def _elect(self) -> None:
         """With no `votes` written, the election is unanimous."""
-        referee = self._referee
-        seat, question = referee.seat(move.raw("elect"), entry), referee.question
+        referee, question = self._referee, self.question
+        seat = referee.seat(self._table.raw(self.key), self._entry)
         if not referee.world.options.mayor:
-            referee.refuse(entry, "this game has no Mayor. Add options = { mayor = true }.")
-        if not isinstance(question, Vote) or question.topic != "elect":
-            referee.refuse(entry, "the Mayor is elected once, at the start of day 1.")
-        written = move.raw("votes", {referee.name(seat): len(question.voters)})
-        hands = self._hands(move, written, entry)
+            self.refuse("this game has no Mayor. Add options = { mayor = true }.")
+        if not isinstance(question, Election):
+            self.refuse("the Mayor is elected once, at the start of day 1.")
+        hands = self._totals(self._table.raw("votes", {referee.name(seat): len(question.voters)}))
         counts = tuple(hands.get(each, 0) for each in question.candidates)
         if seat not in question.leaders(counts) or not any(counts):
-            referee.refuse(entry, f"the Mayor is a living player with the most votes, and {referee.name(seat)} is not.")
-        referee.play(counts, entry)
-        if referee.question.topic == "mayor":
+            self.refuse(f"the Mayor is a living player with the most votes, and {referee.name(seat)} is not.")
+        referee.play(counts, self._entry)
+        if isinstance(self.question, MayorByLot):
             referee.play(seat)
 
-    def _decide(self, move: Section, entry: Entry) -> None:
-        referee = self._referee
-        if referee.question.topic != "decide":
-            referee.refuse(entry, "only a Mayor decides, and only straight after a tied vote.")
-        if "decide" not in move:
-            referee.refuse(entry, 'the Mayor settles a tie in place of the run-off. Write { decide = "..." }.')
-        referee.play(referee.seat(move.raw("decide"), entry), entry)
+    def _totals(self, table: object) -> dict[int, int]:
+        written = self._referee.by_seat(table, self._entry, "{ Ann = 3, Bob = 2 }")
+        return {self._living(seat): self._table.as_whole("vote", count) for seat, count in written.items()}
 
-    def _spare(self, move: Section, entry: Entry) -> None:
-        spared = move.flag("spare")
-        if self._referee.question.topic == "spare":
-            self._referee.play(YES if spared else PASS)
-        elif spared:
-            self._referee.refuse(entry, "sparing both is offered only after repeated ties, straight after the vote.")
+    def _living(self, seat: int) -> int:
+        if seat not in self._referee.world.living:
+            self.refuse(f"{self._referee.name(seat)} is dead, and only the living may be named here.")
+        return seat
 
-    def _hands(self, move: Section, table: object, entry: Entry) -> dict[int, int]:
-        referee = self._referee
-        written = referee.by_seat(table, entry, "{ Ann = 3, Bob = 2 }")
-        hands = {seat: move.as_whole("vote", count) for seat, count in written.items()}
-        for seat in hands:
-            if seat not in referee.world.living:
-                referee.refuse(entry, f"{referee.name(seat)} is dead, and only the living may be voted on.")
-        return hands
 
-    def _vote(self, move: Section, entry: Entry) -> None:
-        referee = self._referee
-        hands = self._hands(move, move.raw("vote"), entry)
-        if referee.question.topic in ("suspect", "duel"):
-            self._name_suspects(tuple(hands), entry)
-        if referee.question.topic == "pre" and "post" not in referee.question.interruptions:
-            referee.refuse(entry, "the evening vote is on those with a pre, and no pre has carried today.")
-        while not isinstance(question := referee.question, Vote):
-            referee.play(PASS)
-        for seat in hands:
-            if seat not in question.candidates:
-                among = "a run-off is among the tied" if question.topic == "run-off" else "this vote is on those pre'd"
-                referee.refuse(entry, f"{among}, and {referee.name(seat)} is not one of them.")
-        referee.play(tuple(hands.get(seat, 0) for seat in question.candidates), entry)
+class DayWriter:
+    def __init__(self, day: Day, names: dict[int, str]) -> None:
+        self.entries: list[dict[str, object]] = []
+        self._day, self._names = day, names
+        self._flags: dict[str, int] = {}  # move -> the seat that made it, since the last vote
 
-    def _name_suspects(self, suspects: tuple[int, ...], entry: Entry) -> None:
-        referee = self._referee
-        if len(suspects) != 2:
-            referee.refuse(entry, "a vote in this game is between two suspects. Name exactly two.")
-        if isinstance(open_vote := referee.question, Vote):
-            if suspects == open_vote.candidates:
-                return
-            referee.play(PASS, interruption="withdraw")
-        for seat in suspects:
-            referee.play(seat, entry)
+    def note(self, question: DayQuestion | MayorByLot, move: Move) -> None:
+        value, names = move.value, self._names
+        if isinstance(value, tuple):
+            assert isinstance(question, Vote)
+            self._note_vote(question, value)
+        elif isinstance(question, MayorByLot):
+            self.entries[-1][Election.written_as] = names[value]
+        elif name := move.interruption:
+            if (written := self._day.move(name).written) == "alone":
+                self.entries.append({name: names.get(value, True)})
+            elif written == "flag":
+                self._flags[name] = value
+        elif value != PASS and not (isinstance(question, Nomination) and question.implied):
+            by = {"by": names[question.speaker]} if question.speaker and not isinstance(question, CastingVote) else {}
+            self.entries.append({question.record_key: isinstance(question, YesOrNo) or names[value], **by})
+
+    def _note_vote(self, vote: Vote, answer: tuple[int, ...]) -> None:
+        names, key = self._names, vote.record_key
+        totals = {names[seat]: n for seat, n in zip(vote.candidates, answer, strict=True) if n or not vote.on_everyone}
+        if isinstance(vote, Election):
+            self.entries += [{key: names[vote.leaders(answer)[0]], "votes": totals}] if totals else []
+        elif vote.is_written_with_its_call:
+            (accused,) = vote.candidates
+            flags = {flag: True for flag, seat in self._flags.items() if seat == accused}
+            self.entries.append({key: names[accused], "hands": answer[0], **flags})
+            self._flags = {}
+        else:
+            self.entries.append({key: totals})

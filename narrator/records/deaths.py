@@ -2,8 +2,8 @@
 
 from collections import deque
 
-from narrator.game.day_questions import AfterDeath, CardClaim, DyingChoice, Lot
-from narrator.game.questions import PASS, PickPlayer, Question
+from narrator.game.day_questions import AfterDeath, CardClaim, DyingChoice, HeirByLot, HeirChoice, Lot, MayorByLot
+from narrator.game.questions import PASS, Question
 from narrator.game.roles.rob import robbers
 from narrator.records.referee import Entry, Referee, listed
 from narrator.sections import Section
@@ -12,7 +12,7 @@ _Lists = dict[int, tuple[Entry, deque[object]]]
 
 
 def raised_by_a_death(question: Question) -> bool:
-    return isinstance(question, AfterDeath | Lot) and question.topic != "mayor"
+    return isinstance(question, AfterDeath | Lot) and not isinstance(question, MayorByLot)
 
 
 class WrittenDeaths:
@@ -28,7 +28,7 @@ class WrittenDeaths:
         self._to_inherit = deque(referee.seat(name, self._heirs) for name in listed(self._heirs.value))
 
     def respond(self, question: Question) -> None:
-        if isinstance(question, PickPlayer) and question.topic == "heir":
+        if isinstance(question, HeirChoice | HeirByLot):
             self._name_heir()
         elif isinstance(question, Lot):
             self._draw_lot(question)

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
+from narrator.game.day_questions import DrawOffer
 from narrator.game.ending import winners
 from narrator.game.events import Dawn, Growled
 from narrator.game.machine import Game
-from narrator.game.questions import PASS, Move, TurnCall
+from narrator.game.questions import PASS, Move, News, TurnCall
 from narrator.records import deaths, night
 from narrator.records.day import WrittenDay
 from narrator.records.record import Record
@@ -77,9 +78,9 @@ def _play_round(referee: Referee, number: int, table: Section) -> list[tuple[int
             choices.respond(question)
         elif deaths.raised_by_a_death(question):
             last_wishes.respond(question)
-        elif question.topic == "news":
+        elif isinstance(question, News):
             referee.play(PASS)
-        elif question.topic == "draw":
+        elif isinstance(question, DrawOffer):
             referee.play(int(draw))
         elif stops_at_dawn:
             break

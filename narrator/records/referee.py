@@ -26,7 +26,7 @@ _RULES = {
     "on-the-stand": "{name} is on the stand already, and each pre must be on a different player.",
     "too-many-hands": "there are more hands than the {voters} who may vote here{mayor}.",
     "not-tied": "the Mayor chooses among the tied, and {name} is not one of them.",
-    "cannot-post": "a post needs a pre that carried today, and {name} has had none.",
+    "unknown-move": "this game's day has no such move.",
     "cannot-show": "the accused may not show their card in this game.",
 }
 _WORDS_FOR_A_PASS = ("", "pass", "skip", "none", "nobody", "no-one")

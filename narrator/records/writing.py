@@ -5,7 +5,17 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 
-from narrator.game.day_questions import CardClaim, DyingChoice, Vote
+from narrator.game.day_questions import (
+    CardClaim,
+    DayQuestion,
+    DrawOffer,
+    DyingChoice,
+    HeirByLot,
+    HeirChoice,
+    Lot,
+    MayorByLot,
+)
+from narrator.game.days.day import day_of
 from narrator.game.machine import Game
 from narrator.game.options import Options
 from narrator.game.questions import PASS, Call, Move, NightChoice, NightTarget, Question, TurnCall, Volunteers
@@ -13,6 +23,7 @@ from narrator.game.roles.rob import robbers
 from narrator.game.script import Script
 from narrator.game.world import EDITION
 from narrator.records import deaths
+from narrator.records.day import DayWriter
 from narrator.records.record import RECORD_VERSION
 from narrator.storage.scripts import is_shipped
 
@@ -50,18 +61,21 @@ def write_record(
 
 def _rounds(game: Game, names: dict[int, str], moves: Iterable[Move]) -> list[str]:
     written: dict[int, str] = {}
-    notes = _Round(names)
+    day = day_of(game.public.script)
+    notes = _Round(names, DayWriter(day, names))
     for move in moves:
         question, number = game.question, game.world.round
         assert question is not None
         notes.note(question, move, game)
         game.play(move)
-        if game.question is None or game.world.round > number or game.question.topic == "draw":
-            written[number] = notes.text(with_day=number in written or not _before_day(question) or bool(notes.day))
+        if game.question is None or game.world.round > number or isinstance(game.question, DrawOffer):
+            written[number] = notes.text(
+                with_day=number in written or not _before_day(question) or bool(notes.day.entries)
+            )
         elif number not in written and not _before_day(game.question):
             written[number] = notes.text(with_day=False)
         if game.world.round > number:
-            notes = _Round(names)
+            notes = _Round(names, DayWriter(day, names))
     return list(written.values())
 
 
@@ -72,6 +86,7 @@ def _before_day(question: Question) -> bool:
 @dataclass
 class _Round:
     names: dict[int, str]
+    day: DayWriter
     night: dict[str, object] = field(default_factory=dict)
     leave: dict[str, str] = field(default_factory=dict)
     dying: dict[int, list[int]] = field(default_factory=dict)
@@ -80,24 +95,25 @@ class _Round:
     parts: list[int] = field(default_factory=list)  # the answers so far of a turn with several choices
     heirs: list[str] = field(default_factory=list)
     shot: list[str] = field(default_factory=list)
-    day: list[dict[str, object]] = field(default_factory=list)
-    shown: int = 0
     draw: bool = False
 
     def note(self, question: Question, move: Move, game: Game) -> None:
         value = move.value
-        if isinstance(value, tuple):
-            self._note_several(question, value)
+        if isinstance(question, DrawOffer):
+            self.draw = value != PASS
+        elif isinstance(question, DayQuestion | MayorByLot):
+            self.day.note(question, move)
+        elif isinstance(value, tuple):
+            if isinstance(question, Volunteers) and value:
+                self.night[question.turn] = [self.names[seat] for seat in value]
+        elif move.interruption and isinstance(question, TurnCall):
+            self.leave[self.names[value]] = question.turn
         elif move.interruption:
-            self._note_interruption(question, move.interruption, value)
+            self.day.entries.append({move.interruption: self.names[value]})
         elif isinstance(question, NightChoice) and question.parts > 1:
             self._note_part(question, value, game.public.script)
-        elif question.topic == "heir":
+        elif isinstance(question, HeirChoice | HeirByLot):
             self.heirs.append(self.names[value])
-        elif question.topic == "mayor":
-            self.day[-1]["elect"] = self.names[value]
-        elif question.topic == "decide" and value != PASS:
-            self.day.append({"decide": self.names[value]})
         elif isinstance(question, NightChoice) and value != PASS:
             self.night[question.turn] = self.names[value] if isinstance(question, NightTarget) else True
         elif isinstance(question, CardClaim):
@@ -105,12 +121,8 @@ class _Round:
             self.usual_claims.setdefault(question.dead, list(robbers(game.world)[:1]))
         elif isinstance(question, DyingChoice) and question.targets:
             self.dying.setdefault(question.dead, []).append(value)
-        elif question.topic == "shot":
+        elif isinstance(question, Lot):
             self.shot.append(self.names[value])
-        elif question.topic == "spare" and value != PASS:
-            self.day.append({"spare": True})
-        elif question.topic == "draw":
-            self.draw = value != PASS
 
     def text(self, *, with_day: bool) -> str:
         robbed = [seat for seat, claimants in self.claims.items() if claimants == self.usual_claims[seat]]
@@ -122,7 +134,7 @@ class _Round:
             "rob": _one_or_all([self.names[seat] for seat in robbed]),
             "claims": self._lists({seat: each for seat, each in self.claims.items() if seat not in robbed}),
         }
-        ending = {"day": self.day if with_day else None, "draw": self.draw or None}
+        ending = {"day": self.day.entries if with_day else None, "draw": self.draw or None}
         return "[[round]]\n" + _lines({"night": self.night} | {key: it for key, it in keys.items() if it} | ending)
 
     def _note_part(self, question: NightChoice, answer: int, script: Script) -> None:
@@ -134,33 +146,6 @@ class _Round:
         values = [self.names.get(each, False) if kind == "player" else bool(each) for kind, each in kinds]
         named = {name: value for name, value in zip(ability.choice_names, values, strict=False) if value}
         self.night[question.turn] = named or values
-
-    def _note_interruption(self, question: Question, interruption: str, seat: int) -> None:
-        if interruption == "show":
-            self.shown = seat
-        elif interruption == "leave" and isinstance(question, TurnCall):
-            self.leave[self.names[seat]] = question.turn
-        elif interruption in ("leave", "admit"):
-            self.day.append({interruption: self.names[seat]})
-
-    def _note_several(self, question: Question, answer: tuple[int, ...]) -> None:
-        if isinstance(question, Volunteers) and answer:
-            self.night[question.turn] = [self.names[seat] for seat in answer]
-        elif isinstance(question, Vote):
-            self._note_vote(question, answer)
-
-    def _note_vote(self, question: Vote, answer: tuple[int, ...]) -> None:
-        if question.topic in ("trial", "pre-vote", "post-vote"):
-            (accused,) = question.candidates
-            move = {"post" if question.topic == "post-vote" else "accuse": self.names[accused], "hands": answer[0]}
-            self.day.append(move | ({"show": True} if self.shown == accused else {}))
-            self.shown = 0
-        elif question.topic == "elect":
-            votes = {self.names[seat]: n for seat, n in zip(question.candidates, answer, strict=True) if n}
-            self.day += [{"elect": self.names[question.leaders(answer)[0]], "votes": votes}] if votes else []
-        else:
-            hands = zip(question.candidates, answer, strict=True)
-            self.day.append({"vote": {self.names[seat]: n for seat, n in hands if n or question.topic != "poll"}})
 
     def _lists(self, answers: dict[int, list[int]]) -> dict[str, list[object]]:
         """Each player's answers in order. A pass is `false`, and is left off the end."""

@@ -104,8 +104,7 @@ class Announcer:
             case Returned():
                 self._gone.discard(seats[0])
                 return [self._story("return", seats[0]), self._plain(event)]
-            case Accused() if getattr(words.script.day, "views", False):
-                first = min(set(range(1, len(words.players) + 1)) - self._gone - set(seats))
+            case Accused() if first := event.first_view:
                 return [Line(words("event.accused-views", name=words.name(seats[0]), other=words.name(first)))]
             case OnTheStand():
                 reminders = [words("event.explain-on-the-stand"), *self._words.once("event.explain-post")]

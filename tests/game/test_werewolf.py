@@ -185,7 +185,7 @@ def test_lots_settle_a_tied_election_and_the_heir_of_a_mayor_who_leaves():
     game.play(Move(3, "leave"))
     assert isinstance(game.question, Lot) and not isinstance(game.question, HeirChoice)
     game.play(Move(5))
-    assert isinstance(game.question, CastingVote) and (game.question.mayor, game.question.targets) == (5, (2, 4))
+    assert isinstance(game.question, CastingVote) and (game.question.speaker, game.question.targets) == (5, (2, 4))
 
 
 def test_with_no_first_kill_the_pack_only_meets():

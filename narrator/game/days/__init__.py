@@ -1,9 +1,13 @@
-"""One file per way of holding a day. Listing a class here lets scripts name it."""
+"""One file per way of holding a day. A script may name any that is in this folder."""
 
-from narrator.game.days.ballot import Ballot
+from importlib import import_module
+from pkgutil import iter_modules
+
 from narrator.game.days.day import Day
-from narrator.game.days.duel import Duel
-from narrator.game.days.pre_and_post import PreAndPost
-from narrator.game.days.trial import Trial
 
-DAYS: dict[str, type[Day]] = {day.name: day for day in (Trial, PreAndPost, Ballot, Duel)}
+DAYS: dict[str, type[Day]] = {
+    found.name: found
+    for module in iter_modules(__path__)
+    for found in vars(import_module(f"{__name__}.{module.name}")).values()
+    if isinstance(found, type) and issubclass(found, Day) and found is not Day
+}

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from narrator.game.day_questions import CastingVote, Ready
-from narrator.game.days.day import Day, execute, leaders
+from narrator.game.day_questions import CastingVote, Ready, Vote
+from narrator.game.days.day import Day, WrittenMove, execute, leaders
 from narrator.game.events import TABLE, AllSpared, MayorsTie, RunOff
 from narrator.game.questions import PASS, Asking, ask_number
 from narrator.game.world import World
@@ -13,13 +13,14 @@ from narrator.game.world import World
 class Ballot(Day):
     name = "ballot"
     may_have_mayor = True
+    record_keys = ("vote", "elect", "decide")
 
     def floor(self, world: World) -> Asking[str]:
         today = world.today
         today.accused = tuple(seat for seat in today.accused if seat in world.living)
         if len(today.accused) < 2:
             today.ties = 0
-            yield Ready(topic="discuss", interruptions=self.moves(world))
+            yield Ready(topic="discuss", passing="calls-vote", interruptions=self.open_moves(world))
         if not today.ties:
             today.accused = world.living
         return "call_vote"
@@ -28,7 +29,11 @@ class Ballot(Day):
         today = world.today
         if today.ties and world.mayor in world.voters:
             return (yield from self._casting_vote(world))
-        hands = yield from self.count_hands(world, "run-off" if today.ties else "poll", today.accused)
+        topic = "run-off" if today.ties else "poll"
+        vote = Vote(
+            topic=topic, candidates=today.accused, voters=world.voters, by_name=True, on_everyone=not today.ties
+        )
+        hands = yield from self.count_hands(world, vote)
         today.accused = leaders(hands)
         if len(today.accused) == 1:
             return execute(world, today.accused[0])
@@ -39,10 +44,18 @@ class Ballot(Day):
         world.tell((MayorsTie if world.mayor in world.voters else RunOff)(TABLE, today.accused))
         return "reopen"
 
+    def lead_up_to(self, written: WrittenMove, world: World) -> bool:
+        mayor_decides = isinstance(written.question, CastingVote)
+        if written.key == "decide" and not mayor_decides:
+            written.refuse("only a Mayor decides, and only straight after a tied vote.")
+        if written.key != "decide" and mayor_decides:
+            written.refuse('the Mayor settles a tie in place of the run-off. Write { decide = "..." }.')
+        return True
+
     def _casting_vote(self, world: World) -> Asking[str]:
         tied = world.today.accused
         barred = {seat: "not-tied" if seat in world.living else "dead" for seat in world.roles if seat not in tied}
-        question = CastingVote(mayor=world.mayor, offered=tied, barred=barred, interruptions=self.moves(world))
+        question = CastingVote(speaker=world.mayor, offered=tied, barred=barred, interruptions=self.open_moves(world))
         if (chosen := (yield from ask_number(question))) != PASS:
             return execute(world, chosen)
         world.tell(AllSpared(TABLE, tied))

@@ -1,19 +1,78 @@
 """What every way of holding a day shares. A subclass's fields are the parameters that a script may set."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import ClassVar, Literal, NoReturn, Protocol
 
-from narrator.game.day_questions import Nomination, Vote
+from narrator.game import deaths
+from narrator.game.day_questions import Election, Nomination, Vote
 from narrator.game.declarations import DayRules
 from narrator.game.events import TABLE, Hands, Protected
-from narrator.game.questions import Asking, ask_several
-from narrator.game.roles.confess import anyone_might_confess
+from narrator.game.questions import Asking, IllegalMove, Move, Question, ask_number, ask_several
+from narrator.game.roles.confess import anyone_might_confess, confess
+from narrator.game.script import Script
 from narrator.game.world import World
 
 
 @dataclass(frozen=True)
+class DayMove:
+    """A way to break in on the open question."""
+
+    name: str
+    number: int  # in the menu, where it never changes
+    seats: Callable[[World], tuple[int, ...]]  # whom it may name now: (PASS,) for nobody, and () if it may not be made
+    handler: Callable[[World, int], str]  # returns the trigger, or "" to leave the question open
+    own_card: bool = False  # only the player named may make it. It is meant to change minds, so ballots are cast again
+    keeps_ballots: bool = True  # for when the vote that it broke in on is taken up again
+    # In a record: { name = "Ann" }; name = true beside the vote that follows; or nothing, since that vote implies it.
+    written: Literal["alone", "flag", "implied"] = "alone"
+
+
+def _leave(world: World, seat: int) -> str:
+    deaths.leave(world, seat)
+    return "proceed" if world.daylight == "before" else "bury"  # a night buries its dead at dawn
+
+
+LEAVE = DayMove("leave", 8, lambda world: world.living, _leave)
+ADMIT = DayMove(
+    "admit",
+    12,
+    lambda world: world.living if anyone_might_confess(world) else (),
+    lambda world, seat: "bury" if confess(world, seat) else "",
+    own_card=True,
+)
+
+
+class WrittenMove(Protocol):
+    """The next entry of a record's day."""
+
+    @property
+    def key(self) -> str: ...
+
+    @property
+    def question(self) -> Question:
+        """The one that is open."""
+
+    def seat(self) -> int:
+        """The living player that it names."""
+
+    def hands(self) -> dict[int, int]:
+        """The totals of a vote, by seat."""
+
+    def says_yes(self) -> bool: ...
+
+    def play(self, seat: int, move: str = "") -> None: ...
+
+    def refuse(self, rule: str) -> NoReturn: ...
+
+
+@dataclass(frozen=True)
 class Day(DayRules, ABC):
-    """Both phases may be entered again after an interruption, so all that they remember is in `world.today`."""
+    """Both phases may be entered again after an interruption, so all that they remember is in the world."""
+
+    moves: ClassVar[tuple[DayMove, ...]] = ()  # beside leaving and owning up, which every day has
+    record_keys: ClassVar[tuple[str, ...]]  # those of its questions, and of its moves that are written alone
 
     @abstractmethod
     def floor(self, world: World) -> Asking[str]:
@@ -23,40 +82,59 @@ class Day(DayRules, ABC):
     def vote(self, world: World) -> Asking[str]:
         """One vote. Returns the trigger: reopen, end_day, or that of `execute`."""
 
-    def moves(self, world: World) -> dict[str, tuple[int, ...]]:
-        """The interruptions that are allowed now."""
-        moves = {"leave": world.living}
-        if anyone_might_confess(world):
-            moves["admit"] = world.living
-        return moves
+    def rules(self) -> tuple[str, ...]:
+        """The lines that follow its explanation, on the first day."""
+        return ()
 
-    def nominate(self, world: World, topic: str, barred: dict[int, str]) -> Nomination:
-        offered = tuple(seat for seat in world.living if seat not in barred)
-        barred = barred | dict.fromkeys(world.dead, "dead")
-        return Nomination(topic=topic, offered=offered, barred=barred, interruptions=self.moves(world))
+    def beginners_rules(self) -> tuple[str, ...]:
+        return ()
 
-    def count_hands(
-        self, world: World, topic: str, candidates: tuple[int, ...], needed: int = 0, *, abstains: int = 0
-    ) -> Asking[dict[int, int]]:
+    def count_in_its_explanation(self) -> int:
+        return 0
+
+    def lead_up_to(self, written: WrittenMove, world: World) -> bool:
+        """Plays what an entry only implies, or refuses one that is out of place.
+
+        Returns whether it is still to be played, at the first question that it answers.
+        """
+        return True
+
+    def when_a_record_stops(self, question: Question) -> Move:
+        """Again and again, this must bring the day to an end."""
+        return Move(question.nothing)
+
+    @property
+    def every_move(self) -> dict[str, DayMove]:
+        return {move.name: move for move in (LEAVE, ADMIT, *self.moves)}
+
+    def move(self, name: str) -> DayMove:
+        if name not in self.every_move:
+            raise IllegalMove("unknown-move")
+        return self.every_move[name]
+
+    def open_moves(self, world: World) -> dict[str, tuple[int, ...]]:
+        """A question's `interruptions`."""
+        return {name: seats for name, move in self.every_move.items() if (seats := move.seats(world))}
+
+    def nominate(self, world: World, question: Nomination) -> Asking[int]:
+        """Offers the living who are not barred."""
+        offered = tuple(seat for seat in world.living if seat not in question.barred)
+        barred = {**question.barred, **dict.fromkeys(world.dead, "dead")}
+        return ask_number(replace(question, offered=offered, barred=barred, interruptions=self.open_moves(world)))
+
+    def count_hands(self, world: World, vote: Vote) -> Asking[dict[int, int]]:
         """With no number of hands `needed`, the most win, and each voter has one vote."""
-        question = Vote(
-            topic=topic,
-            candidates=candidates,
-            voters=tuple(seat for seat in world.voters if seat != abstains),
-            one_vote_each=not needed,
-            needed=needed,
-            mayor=world.mayor if world.mayor in world.voters else 0,
-            interruptions=self.moves(world),
-        )
-        hands = dict(zip(candidates, (yield from ask_several(question)), strict=True))
+        mayor = world.mayor if world.mayor in world.voters else 0
+        vote = replace(vote, one_vote_each=not vote.needed, mayor=mayor, interruptions=self.open_moves(world))
+        hands = dict(zip(vote.candidates, (yield from ask_several(vote)), strict=True))
         for seat, count in hands.items():
-            world.tell(Hands(TABLE, seat, count, topic))
+            world.tell(Hands(TABLE, seat, count, isinstance(vote, Election)))
         return hands
 
 
-def procedure(world: World) -> Day:
-    assert isinstance(world.script.day, Day)
-    return world.script.day
+def day_of(script: Script) -> Day:
+    assert isinstance(script.day, Day)
+    return script.day
 
 
 def leaders(hands: dict[int, int]) -> tuple[int, ...]:

@@ -1,33 +1,48 @@
 """The table narrows its suspects to two and votes between them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from narrator.game.day_questions import YesOrNo
-from narrator.game.days.day import Day, execute, leaders
+from narrator.game.day_questions import Nomination, Vote, YesOrNo
+from narrator.game.days.day import Day, DayMove, WrittenMove, execute, leaders
 from narrator.game.events import TABLE, AllSpared, Suspects, Tie
-from narrator.game.questions import PASS, Asking, ask_number
+from narrator.game.questions import PASS, Asking, Move, Question, ask_number
 from narrator.game.world import World
+
+
+def _withdraw(world: World, _: int) -> str:
+    world.today.accused = ()
+    return "reopen"
+
+
+_WITHDRAW = DayMove(
+    "withdraw",
+    14,
+    lambda world: (PASS,) if world.today.accused else (),
+    _withdraw,
+    keeps_ballots=False,
+    written="implied",
+)
+_SUSPECT = Nomination(topic="suspect", passing="ends-day", last_call=True, implied=True)
 
 
 @dataclass(frozen=True)
 class Duel(Day):
     name = "duel"
+    moves = (_WITHDRAW,)
+    record_keys = ("vote", "spare")
 
     ties_before_mercy: int = 3
-
-    def moves(self, world: World) -> dict[str, tuple[int, ...]]:
-        moves = super().moves(world)
-        if world.today.accused:
-            moves["withdraw"] = (PASS,)
-        return moves
 
     def floor(self, world: World) -> Asking[str]:
         today = world.today
         if today.accused and all(seat in world.living for seat in today.accused):
             return "call_vote"
         today.accused = ()
-        while (first := (yield from ask_number(self.nominate(world, "suspect", {})))) != PASS:
-            second = yield from ask_number(self.nominate(world, "second-suspect", {first: "named-twice"}))
+        while (first := (yield from self.nominate(world, _SUSPECT))) != PASS:
+            other = replace(
+                _SUSPECT, topic="second-suspect", first=first, barred={first: "named-twice"}, passing="goes-on"
+            )
+            second = yield from self.nominate(world, other)
             if second != PASS:
                 today.accused = (first, second)
                 world.tell(Suspects(TABLE, today.accused))
@@ -36,7 +51,8 @@ class Duel(Day):
 
     def vote(self, world: World) -> Asking[str]:
         today = world.today
-        ahead = leaders((yield from self.count_hands(world, "duel", today.accused)))
+        vote = Vote(topic="duel", candidates=today.accused, voters=world.voters, after_a_plea=True)
+        ahead = leaders((yield from self.count_hands(world, vote)))
         if len(ahead) == 1:
             return execute(world, ahead[0])
         today.ties += 1
@@ -45,3 +61,22 @@ class Duel(Day):
             world.tell(AllSpared(TABLE, ahead))
             return "end_day"
         return "reopen"
+
+    def lead_up_to(self, written: WrittenMove, world: World) -> bool:
+        if written.key == "spare":
+            if not (asked := isinstance(written.question, YesOrNo)) and written.says_yes():
+                written.refuse("sparing both is offered only after repeated ties, straight after the vote.")
+            return asked
+        suspects = tuple(written.hands())
+        if len(suspects) != 2:
+            written.refuse("a vote in this game is between two suspects. Name exactly two.")
+        if suspects != world.today.accused:
+            if world.today.accused:
+                written.play(PASS, _WITHDRAW.name)
+            for seat in suspects:
+                written.play(seat)
+        return True
+
+    def when_a_record_stops(self, question: Question) -> Move:
+        """Two suspects would be voted on for ever."""
+        return Move(PASS, _WITHDRAW.name if isinstance(question, Vote) else "")

@@ -2,16 +2,27 @@
 
 from dataclasses import dataclass
 
-from narrator.game.day_questions import LastMinute
-from narrator.game.days.day import Day, execute, leaders
+from narrator.game.day_questions import Nomination, Ready, Vote
+from narrator.game.days.day import Day, DayMove, WrittenMove, execute, leaders
 from narrator.game.events import TABLE, Acquitted, AllSpared, OnTheStand, PostFailed, PreFailed
-from narrator.game.questions import PASS, Asking, ask_number
+from narrator.game.questions import PASS, Asking
 from narrator.game.world import World
+
+
+def _may_post(world: World) -> tuple[int, ...]:
+    return _on_the_stand(world) if len(world.living) > 2 and not world.today.posted else ()
+
+
+def _post(world: World, seat: int) -> str:
+    world.today.posted = seat
+    return "call_vote"
 
 
 @dataclass(frozen=True)
 class PreAndPost(Day):
     name = "pre-and-post"
+    moves = (DayMove("post", 11, _may_post, _post, written="implied"),)
+    record_keys = ("accuse", "post", "vote")
 
     pres: int = 3
     last_seconds: int = 60
@@ -19,11 +30,8 @@ class PreAndPost(Day):
     def votes_needed(self, voters: int) -> int:
         return max((voters + 1) // 2, 1)
 
-    def moves(self, world: World) -> dict[str, tuple[int, ...]]:
-        moves = super().moves(world)
-        if (stand := _on_the_stand(world)) and len(world.living) > 2 and not world.today.posted:
-            moves["post"] = stand
-        return moves
+    def count_in_its_explanation(self) -> int:
+        return self.pres
 
     def floor(self, world: World) -> Asking[str]:
         today = world.today
@@ -31,25 +39,43 @@ class PreAndPost(Day):
         today.accused = tuple(seat for seat in today.accused if seat in world.living)
         if today.posted or today.accused:
             return "call_vote"
+        stand = _on_the_stand(world)
         if not today.evening and len(today.tried) < self.pres:
-            accused = yield from ask_number(self.nominate(world, "pre", dict.fromkeys(today.tried, "on-the-stand")))
+            question = Nomination(
+                topic="pre",
+                barred=dict.fromkeys(today.tried, "on-the-stand"),
+                passing="calls-vote" if stand else "ends-day",
+                if_nobody="evening" if stand else "empty-stand",
+                written_as="accuse",
+                implied=True,
+            )
+            accused = yield from self.nominate(world, question)
             if accused != PASS:
                 today.accused = (accused,)
                 return "call_vote"
         today.evening = True
-        if not (stand := _on_the_stand(world)):
+        if not stand:
             return "end_day"
-        yield LastMinute(on_the_stand=stand, seconds=self.last_seconds, interruptions=self.moves(world))
+        yield Ready(
+            topic="last-minute",
+            named=stand,
+            clock=self.last_seconds,
+            passing="calls-vote",
+            interruptions=self.open_moves(world),
+        )
         today.accused = stand
         return "call_vote"
 
     def vote(self, world: World) -> Asking[str]:
         if world.today.posted:
-            return (yield from self._post(world, world.today.posted))
+            return (yield from self._post_vote(world, world.today.posted))
         if world.today.evening:
             return (yield from self._evening_vote(world))
         (accused,) = world.today.accused
-        hands = yield from self.count_hands(world, "pre-vote", (accused,), _half(world))
+        vote = Vote(
+            topic="pre-vote", candidates=(accused,), voters=world.voters, needed=_half(world), written_as="accuse"
+        )
+        hands = yield from self.count_hands(world, vote)
         world.today.accused = ()
         if hands[accused] >= _half(world):
             world.today.tried.append(accused)
@@ -58,17 +84,38 @@ class PreAndPost(Day):
             world.tell(PreFailed(TABLE, accused))
         return "reopen"
 
-    def _post(self, world: World, accused: int) -> Asking[str]:
-        all_the_others = max(len(set(world.voters) - {accused}), 1)
-        hands = yield from self.count_hands(world, "post-vote", (accused,), all_the_others, abstains=accused)
+    def lead_up_to(self, written: WrittenMove, world: World) -> bool:
+        stand = _on_the_stand(world)
+        if written.key == "accuse" and not isinstance(written.question, Nomination):
+            written.refuse(f"{len(world.today.tried)} pres have carried today, and no more may.")
+        if written.key == "post" and written.seat() not in stand:
+            written.refuse("a post needs a pre that carried today, and this player has had none.")
+        if written.key == "vote" and not stand:
+            written.refuse("the evening vote is on those with a pre, and no pre has carried today.")
+        return True
+
+    def _post_vote(self, world: World, accused: int) -> Asking[str]:
+        others = tuple(seat for seat in world.voters if seat != accused)
+        vote = Vote(
+            topic="post-vote",
+            candidates=(accused,),
+            voters=others,
+            needed=max(len(others), 1),
+            written_as="post",
+            breaks_in=True,
+        )
+        hands = yield from self.count_hands(world, vote)
         world.today.posted = 0
-        if hands[accused] == all_the_others:
+        if hands[accused] == vote.needed:
             return execute(world, accused)
         world.tell(PostFailed(TABLE, accused))
         return "reopen"
 
     def _evening_vote(self, world: World) -> Asking[str]:
-        hands = yield from self.count_hands(world, "evening-vote", world.today.accused, _half(world))
+        stand = world.today.accused
+        rules = ("day.explain-evening-vote",) if len(stand) > 1 else ()
+        vote = Vote(topic="evening-vote", candidates=stand, voters=world.voters, needed=_half(world), rules=rules)
+        hands = yield from self.count_hands(world, vote)
         first, *tied = leaders(hands)
         if not tied and hands[first] >= _half(world):
             return execute(world, first)

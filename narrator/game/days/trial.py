@@ -2,15 +2,28 @@
 
 from dataclasses import dataclass
 
-from narrator.game.days.day import Day, execute
-from narrator.game.events import TABLE, Accused, Acquitted
-from narrator.game.questions import PASS, Asking, ask_number
+from narrator.game.day_questions import Nomination, Vote
+from narrator.game.days.day import Day, DayMove, execute
+from narrator.game.events import TABLE, Accused, Acquitted, Shown
+from narrator.game.questions import PASS, Asking
 from narrator.game.world import World
+
+
+def _may_show(world: World) -> tuple[int, ...]:
+    day = world.script.day
+    return world.today.accused if isinstance(day, Trial) and day.show_card else ()
+
+
+def _show(world: World, seat: int) -> str:
+    world.tell(Shown(TABLE, seat, world.roles[seat]))
+    return ""
 
 
 @dataclass(frozen=True)
 class Trial(Day):
     name = "trial"
+    moves = (DayMove("show", 13, _may_show, _show, own_card=True, written="flag"),)
+    record_keys = ("accuse",)
 
     several_trials: bool = False
     views: bool = False  # every player gives a view before the plea
@@ -23,28 +36,38 @@ class Trial(Day):
     def votes_needed(self, voters: int) -> int:
         return voters // 2 + 1
 
-    def moves(self, world: World) -> dict[str, tuple[int, ...]]:
-        moves = super().moves(world)
-        if self.show_card and world.today.accused:
-            moves["show"] = world.today.accused
-        return moves
+    def rules(self) -> tuple[str, ...]:
+        return ("day.explain-several-trials",) if self.several_trials else ()
+
+    def beginners_rules(self) -> tuple[str, ...]:
+        return () if self.several_trials else ("day.explain-one-trial",)
 
     def floor(self, world: World) -> Asking[str]:
         today = world.today
         if today.accused and today.accused[0] in world.living:
             return "call_vote"
         today.accused = ()
-        question = self.nominate(world, "accuse", dict.fromkeys(today.tried, "acquitted"))
-        if not question.offered or (accused := (yield from ask_number(question))) == PASS:
+        barred = dict.fromkeys(today.tried, "acquitted")
+        question = Nomination(topic="accuse", barred=barred, passing="ends-day", last_call=True, implied=True)
+        if set(world.living) <= set(barred) or (accused := (yield from self.nominate(world, question))) == PASS:
             return "end_day"
         today.accused = (accused,)
-        world.tell(Accused(TABLE, accused))
+        world.tell(Accused(TABLE, accused, min(set(world.living) - {accused}) if self.views else 0))
         return "call_vote"
 
     def vote(self, world: World) -> Asking[str]:
         (accused,) = world.today.accused
         majority = self.votes_needed(len(world.voters))
-        hands = yield from self.count_hands(world, "trial", (accused,), majority)
+        vote = Vote(
+            topic="trial",
+            candidates=(accused,),
+            voters=world.voters,
+            needed=majority,
+            written_as="accuse",
+            after_a_plea=True,
+            beginners_rules=("day.explain-wrong-player",),
+        )
+        hands = yield from self.count_hands(world, vote)
         world.today.accused = ()
         if hands[accused] >= majority:
             goes_on = self.several_trials and world.options.several_executions

@@ -1,5 +1,7 @@
 """The pauses round a verdict, in which the table can react, and take back a miscount."""
 
+from dataclasses import replace
+
 from narrator.dialogue import options
 from narrator.dialogue.asking import ask
 from narrator.dialogue.menus import also_said
@@ -19,11 +21,14 @@ def before_an_execution(live: LiveGame, seat: int) -> Routine[None]:
     words, name = live.words, live.words.name(seat)
     lines = [words("lull.condemned", name=name), *_how_to_undo(live)]
     if live.plan.options.last_words and seat not in live.board.silenced:
-        prompt = _lull(live, lines, words("lull.last-words", name=name), _SECONDS_FOR_LAST_WORDS)
-        prompt.countdown = Countdown(_SECONDS_FOR_LAST_WORDS, [_WARNING])
-        prompt.seat, prompt.by_phone, prompt.on_phone = seat, True, words("lull.last-words-on-phone")
+        prompt = replace(
+            _pause(live, lines, words("lull.last-words", name=name), _SECONDS_FOR_LAST_WORDS, _WARNING),
+            seat=seat,
+            by_phone=True,
+            on_phone=words("lull.last-words-on-phone"),
+        )
     elif live.undisclosed:
-        prompt = _lull(live, lines, words("lull.go-on"), _SECONDS_TO_CATCH_A_MISCOUNT)
+        prompt = _pause(live, lines, words("lull.go-on"), _SECONDS_TO_CATCH_A_MISCOUNT)
     else:
         return
     if not live.from_record:
@@ -32,16 +37,23 @@ def before_an_execution(live: LiveGame, seat: int) -> Routine[None]:
 
 def before_night(live: LiveGame) -> Routine[None]:
     if not live.from_record:
-        yield from ask(live.stage, _lull(live, _how_to_undo(live), live.words("lull.dusk"), _SECONDS_TO_REACT))
+        yield from ask(live.stage, _pause(live, _how_to_undo(live), live.words("lull.dusk"), _SECONDS_TO_REACT))
 
 
-def _lull(live: LiveGame, lines: list[Text], question: Text, seconds: float) -> Prompt:
+def _pause(live: LiveGame, lines: list[Text], question: Text, seconds: float, *warn_at: float) -> Prompt:
     words, choices = live.words, options.ready(live.words)
     choices[YES] = also_said(choices[YES], words, "skip")
-    prompt = Prompt("lull", question, choices, [*lines, question], default=YES, discussion=True, harmless=True)
-    prompt.countdown = Countdown(seconds)
-    prompt.explanation = words("lull.undo") if live.undisclosed else words("lull.explain")
-    return prompt
+    return Prompt(
+        "lull",
+        question,
+        choices,
+        [*lines, question],
+        default=YES,
+        explanation=words("lull.undo" if live.undisclosed else "lull.explain"),
+        countdown=Countdown(seconds, [*warn_at]),
+        discussion=True,
+        harmless=True,
+    )
 
 
 def _how_to_undo(live: LiveGame) -> list[Text]:

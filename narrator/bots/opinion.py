@@ -3,7 +3,6 @@
 from random import Random
 
 from narrator.bots.common_knowledge import Claim, CommonKnowledge
-from narrator.game.roles.growl import Growl
 
 STRONG_CASE = 0.65  # suspicion that no longer rests on a hunch
 
@@ -12,7 +11,8 @@ class Opinion:
     def __init__(self, common: CommonKnowledge, rng: Random) -> None:
         self._common = common
         self._rng = rng
-        self._tamer_roles = [role for role in common.deck if isinstance(common.script.roles[role].trait, Growl)]
+        traits = {role: common.script.roles[role].trait for role in common.deck}
+        self._tamer_roles = [role for role, trait in traits.items() if trait and trait.tells_of_neighbours]
         self._hunches: list[float] = []
         self._round = self._news = -1
         self.trust: dict[int, float] = {}  # claimant -> the chance that they tell the truth

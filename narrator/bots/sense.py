@@ -6,30 +6,18 @@ from random import Random
 from narrator.bots.common_knowledge import CommonKnowledge
 from narrator.bots.mind import Mind
 from narrator.bots.opinion import STRONG_CASE, Opinion
+from narrator.game.declarations import RoleRules, TurnRules
 from narrator.game.events import Event
 from narrator.game.questions import PASS
-from narrator.game.roles.block import Block
-from narrator.game.roles.defend import Defend
-from narrator.game.roles.idolise import Idolise
-from narrator.game.roles.investigate import Investigate
-from narrator.game.roles.matchmake import Matchmake
-from narrator.game.roles.potions import Potions
-from narrator.game.roles.save import Save
 from narrator.game.script import Script, Turn
 
-_HARMS = ("kill", "poison", "potions")
-# How keen the Mafia is to kill someone who claims an ability; below 0, it keeps away.
-_THREAT = {"investigate": 3, "famine": 3, "block": 2, "save": 1.5, "kill": 1.5, "heartbreak": 1.5}
-_THREAT |= {"revenge": -2, "bomb": -1, "ambush": -2, "comeback": -1, "last-shot": -2, "potions": 2, "growl": 1.5}
+_THREAT_OF_THE_SOUGHT = 3
 
 
-def abilities_of(script: Script, role: str) -> list[str]:
-    """What the role does that is its own, by the names that scripts use."""
-    trait = script.roles[role].trait
-    names = [
-        turn.ability.name for turn in script.turns_of(role) if not (turn.whole_mafia or turn.ability.wakes_the_chosen)
-    ]
-    return [*names, trait.name] if trait else names
+def abilities_of(script: Script, role: str) -> list[RoleRules]:
+    """What the role does that is its own."""
+    turns = (turn for turn in script.turns_of(role) if not (turn.whole_mafia or turn.ability.wakes_the_chosen))
+    return [*(turn.ability for turn in turns), *filter(None, [script.roles[role].trait])]
 
 
 class SensibleMind(Mind):
@@ -75,26 +63,26 @@ class SensibleMind(Mind):
     def aim(self, turn: Turn, targets: Sequence[int]) -> int:
         self.opinion.refresh()
         ability = turn.ability
-        if isinstance(ability, Investigate):
+        if ability.purpose == "learn":
             return self._investigate(targets, ability)
-        if isinstance(ability, Save | Defend):
-            return self._protect(targets, by_day=isinstance(ability, Defend))
-        if isinstance(ability, Matchmake | Idolise):
+        if ability.purpose in ("protect", "defend"):
+            return self._protect(targets, by_day=ability.purpose == "defend")
+        if ability.purpose == "bond":
             return self.rng.choice(targets)  # on the first night there is nothing to go on
         strangers = [seat for seat in targets if seat not in (self.seat, self.beloved) and seat not in self.friends]
         if not strangers:
             return PASS
         if self.with_mafia:
-            return self._strike(strangers, fatal=ability.name in _HARMS)
-        if isinstance(ability, Block):
+            return self._strike(strangers, fatal=ability.purpose == "harm")
+        if ability.purpose == "hinder":
             return self._block(strangers)
         suspect = self._hunch(strangers)
-        holds_fire = self.role.side != "loner" and ability.name in _HARMS and self.grudge(suspect) < STRONG_CASE
+        holds_fire = self.role.side != "loner" and ability.purpose == "harm" and self.grudge(suspect) < STRONG_CASE
         return PASS if holds_fire and self.rng.random() < 0.7 else suspect
 
     def agrees(self, turn: Turn) -> bool:
         self.opinion.refresh()
-        if isinstance(turn.ability, Potions):
+        if turn.ability.heals:
             return self._heals()
         if turn.ability.changes_into:
             # A turncoat joins once that would tip the game.
@@ -134,12 +122,12 @@ class SensibleMind(Mind):
     def _hunch(self, targets: Sequence[int]) -> int:
         return max(targets, key=lambda seat: self.grudge(seat) + 0.1 * self.rng.random())
 
-    def _investigate(self, targets: Sequence[int], ability: Investigate) -> int:
+    def _investigate(self, targets: Sequence[int], ability: TurnRules) -> int:
         common = self.common
-        if ability.looks_for:
+        if "mafia" not in ability.findings:
             return self.rng.choice([seat for seat in targets if seat not in self.searched | self.friends] or targets)
         unknown = [seat for seat in targets if seat not in self.findings and seat not in common.guilt] or targets
-        if ability.among == "dead":
+        if ability.chooses_the_dead:
             return max(unknown, key=lambda seat: (common.causes.get(seat) != "night", self.rng.random()))
         return self._hunch(unknown)
 
@@ -174,21 +162,21 @@ class SensibleMind(Mind):
 
     def _a_guard_may_live(self) -> bool:
         common = self.common
-        guards = [turn for turn in common.script.turns.values() if isinstance(turn.ability, Save)]
+        guards = [turn for turn in common.script.turns.values() if turn.ability.purpose == "protect"]
         dead = [role for seat, role in common.roles.items() if seat in common.causes]
         return any(common.deck[role] > dead.count(role) for turn in guards for role in turn.held_by)
 
     def _threat(self, seat: int) -> float:
         common = self.common
         if seat in self.sought:
-            return _THREAT["investigate"]
+            return _THREAT_OF_THE_SOUGHT
         if seat in common.roles:
             role, trust = common.roles[seat], 1.0
         elif seat in common.claims:
             role, trust = common.claims[seat].role, self.opinion.trust[seat]
         else:
             return 0
-        return trust * sum(_THREAT.get(name, 0) for name in abilities_of(common.script, role))
+        return trust * sum(ability.threat for ability in abilities_of(common.script, role))
 
     def _worth_of_card(self, seat: int) -> float:
         return max(self._threat(seat), 0) + (self.common.causes.get(seat) == "night") + self.rng.random()

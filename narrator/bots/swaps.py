@@ -8,8 +8,6 @@ from narrator.game.decks.limits import fault_in
 from narrator.game.script import Script
 
 # Roughly what each adds to the log-odds of a Mafia win, in place of a plain card.
-_TOWN_ABILITY = {"investigate": -0.7, "save": -0.4, "block": -0.4, "famine": 0.5, "defect": 0.5}
-_TOWN_ABILITY |= {"potions": -0.5, "last-shot": -0.2, "growl": -0.5, "idolise": 0.7, "matchmake": 0.1}
 _SIDE = {"ally": 0.6, "loner": -0.4}
 _DOUBLING_THE_MAFIA = 1.8
 
@@ -40,6 +38,6 @@ def strength(script: Script, deck: Sequence[str]) -> float:
     for card in dict.fromkeys(deck):
         side = script.roles[card].side
         if side == "town":
-            total += sum(_TOWN_ABILITY.get(name, 0) for name in abilities_of(script, card)) * deck.count(card) ** 0.5
+            total -= sum(ability.worth for ability in abilities_of(script, card)) * deck.count(card) ** 0.5
         total += _SIDE.get(side, 0)
     return total

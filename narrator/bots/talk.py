@@ -13,7 +13,8 @@ def volunteer(mind: SensibleMind) -> Claim | None:
     common = mind.common
     if mind.with_mafia or mind.role.side == "idiots":
         return _bluff(mind)
-    if common.today.growled and mind.seat not in common.claims and "growl" in abilities_of(common.script, mind.role.id):
+    trait = mind.role.trait
+    if common.today.growled and mind.seat not in common.claims and trait and trait.tells_of_neighbours:
         return _truth(mind)
     if not mind.findings:
         return None
@@ -70,9 +71,9 @@ def _covers(mind: SensibleMind) -> list[str]:
 
 def _is_worth_claiming(script: Script, role: str) -> bool:
     """A turncoat's role wins no trust, and a role with a note has been told to keep itself dark."""
-    abilities = abilities_of(script, role)
+    may_turn = any(turn.ability.changes_into for turn in script.turns_of(role))
     open_about_it = script.roles[role].side == "town" and not script.roles[role].note["standard"]
-    return open_about_it and bool(abilities) and {"defect", "idolise"}.isdisjoint(abilities)
+    return open_about_it and bool(abilities_of(script, role)) and not may_turn
 
 
 def _bluff(mind: SensibleMind) -> Claim | None:
@@ -82,7 +83,7 @@ def _bluff(mind: SensibleMind) -> Claim | None:
     if not earlier and rng.random() >= _BLUFF * (1 if mind.role.side == "mafia" else 2):
         return None
     roles = [earlier.role] if earlier else _covers(mind)
-    roles = [role for role in roles if "investigate" in abilities_of(common.script, role)]
+    roles = [role for role in roles if any(it.ability.purpose == "learn" for it in common.script.turns_of(role))]
     findings = dict(earlier.findings) if earlier else {}
     unnamed = [seat for seat in common.living if seat != mind.seat and seat not in findings]
     if not roles or not unnamed:

@@ -4,9 +4,6 @@ from narrator.game.cards import last_choice
 from narrator.game.events import TABLE, DyingBreath
 from narrator.game.questions import Asking
 from narrator.game.roles.ability import trait_of
-from narrator.game.roles.comeback import Comeback
-from narrator.game.roles.idolise import turn_admirers
-from narrator.game.roles.matchmake import grieve
 from narrator.game.world import Death, World
 
 
@@ -30,16 +27,13 @@ def lay_to_rest(world: World, death: Death) -> Asking[None]:
 
 def follow_bonds(world: World, seat: int) -> None:
     """What a death does to those who were bound to the player, whatever becomes of the card."""
-    grieve(world, seat)
-    turn_admirers(world, seat)
+    for memory in world.memories:
+        memory.on_death(world, seat)
 
 
-def end_limbo(world: World, source: int) -> None:
-    if world.limbo and world.limbo[0] != source and source not in world.living and world.result == "playing":
-        seat = world.limbo.pop(0)
-        trait = world.role(seat).trait
-        assert isinstance(trait, Comeback)
-        trait.bring_back(world, seat, source)
+def close_the_grave(world: World, seat: int) -> None:
+    for memory in world.memories:
+        memory.after_burial(world, seat)
 
 
 def leave(world: World, seat: int) -> None:
@@ -48,8 +42,8 @@ def leave(world: World, seat: int) -> None:
     if world.options.reveal == "all":
         world.reveal(seat)
     _warn_heirs(world, seat)
-    world.couples = [couple for couple in world.couples if seat not in couple]
-    turn_admirers(world, seat)
+    for memory in world.memories:
+        memory.on_leaving(world, seat)
     if trait := trait_of(world, seat):
         trait.on_leaving(world, seat)
 

@@ -12,11 +12,31 @@ from narrator.game.options import Options
 ChoiceKind = Literal["player", "yes-no", "each-alone"]
 
 
+# What a turn is for. Bots aim it by this, and aim any other at a suspect.
+Purpose = Literal["", "harm", "silence", "hinder", "learn", "protect", "defend", "bond"]
+
+
 @dataclass(frozen=True)
-class TurnRules:
+class RoleRules:
+    name: ClassVar[str]
+    worth: ClassVar[float] = 0  # roughly what it adds to the town's log-odds, in place of a plain card
+    threat: ClassVar[float] = 0  # how keen the Mafia's bots are to kill whoever claims it; below 0, they keep away
+
+    @property
+    def changes_into(self) -> str:
+        return ""
+
+    def variants(self, *, alone: bool = False) -> tuple[str, ...]:
+        """The settings that change its sense, which end the keys of its lines. `alone`: its role is dealt once."""
+        return ()
+
+
+@dataclass(frozen=True)
+class TurnRules(RoleRules):
     """Padding, slots and filler are worked out from what a turn may tell, and the game lets it tell nothing else."""
 
-    name: ClassVar[str]
+    purpose: ClassVar[Purpose] = ""
+    heals: ClassVar[bool] = False  # a yes saves the Mafia's victim
     choices: ClassVar[tuple[ChoiceKind, ...]] = ("player",)  # asked in this order; none for a meeting
     choice_names: ClassVar[tuple[str, ...]] = ()  # what a record calls them, where they differ in kind
     notices: ClassVar[Mapping[str, int]] = {}  # what it may tell on waking -> the most players that this names
@@ -46,8 +66,17 @@ class TurnRules:
         return "each-alone" in self.choices
 
     @property
-    def changes_into(self) -> str:
-        return ""
+    def roles_sought(self) -> tuple[str, ...]:
+        return ()
+
+    @property
+    def chooses_the_dead(self) -> bool:
+        return False
+
+    @property
+    def risks_its_target(self) -> bool:
+        """Whether the chosen player may die with its holder."""
+        return False
 
     @property
     def tells_of_blocks(self) -> bool:
@@ -65,13 +94,15 @@ class TurnRules:
 
 
 @dataclass(frozen=True)
-class TraitRules:
-    name: ClassVar[str]
+class TraitRules(RoleRules):
     option: ClassVar[str] = ""  # the table's option that it obeys
+    takes_cards: ClassVar[bool] = False  # so a living holder may have given this role up
+    tells_of_neighbours: ClassVar[bool] = False
 
     @property
-    def changes_into(self) -> str:
-        return ""
+    def count(self) -> int:
+        """The number that its brief gives."""
+        return 2
 
     @property
     def may_decline(self) -> bool:

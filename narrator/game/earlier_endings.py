@@ -1,6 +1,7 @@
 """The endings of editions 1 and 2. The moves of a game that was saved then fit no others, so these never change."""
 
 from narrator.game.roles.desert import let_deserters_go
+from narrator.game.roles.matchmake import Lovers
 from narrator.game.world import World
 
 _WINNING_SIDES = {"town": ("town",), "mafia": ("mafia", "ally"), "idiots": ("idiots",), "loner": ()}
@@ -31,8 +32,8 @@ def judge(world: World) -> str:
 def winners(world: World) -> tuple[int, ...]:
     if world.result == "lovers":
         return world.living
-    if world.martyr:
-        return (world.martyr,)
+    if world.lone_winner:
+        return (world.lone_winner,)
     if world.result not in _WINNING_SIDES:
         return ()
     survivors = [seat for seat in world.side("loner") if not world.role(seat).outlasts]
@@ -46,5 +47,6 @@ def winners(world: World) -> tuple[int, ...]:
 
 
 def _mixed_couples(world: World) -> list[tuple[int, int]]:
-    sides = [{world.role(seat).side for seat in couple} for couple in world.couples]
-    return [couple for couple, it in zip(world.couples, sides, strict=True) if "mafia" in it and it - {"mafia", "ally"}]
+    couples = world.memory(Lovers).couples
+    sides = [{world.role(seat).side for seat in couple} for couple in couples]
+    return [couple for couple, it in zip(couples, sides, strict=True) if "mafia" in it and it - {"mafia", "ally"}]

@@ -38,8 +38,8 @@ def judge(world: World) -> str:
 def winners(world: World) -> tuple[int, ...]:
     if world.edition < 3:
         return earlier_endings.winners(world)
-    if world.martyr:
-        return (world.martyr,)
+    if world.lone_winner:
+        return (world.lone_winner,)
     if world.result in ("playing", "draw"):
         return ()
     if world.result == "lovers" or (world.result == "loner" and world.role(world.living[0]).outlasts):

@@ -26,7 +26,7 @@ class Knowledge:
                     self.gained[new_role] += cards
                     self._unsettled.add(role)
             if trait:
-                self._unsettled.update(trait.heirs(Options(full_succession=True)), [role] * (trait.name == "rob"))
+                self._unsettled.update(trait.heirs(Options(full_succession=True)), [role] * trait.takes_cards)
 
     def least_alive(self, roles: Sequence[str], dead: Sequence[int]) -> int:
         """How many living players must hold one of these roles."""

@@ -19,6 +19,7 @@ from narrator.game.questions import (
     Volunteers,
 )
 from narrator.game.roles.ability import ability_of
+from narrator.game.roles.succession import Promotions
 from narrator.game.script import Turn
 from narrator.game.world import Deed, World
 
@@ -117,12 +118,13 @@ def _take_turn(world: World, turn: Turn) -> Asking[None]:
 
 def _tell_heir(world: World, role: str) -> Asking[None]:
     """Wakes a role that may have been promoted, which must know before the Mafia is called."""
-    promoted = [seat for seat, former in world.promoted_from.items() if former == role and seat in world.living]
+    untold = world.memory(Promotions).untold
+    promoted = [seat for seat, former in untold.items() if former == role and seat in world.living]
     holders = tuple(sorted((*promoted, *world.holders([role]))))
     heir_to = next(card for card in world.known.deck if role in world.heirs_of(card))
     yield News(role=role, heir_to=heir_to, results=("no-change", "promoted"), team=Team(holders))
     for seat in promoted:
-        del world.promoted_from[seat]
+        del untold[seat]
 
 
 def _surely_held(world: World, turn: Turn) -> bool:
@@ -178,12 +180,8 @@ def _carry_out(world: World, turn: Turn, team: Team, answers: Sequence[Answer]) 
     actors, _ = _free_and_asked(world, turn, team.holders)
     if isinstance(volunteers := answers[0], tuple):
         actors = tuple(seat for seat in actors if seat in volunteers)
-    for target in targets:
-        world.choices.setdefault(turn.id, []).append((world.round, target))
-        if target in team.holders:
-            world.chose_themselves.add(turn.id)
-    ability.spend(world, turn, answers)
     target, second_target, *_ = *targets, PASS, PASS
+    ability.spend(world, Deed(turn, team.holders, target, tuple(answers), second_target))
     found = partial(Finding, only(*team.holders), (target,), turn.id)
     if not actors:
         world.tell(Thwarted(HINDSIGHT, team.asked, turn.id, target))

@@ -20,7 +20,6 @@ from narrator.game.events import (
     only,
 )
 from narrator.game.questions import Asking, ask_number
-from narrator.game.roles import famine
 from narrator.game.roles.ability import trait_of
 from narrator.game.roles.rob import offer_card
 from narrator.game.world import Night, Today, World
@@ -59,14 +58,14 @@ def claim(world: World) -> Asking[str]:
     if world.options.dying_breath:
         world.tell(DyingBreath(TABLE, seat))
     deaths.follow_bonds(world, seat)
-    deaths.end_limbo(world, seat)
+    deaths.close_the_grave(world, seat)
     return "bury"
 
 
 def death_effect(world: World) -> Asking[str]:
     death = world.queue.popleft()
     yield from deaths.lay_to_rest(world, death)
-    deaths.end_limbo(world, death.seat)
+    deaths.close_the_grave(world, death.seat)
     return "bury"
 
 
@@ -74,14 +73,16 @@ def reckoning(world: World) -> Asking[str]:
     if world.result == "playing":
         world.result = judge(world)
     if world.result == "playing":
-        famine.end_with_the_mafia(world)
+        for memory in world.memories:
+            memory.at_reckoning(world)
         yield from mayor.find_heir(world)
     return "proceed"
 
 
 def morning(world: World) -> str:
     world.daylight = "open"
-    famine.count_down(world)
+    for memory in world.memories:
+        memory.in_the_morning(world)
     if world.result != "playing":
         return "proceed"
     for seat in world.living:
@@ -110,7 +111,8 @@ def vote(world: World) -> Asking[str]:
 def sunset(world: World) -> str:
     world.daylight = "gone"
     world.tell(Sunset(TABLE, world.round))
-    world.kill(world.night.poisoned - world.night.immune, "poison")
+    for memory in world.memories:
+        memory.at_sunset(world)
     return "bury"
 
 

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from narrator.game.roles.matchmake import Lovers
 from narrator.game.script import Role, Side
 from narrator.game.world import World
 
@@ -14,7 +15,7 @@ def sides(world: World) -> dict[int, Side | Literal["lovers"]]:
 
 def mixed_couples(world: World) -> list[tuple[int, int]]:
     """Lovers who would not win together otherwise, by the roles that they hold now."""
-    return [couple for couple in world.couples if not _win_together(*map(world.role, couple))]
+    return [couple for couple in world.memory(Lovers).couples if not _win_together(*map(world.role, couple))]
 
 
 def _side(role: Role) -> Side:

@@ -3,7 +3,7 @@
 from collections import Counter, deque
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import ClassVar, Literal, TypeVar, cast
 
 from narrator.game.events import TABLE, Died, Event, Exposed, Revealed
 from narrator.game.knowledge import Knowledge
@@ -45,8 +45,6 @@ class Night:
     attacks: list[Deed] = field(default_factory=list)
     silenced: dict[int, bool] = field(default_factory=dict)  # seat -> whether they still vote
     immune: set[int] = field(default_factory=set)
-    poisoned: set[int] = field(default_factory=set)
-    healed: dict[str, int] = field(default_factory=dict)  # turn -> the victim on whom it spent its heal
     someone_left: bool = False
 
 
@@ -57,6 +55,33 @@ class Today:
     posted: int = 0
     evening: bool = False
     ties: int = 0
+
+
+class Memory:
+    """What an ability keeps through a game, in its own file. `World.memory` makes it, and it then hears of these."""
+
+    rank: ClassVar[int] = 0  # the lower hears first
+
+    def on_death(self, world: "World", seat: int) -> None:
+        """Of anyone, whatever becomes of their card."""
+
+    def on_leaving(self, world: "World", seat: int) -> None:
+        pass
+
+    def after_burial(self, world: "World", seat: int) -> None:
+        """Once the dead player's card has been claimed, or has done what it does."""
+
+    def at_reckoning(self, world: "World") -> None:
+        """Whenever some deaths are done, and the game goes on."""
+
+    def in_the_morning(self, world: "World") -> None:
+        pass
+
+    def at_sunset(self, world: "World") -> None:
+        pass
+
+
+_Memory = TypeVar("_Memory", bound=Memory)
 
 
 class World:
@@ -76,23 +101,23 @@ class World:
         self.queue: deque[Death] = deque()
         self.daylight: Daylight = "before"
         self.last_death_round = 0
-        self.choices: dict[str, list[tuple[int, int]]] = {}  # turn -> (night, target)
-        self.chose_themselves: set[str] = set()  # turns
         self.introduced: set[tuple[str, int, int]] = set()  # (turn, who knows, of whom)
         self.executed: set[int] = set()
-        self.promoted_from: dict[int, str] = {}  # until they have been told
-        self.limbo: list[int] = []
-        self.famine_round = 0
-        self.famine_broken = False  # it has ended, and the table has yet to be told
-        self.healed: set[str] = set()  # turns whose one heal is spent
         self.wounds: Counter[int] = Counter()  # seat -> nights' attacks lived through
-        self.couples: list[tuple[int, int]] = []
-        self.mourned: set[int] = set()  # lovers whose bond has claimed its life
-        self.models: dict[int, tuple[int, Turn]] = {}  # seat -> their model, and the turn that chose them
-        self.martyr = 0  # who has won alone by being executed
+        self.lone_winner = 0
         self.mayor = 0
         self.election_held = False
         self.result = "playing"
+        self._memories: dict[type[Memory], Memory] = {}
+
+    def memory(self, kind: type[_Memory]) -> _Memory:
+        if kind not in self._memories:
+            self._memories[kind] = kind()
+        return cast(_Memory, self._memories[kind])
+
+    @property
+    def memories(self) -> list[Memory]:
+        return sorted(self._memories.values(), key=lambda memory: memory.rank)
 
     @property
     def dead(self) -> tuple[int, ...]:

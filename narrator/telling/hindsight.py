@@ -86,31 +86,35 @@ def _doing(words: Words, event: Event, same_round: Sequence[Event], so_far: Sequ
         return words("closing.model-died", name=words.name(event.seat), role=words.the_role(event.role))
     if not isinstance(event, Acted):
         return ""
-    ability, target = words.script.turns[event.turn].ability.name, event.target
-    slots = {"names": words.names(seats), "other": words.name(target)}
-    if ability == "matchmake":
-        couple = words.names((target, event.second_target))
-        return words("closing.matchmake", **slots | {"other": couple}) if event.second_target else ""
-    if ability == "investigate":
-        finding = next(other.answer for other in same_round if isinstance(other, Finding) and other.turn == event.turn)
+    return _deed(words, event, same_round, so_far)
+
+
+def _deed(words: Words, deed: Acted, same_round: Sequence[Event], so_far: Sequence[Event]) -> Text:
+    ability, target = words.script.turns[deed.turn].ability, deed.target
+    if ability.choices.count("player") > 1 and not deed.second_target:
+        return ""
+    other = words.names((target, deed.second_target)) if deed.second_target else words.name(target)
+    slots = {"names": words.names(deed.seats), "other": other}
+    keys = [f"closing.{ability.name}-self"] * (deed.seats == (target,)) + [f"closing.{ability.name}"]
+    sequel: list[Text] = []
+    if ability.findings:
+        finding = next(it.answer for it in same_round if isinstance(it, Finding) and it.turn == deed.turn)
         role = words.script.roles[last_roles(so_far)[target]]
         if role.appears == finding and (role.side == "mafia") != (finding == "mafia"):
             return words(f"closing.fooled-{finding}", **slots)
-        if finding in ("yes", "no"):
-            return words(f"closing.found-{finding}", **slots)
-        return sentences(words(f"closing.found-{finding}", **slots), *_sequel(words, finding, event, same_round))
-    if ability == "block":
-        mattered = any(isinstance(other, Blocked | Thwarted) and target in other.seats for other in same_round)
-        if getattr(words.script.turns[event.turn].ability, "dies_with", ()) and _died_unstruck(target, same_round):
-            return words("closing.shared-fate", **slots)
-        return words("closing.blocked", **slots) if mattered else ""
-    keys = [f"closing.{ability}-self"] * (seats == (target,)) + [f"closing.{ability}"]
-    return next((words(key, **slots) for key in keys if key in words), "")
+        keys.append(f"closing.found-{finding}")
+        sequel = _sequel(words, finding, deed, same_round) if "mafia" in ability.findings else []
+    if ability.risks_its_target and _died_unstruck(target, same_round):
+        keys = ["closing.shared-fate"]
+    elif ability.purpose == "hinder":
+        mattered = any(isinstance(it, Blocked | Thwarted) and target in it.seats for it in same_round)
+        keys = [*keys, "closing.blocked"] if mattered else []
+    return next((sentences(words(key, **slots), *sequel) for key in keys if key in words), "")
 
 
 def _healed(words: Words, foiled: Foiled, same_round: Sequence[Event]) -> bool:
     turns = (event.turn for event in same_round if isinstance(event, Acted) and event.seats == foiled.guards)
-    return any(words.script.turns[turn].ability.name == "potions" for turn in turns)
+    return any(words.script.turns[turn].ability.heals for turn in turns)
 
 
 def _died_unstruck(seat: int, same_round: Sequence[Event]) -> bool:
@@ -124,7 +128,7 @@ def _sequel(words: Words, finding: str, deed: Acted, same_round: Sequence[Event]
     deaths = {seat: event.cause for event in same_round if isinstance(event, Died) for seat in event.seats}
     if deaths.get(deed.target) == "execution":
         return [words("closing.found-heeded" if finding == "mafia" else "closing.found-innocent-executed")]
-    among_living = getattr(words.script.turns[deed.turn].ability, "among", "") == "living"
+    among_living = not words.script.turns[deed.turn].ability.chooses_the_dead
     could_speak = any(deaths.get(seat) != "night" for seat in deed.seats)
     had_a_day = any(isinstance(event, DayBegins) for event in same_round)
     if finding == "mafia" and among_living and could_speak and had_a_day and deed.target not in deaths:

@@ -3,9 +3,9 @@
 from dataclasses import fields, replace
 from typing import Any, Literal, get_args
 
+from narrator.game.declarations import RoleRules
 from narrator.game.options import Options
 from narrator.game.roles.ability import Targeting
-from narrator.game.roles.martyr import Martyr
 from narrator.game.script import Role, RoleId, Turn, TurnId
 from narrator.game.views import PublicView
 from narrator.messages import Message, Text, listed, sentences
@@ -23,7 +23,7 @@ def brief(words: Words, role: str, *, with_side: bool = True) -> Text:
         said += [_turn_in_brief(words, turn), *(_limits(words, turn) if _has_several(turns) else [])]
     if trait := details.trait:
         key = _most_fitting(words, f"rules.{trait.name}.brief", trait, details)
-        said.append(words(key, count=getattr(trait, "victims", getattr(trait, "nights", 2))))
+        said.append(words(key, count=trait.count))
     said += [words(f"rules.card.appears-{details.appears}")] if details.appears else []
     said += [words("rules.card.survives", count=details.survives)] if details.survives else []
     return sentences(sentences(*said) or ("" if side else words("rules.plain")), words.written(details.note))
@@ -31,7 +31,7 @@ def brief(words: Words, role: str, *, with_side: bool = True) -> Text:
 
 def _turn_in_brief(words: Words, turn: Turn) -> Text:
     ability = turn.ability
-    named = _named(words, tuple[RoleId, ...], getattr(ability, "looks_for", ()), "or")
+    named = _named(words, tuple[RoleId, ...], ability.roles_sought, "or")
     named = named or (words.the_role(ability.changes_into) if ability.changes_into else "")
     if not isinstance(ability, Targeting):
         return words(f"rules.{ability.name}.brief", text=named)
@@ -41,15 +41,10 @@ def _turn_in_brief(words: Words, turn: Turn) -> Text:
     return words("rules.card.limited", count=ability.shots, text=deed)
 
 
-def _most_fitting(words: Words, key: str, ability: Any, role: Role | None = None) -> str:
+def _most_fitting(words: Words, key: str, ability: object, role: Role | None = None) -> str:
     """The line's form for the settings that change its sense, if it has one."""
-    settings = {
-        "dead": getattr(ability, "among", "") == "dead",
-        "looks_for": getattr(ability, "looks_for", ()),
-        "optional": getattr(ability, "optional", False),
-        "alone": isinstance(ability, Martyr) and role is not None and not role.paired_with and not role.several,
-    }
-    form = "-".join([key, *(name for name, value in settings.items() if value)])
+    alone = role is not None and not role.paired_with and not role.several
+    form = "-".join([key, *(ability.variants(alone=alone) if isinstance(ability, RoleRules) else ())])
     return form if form in words else key
 
 
@@ -67,7 +62,7 @@ def _limits(words: Words, turn: Turn) -> list[Text]:
 def small_print(words: Words, role: str) -> Text:
     """What a brief leaves out, and its player cannot do without: a side that is not obvious, and any limits."""
     details, turns = words.script.roles[role], words.script.turns_of(role)
-    attacks = any(turn.ability.name in ("kill", "poison", "potions", "silence") for turn in turns)
+    attacks = any(turn.ability.purpose in ("harm", "silence") for turn in turns)
     doubtful = attacks or bool(details.appears)
     goes_by_side = (
         details.name[words.rating].lower().startswith((words.script.words.member[words.rating] or "mafi").lower())
@@ -77,7 +72,7 @@ def small_print(words: Words, role: str) -> Text:
     for turn in turns:
         ability = turn.ability
         said += [words("rules.card.last-word")] if turn.last_word == role else []
-        only_meets = getattr(ability, "mafia", "") == "absent" and not details.trait
+        only_meets = "absent" in ability.variants() and not details.trait
         said += [words("rules.card.partner")] if only_meets else []
         said += [] if _has_several(turns) else _limits(words, turn)
     if details.trait:

@@ -70,8 +70,8 @@ class Words(Phrasebook):
         key = self.part_key("ask", turn, part)
         if on_lap and f"{key}-lap" in self:
             return self(f"{key}-lap")
-        special = f"{key}-{getattr(details.ability, 'mafia', '') or getattr(details.ability, 'among', '')}"
-        return ("" if part else self.written(details.ask)) or self(special if special in self else key)
+        special = (f"{key}-{variant}" for variant in details.ability.variants())
+        return ("" if part else self.written(details.ask)) or self(next(filter(self.__contains__, special), key))
 
     def meet(self, turn: str) -> Text:
         """What is said to a meeting, which may be that of a turn with nothing to choose tonight."""

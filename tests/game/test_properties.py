@@ -11,6 +11,7 @@ from narrator.game.ending import RESULTS, winners
 from narrator.game.events import OfRole
 from narrator.game.machine import Game
 from narrator.game.questions import Call, IllegalMove, Move, PickPlayer, Volunteers
+from narrator.game.roles.matchmake import Lovers
 from tests.support.crossings import quickly
 from tests.support.games import EVERY_SCRIPT, random_game, random_move, random_moves
 
@@ -37,7 +38,7 @@ def test_a_game_ends_once_and_nobody_dies_twice(name):
         assert game.world.events[-1].result == game.world.result in RESULTS
         sides = {game.world.role(seat).side for seat in winners(game.world)}
         if game.world.result == "lovers":
-            assert winners(game.world) == game.world.living in game.world.couples
+            assert winners(game.world) == game.world.living in game.world.memory(Lovers).couples
         else:
             assert "none" not in sides and not {"town", "mafia"} <= sides
         with pytest.raises(IllegalMove, match="game-over"):

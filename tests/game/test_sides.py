@@ -9,6 +9,7 @@ import pytest
 from narrator.game.ending import judge, winners
 from narrator.game.machine import Game
 from narrator.game.questions import Move
+from narrator.game.roles.matchmake import Lovers
 from narrator.game.world import World
 from narrator.telling.board import Board
 from narrator.telling.hindsight import retell
@@ -96,7 +97,7 @@ def test_those_who_win_are_those_who_win_together(name):
 def test_the_last_players_with_parity_and_the_starred_in_love(name, living, result, won):
     script, cards = script_named(f"shelf-{name}"), living.split()
     world = World(script, [card.rstrip("*") for card in cards], replace(script.options, parity=True))
-    world.couples.append(tuple(seat for seat, card in enumerate(cards, 1) if "*" in card))
+    world.memory(Lovers).couples.append(tuple(seat for seat, card in enumerate(cards, 1) if "*" in card))
     world.result = judge(world)
     assert (world.result, winners(world)) == (result, won)
 

@@ -1,13 +1,12 @@
 """What the two kinds of ability do. What they declare of themselves is in `game/declarations.py`."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar, Literal
 
 from narrator.game.declarations import TraitRules, TurnRules
-from narrator.game.questions import Answer, Asking
+from narrator.game.questions import Asking
 from narrator.game.script import Turn
-from narrator.game.world import Death, Deed, World
+from narrator.game.world import Death, Deed, Memory, World
 
 
 @dataclass(frozen=True)
@@ -21,7 +20,7 @@ class NightAbility(TurnRules):
         return True
 
     def offered(self, world: World) -> tuple[int, ...]:
-        return ()
+        return world.living
 
     def barred(self, world: World, turn: Turn, holders: tuple[int, ...]) -> dict[int, str]:
         return {}
@@ -30,7 +29,7 @@ class NightAbility(TurnRules):
         """For a choice of yes or no: what forbids a yes, if anything does."""
         return ""
 
-    def spend(self, world: World, turn: Turn, answers: Sequence[Answer]) -> None:
+    def spend(self, world: World, deed: Deed) -> None:
         """Uses up what the choice costs, even if a block brings it to nothing."""
 
     def wakes(self, world: World, turn: Turn) -> tuple[int, ...]:
@@ -66,6 +65,12 @@ class NightAbility(TurnRules):
         """Tells the table what dawn makes public of the deed."""
 
 
+@dataclass
+class Aims(Memory):
+    past: dict[str, list[tuple[int, int]]] = field(default_factory=dict)  # turn -> (night, target)
+    at_themselves: set[str] = field(default_factory=set)  # turns
+
+
 @dataclass(frozen=True)
 class Targeting(NightAbility):
     """An ability that is aimed at a living player, within limits that its holders share."""
@@ -74,11 +79,9 @@ class Targeting(NightAbility):
     same_target: Literal["always", "not-twice-running", "never"] = "always"
     shots: int = 0  # uses a game; 0 for no limit
 
-    def offered(self, world: World) -> tuple[int, ...]:
-        return world.living
-
     def barred(self, world: World, turn: Turn, holders: tuple[int, ...]) -> dict[int, str]:
-        past = world.choices.get(turn.id, [])
+        aims = world.memory(Aims)
+        past = aims.past.get(turn.id, [])
         if self.shots and len(past) >= self.shots:
             return dict.fromkeys(world.roles, "no-shots")
         barred = {}
@@ -88,9 +91,16 @@ class Targeting(NightAbility):
             barred = {target: "twice-running" for night, target in past[-1:] if night == world.round - 1}
         if self.self_target == "never":
             barred.update(dict.fromkeys(holders, "self"))
-        elif self.self_target == "once" and turn.id in world.chose_themselves:
+        elif self.self_target == "once" and turn.id in aims.at_themselves:
             barred.update(dict.fromkeys(holders, "self-once"))
         return barred
+
+    def spend(self, world: World, deed: Deed) -> None:
+        aims = world.memory(Aims)
+        for target in filter(None, (deed.target, deed.second_target)):
+            aims.past.setdefault(deed.turn.id, []).append((world.round, target))
+            if target in deed.actors:
+                aims.at_themselves.add(deed.turn.id)
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from narrator.game.world import Deed, World
 @dataclass(frozen=True)
 class Ambush(NightAbility):
     name = "ambush"
+    threat = -2
     choices = ("yes-no",)
     notices: ClassVar = {"visitors": 0, "no-visitors": 0}
     may_answer_unseeing = True

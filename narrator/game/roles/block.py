@@ -10,6 +10,8 @@ from narrator.game.world import Deed, World
 @dataclass(frozen=True)
 class Block(Targeting):
     name = "block"
+    worth = 0.4
+    purpose, threat = "hinder", 2
 
     told: bool = False  # the blocked player hears of it, and makes no choice
     stops: tuple[TurnId, ...] = ()  # attacks that the guest is safe from
@@ -22,6 +24,10 @@ class Block(Targeting):
     @property
     def upsets_later_turns(self) -> bool:
         return True
+
+    @property
+    def risks_its_target(self) -> bool:
+        return bool(self.dies_with)
 
     def act(self, world: World, deed: Deed) -> None:
         blocked = world.night.blocked

@@ -11,6 +11,7 @@ from narrator.game.world import Deed, World
 @dataclass(frozen=True)
 class Defect(NightAbility):
     name = "defect"
+    worth = -0.5
     choices = ("each-alone",)
 
     becomes: RoleId

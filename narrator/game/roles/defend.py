@@ -9,6 +9,7 @@ from narrator.game.world import Deed, World
 @dataclass(frozen=True)
 class Defend(Targeting):
     name = "defend"
+    purpose = "defend"
 
     def act(self, world: World, deed: Deed) -> None:
         world.night.immune.add(deed.target)

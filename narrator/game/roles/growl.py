@@ -10,6 +10,9 @@ from narrator.game.world import World
 @dataclass(frozen=True)
 class Growl(Trait):
     name = "growl"
+    worth = 0.5
+    threat = 1.5
+    tells_of_neighbours = True
 
     def in_the_morning(self, world: World, seat: int) -> None:
         place, living = world.living.index(seat), world.living

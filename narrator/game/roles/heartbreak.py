@@ -11,6 +11,7 @@ from narrator.game.world import Death, World
 @dataclass(frozen=True)
 class Heartbreak(Trait):
     name = "heartbreak"
+    threat = 1.5
 
     @property
     def survives_taking(self) -> bool:

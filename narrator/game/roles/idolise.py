@@ -1,16 +1,18 @@
 """Picks a model on the first night, and secretly takes another role when the model dies."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from narrator.game.cards import change_role
 from narrator.game.roles.ability import NightAbility
 from narrator.game.script import RoleId, Turn
-from narrator.game.world import Deed, World
+from narrator.game.world import Deed, Memory, World
 
 
 @dataclass(frozen=True)
 class Idolise(NightAbility):
     name = "idolise"
+    worth = -0.7
+    purpose = "bond"
     changes_when = "model-dies"
 
     becomes: RoleId
@@ -22,17 +24,21 @@ class Idolise(NightAbility):
     def is_held(self, world: World) -> bool:
         return world.round == 1
 
-    def offered(self, world: World) -> tuple[int, ...]:
-        return world.living
-
     def barred(self, world: World, turn: Turn, holders: tuple[int, ...]) -> dict[int, str]:
         return dict.fromkeys(holders, "self")
 
     def act(self, world: World, deed: Deed) -> None:
-        world.models |= dict.fromkeys(deed.actors, (deed.target, deed.turn))
+        world.memory(Models).chosen |= dict.fromkeys(deed.actors, deed)
 
 
-def turn_admirers(world: World, dead: int) -> None:
-    for seat, (model, turn) in world.models.items():
-        if model == dead and seat in world.holders(turn.held_by):
-            change_role(world, seat, turn.ability.changes_into, "model-died")
+@dataclass
+class Models(Memory):
+    rank = 1  # an admirer who dies of grief does not turn
+    chosen: dict[int, Deed] = field(default_factory=dict)  # by admirer
+
+    def on_death(self, world: World, seat: int) -> None:
+        for admirer, deed in self.chosen.items():
+            if deed.target == seat and admirer in world.holders(deed.turn.held_by):
+                change_role(world, admirer, deed.turn.ability.changes_into, "model-died")
+
+    on_leaving = on_death

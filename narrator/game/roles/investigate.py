@@ -11,6 +11,8 @@ from narrator.game.world import Deed, World
 @dataclass(frozen=True)
 class Investigate(Targeting):
     name = "investigate"
+    worth = 0.7
+    purpose, threat = "learn", 3
     finds_by_role = True
 
     among: Literal["living", "dead"] = "living"
@@ -20,11 +22,22 @@ class Investigate(Targeting):
     def findings(self) -> tuple[str, ...]:
         return ("yes", "no") if self.looks_for else ("innocent", "mafia")
 
+    @property
+    def roles_sought(self) -> tuple[str, ...]:
+        return self.looks_for
+
+    @property
+    def chooses_the_dead(self) -> bool:
+        return self.among == "dead"
+
+    def variants(self, *, alone: bool = False) -> tuple[str, ...]:
+        return ("dead",) * self.chooses_the_dead + ("looks_for",) * bool(self.looks_for)
+
     def is_held(self, world: World) -> bool:
         return bool(self.offered(world))
 
     def offered(self, world: World) -> tuple[int, ...]:
-        return world.dead if self.among == "dead" else world.living
+        return world.dead if self.chooses_the_dead else world.living
 
     def finding(self, world: World, deed: Deed) -> str:
         role = world.role(deed.target)

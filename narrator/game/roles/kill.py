@@ -9,6 +9,7 @@ from narrator.game.world import Deed, World
 @dataclass(frozen=True)
 class Kill(Targeting):
     name = "kill"
+    purpose, threat = "harm", 1.5
 
     @property
     def kills_at_night(self) -> bool:

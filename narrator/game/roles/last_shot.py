@@ -11,6 +11,8 @@ from narrator.game.world import Death, World
 @dataclass(frozen=True)
 class LastShot(Trait):
     name = "last-shot"
+    worth = 0.2
+    threat = -2
 
     def on_death(self, world: World, death: Death) -> Asking[None]:
         if world.living:

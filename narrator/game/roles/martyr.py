@@ -25,12 +25,15 @@ class Martyr(Trait):
     def survives_taking(self) -> bool:
         return False
 
+    def variants(self, *, alone: bool = False) -> tuple[str, ...]:
+        return ("alone",) * alone
+
     def on_death(self, world: World, death: Death) -> Asking[None]:
         role = world.role(death.seat)
         if death.cause != "execution":
             self.on_leaving(world, death.seat)
         elif world.edition >= 2 and not role.paired_with and not (role.several and world.known.deck[role.id] > 1):
-            world.result, world.martyr = "idiots", death.seat
+            world.result, world.lone_winner = "idiots", death.seat
         elif not world.holders([role.id]):
             plotters = [seat for seat, held in world.roles.items() if held == role.id]
             if len(plotters) > 1 and world.executed.issuperset(plotters):

@@ -19,6 +19,9 @@ class Meet(NightAbility):
     def mafia_presence(self) -> str:
         return self.mafia
 
+    def variants(self, *, alone: bool = False) -> tuple[str, ...]:
+        return (self.mafia,)
+
     def is_held(self, world: World) -> bool:
         return world.round == 1
 

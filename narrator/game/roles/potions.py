@@ -1,18 +1,26 @@
 """Is told the Mafia's victim, and has one heal and one poison for the whole game."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar
 
-from narrator.game.questions import PASS, Answer
+from narrator.game.questions import PASS
 from narrator.game.roles.ability import NightAbility
 from narrator.game.script import Turn
-from narrator.game.world import Deed, World
+from narrator.game.world import Deed, Memory, World
+
+
+@dataclass
+class Spent(Memory):
+    heals: dict[str, tuple[int, int]] = field(default_factory=dict)  # turn -> (night, victim)
+    poisons: set[str] = field(default_factory=set)  # turns
 
 
 @dataclass(frozen=True)
 class Potions(NightAbility):
     name = "potions"
+    worth = 0.5
+    purpose, threat = "harm", 2
+    heals = True
     choices = ("yes-no", "player")
     choice_names = ("heal", "poison")
     notices: ClassVar = {"victim": 1, "victim-no-heal": 1, "no-victim": 0}
@@ -23,31 +31,30 @@ class Potions(NightAbility):
     def kills_at_night(self) -> bool:
         return True
 
-    def offered(self, world: World) -> tuple[int, ...]:
-        return world.living
-
     def barred(self, world: World, turn: Turn, holders: tuple[int, ...]) -> dict[int, str]:
-        return dict.fromkeys(world.roles, "no-shots") if world.choices.get(turn.id) else {}
+        return dict.fromkeys(world.roles, "no-shots") if turn.id in world.memory(Spent).poisons else {}
 
     def why_not_yes(self, world: World, turn: Turn) -> str:
-        return "no-shots" if turn.id in world.healed else ""
+        return "no-shots" if turn.id in world.memory(Spent).heals else ""
 
     def notice(self, world: World, turn: Turn, holders: tuple[int, ...]) -> tuple[str, tuple[int, ...]]:
         if not (victim := _victim(world)):
             return "no-victim", ()
-        return "victim-no-heal" if turn.id in world.healed else "victim", (victim,)
+        return "victim-no-heal" if turn.id in world.memory(Spent).heals else "victim", (victim,)
 
-    def spend(self, world: World, turn: Turn, answers: Sequence[Answer]) -> None:
-        if answers[0] and (victim := _victim(world)):
-            world.healed.add(turn.id)
-            world.night.healed[turn.id] = victim
+    def spend(self, world: World, deed: Deed) -> None:
+        if deed.answers[0] and (victim := _victim(world)):
+            world.memory(Spent).heals[deed.turn.id] = world.round, victim
+        if deed.target:
+            world.memory(Spent).poisons.add(deed.turn.id)
 
     def act(self, world: World, deed: Deed) -> None:
         if deed.target:
             world.night.attacks.append(deed)
 
     def guards(self, world: World, deed: Deed) -> int:
-        return world.night.healed.get(deed.turn.id, PASS)
+        night, victim = world.memory(Spent).heals.get(deed.turn.id, (0, PASS))
+        return victim if night == world.round else PASS
 
     def shields(self, world: World, deed: Deed, attack: Deed, dying: set[int]) -> bool:
         return world.script.is_mafia_kill(attack.turn)

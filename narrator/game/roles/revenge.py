@@ -12,6 +12,7 @@ from narrator.game.world import Death, World
 @dataclass(frozen=True)
 class Revenge(Trait):
     name = "revenge"
+    threat = -2
 
     victims: int = 1
     optional: bool = False
@@ -19,6 +20,13 @@ class Revenge(Trait):
     @property
     def may_decline(self) -> bool:
         return self.optional
+
+    @property
+    def count(self) -> int:
+        return self.victims
+
+    def variants(self, *, alone: bool = False) -> tuple[str, ...]:
+        return ("optional",) * self.optional
 
     def on_death(self, world: World, death: Death) -> Asking[None]:
         chosen: list[int] = []

@@ -13,6 +13,7 @@ from narrator.game.world import World
 @dataclass(frozen=True)
 class Rob(Trait):
     name = "rob"
+    takes_cards = True
 
 
 def robbers(world: World) -> tuple[int, ...]:

@@ -12,6 +12,8 @@ from narrator.game.world import Deed, World
 @dataclass(frozen=True)
 class Save(Targeting):
     name = "save"
+    worth = 0.4
+    purpose, threat = "protect", 1.5
 
     stops: tuple[TurnId, ...] = ()
     announced: Literal["never", "if-needed", "always"] = "never"

@@ -9,6 +9,7 @@ from narrator.game.world import Deed, World
 @dataclass(frozen=True)
 class Silence(Targeting):
     name = "silence"
+    purpose = "silence"
 
     still_votes: bool = False
 

@@ -1,12 +1,17 @@
 """On dying or leaving, passes the role to an heir."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from narrator.game.cards import change_role
 from narrator.game.options import Options
 from narrator.game.roles.ability import Trait
 from narrator.game.script import RoleId
-from narrator.game.world import World
+from narrator.game.world import Memory, World
+
+
+@dataclass
+class Promotions(Memory):
+    untold: dict[int, str] = field(default_factory=dict)  # seat -> the role that it held
 
 
 @dataclass(frozen=True)
@@ -23,6 +28,6 @@ class Succession(Trait):
     def on_leaving(self, world: World, seat: int) -> None:
         for role in self.heirs(world.options):
             if candidates := world.holders([role]):
-                world.promoted_from[candidates[0]] = role
+                world.memory(Promotions).untold[candidates[0]] = role
                 change_role(world, candidates[0], world.roles[seat], "promoted")
                 return

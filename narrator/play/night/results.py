@@ -50,7 +50,7 @@ def last_readings(live: LiveGame) -> list[Text]:
 def _rides_with(live: LiveGame, question: NightChoice, before: NightChoice) -> bool:
     """Whether a block on this turn is always a block on the one before it."""
     turn, host = (live.plan.script.turns[each.turn] for each in (question, before))
-    only_blocks = question.results == before.results == _BLOCK_ONLY and host.ability.name != "block"
+    only_blocks = question.results == before.results == _BLOCK_ONLY and host.ability.purpose != "hinder"
     return only_blocks and host.stopped_by_block_on == "any" and set(turn.held_by) <= set(host.held_by)
 
 

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from narrator.game.roles.ability import Aims
 from narrator.language import english
 from narrator.ports.effects import Cue
 from tests.support.nights import Night, answer_at
@@ -58,7 +59,7 @@ def test_each_holder_finds_their_result_at_their_own_number(blocked, results, se
         room.result(call, told[seat], 3) for call, seat in (("Mafia", 2), ("Sheriff", 5), ("Vigilante", 7))
     ] == results
     assert (6 in room.world.night.silenced) == (blocked != 2)
-    assert ("vigilante" in room.world.choices) == (blocked != 7), "a blocked Vigilante keeps the shot"
+    assert ("vigilante" in room.world.memory(Aims).past) == (blocked != 7), "a blocked Vigilante keeps the shot"
 
 
 @pytest.mark.parametrize("secrets", EVERY_OUTPUT)

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from narrator.game.machine import diagram
 from narrator.game.days import DAYS
+from narrator.game.machine import diagram
 from narrator.play import menu
 from narrator.setup import setup_menu
 

@@ -22,7 +22,7 @@ from narrator import folders
 from narrator.audio import piper, sound
 from narrator.audio.recording import Recording
 from narrator.controls.hearing.models import fetch_models
-from narrator.controls.hearing.spelling import in_words
+from narrator.controls.hearing.spelling import spoken_language
 from narrator.controls.hearing.whisper import network
 from narrator.controls.hearing.whisper.vocabulary import Vocabulary
 from narrator.language import english
@@ -59,7 +59,7 @@ class Transcriber:
     def __call__(self, heard: sound.Samples) -> str:
         encoded = self._network.encode(sound.resample(heard, sound.RATE, network.RATE))
         tree, end = network.Tree(self._network, encoded), self._vocabulary.end
-        (node,), (odds,) = tree.start([self._vocabulary.opening()])
+        (node,), (odds,) = tree.start([self._vocabulary.opening(spoken_language())])
         written = b""
         for _ in range(10 + 6 * len(heard) // sound.RATE):
             if (token := int(np.argmax(odds[: end + 1]))) == end:
@@ -113,7 +113,9 @@ def over_ambience(lines: list[str], voice: Voice, natural: bool) -> list[sound.S
 
 def words(text: str) -> list[str]:
     """Whisper spells the American way."""
-    return re.findall(r"[a-z]+", re.sub(r"(?<=[a-z]{3})our", "or", in_words(text).lower().replace("'", "")))
+    return re.findall(
+        r"[a-z]+", re.sub(r"(?<=[a-z]{3})our", "or", spoken_language().in_words(text).lower().replace("'", ""))
+    )
 
 
 def errors(said: list[str], heard: list[str]) -> int:

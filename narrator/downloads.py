@@ -18,7 +18,7 @@ from pathlib import Path
 from typing import Any, cast
 
 from narrator import folders
-from narrator.errors import NarratorError
+from narrator.errors import reason_for, refusal
 
 # A repository that is not listed is taken as it stands.
 REVISIONS = {
@@ -30,7 +30,6 @@ REVISIONS = {
 
 _ABANDONED_SECONDS = 30 * 24 * 3600
 _CHUNK_BYTES = 1 << 14
-_PROXY_CURE = "Check ALL_PROXY and HTTPS_PROXY, which may name an http, https or socks5 proxy."
 _DIGEST = re.compile(r"[0-9a-f]{64}|[0-9a-f]{40}")
 
 
@@ -39,38 +38,30 @@ def fetch(repo: str, filename: str, target: Path, *, quiet: bool = False) -> Pat
     if target.is_file():
         return target
     if find_spec("huggingface_hub") is None:
-        raise NarratorError('Models cannot be downloaded without a library. "pip install huggingface_hub" adds it.')
+        raise refusal("download.no-library")
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     import httpx2
     from huggingface_hub.errors import HfHubHTTPError, OfflineModeIsEnabled
     from socksio import SOCKSError
 
-    what = f"the model {repo.rpartition('/')[2]}"
+    what = repo.rpartition("/")[2]
     _prepare_library(what)
     try:
         _download(repo, filename, target, what, quiet)
     except HfHubHTTPError as error:
-        raise NarratorError(
-            f"The server would not hand over {what} (error {error.response.status_code}). Try again later."
-        ) from None
+        raise refusal("download.refused", model=what, code=error.response.status_code) from None
     except OfflineModeIsEnabled:
-        raise NarratorError(f"Cannot download {what} while HF_HUB_OFFLINE is set. Unset it, and try again.") from None
+        raise refusal("download.offline", model=what) from None
     except (httpx2.ProxyError, SOCKSError):
-        raise NarratorError(f"Cannot download {what}: the proxy refused. {_PROXY_CURE}") from None
+        raise refusal("download.proxy-refused", model=what) from None
     except RecursionError:  # the library goes one call deeper at each cut
-        raise NarratorError(f"The download of {what} keeps being cut. Try again to go on from here.") from None
+        raise refusal("download.keeps-being-cut", model=what) from None
     except (httpx2.HTTPError, httpx2.InvalidURL):
-        raise NarratorError(
-            f"Cannot download {what}: the server is out of reach. Connect to the internet and try again. "
-            "Whatever has arrived is kept."
-        ) from None
+        raise refusal("download.out-of-reach", model=what) from None
     except OSError as error:
         if error.errno is None:  # the library's word for a wrong length
-            raise NarratorError(f"The download of {what} was interrupted. Try again.") from None
-        raise NarratorError(
-            f"Cannot save {what} in {target.parent}: {error.strerror}. "
-            "Make room there, or check that the folder can be written to."
-        ) from None
+            raise refusal("download.interrupted", model=what) from None
+        raise refusal("download.cannot-save", model=what, path=str(target.parent), reason=reason_for(error)) from None
     return target
 
 
@@ -86,7 +77,7 @@ def _prepare_library(what: str) -> None:
     try:
         get_session()
     except (ValueError, httpx2.InvalidURL):
-        raise NarratorError(f"Cannot download {what}: the proxy's address is not understood. {_PROXY_CURE}") from None
+        raise refusal("download.bad-proxy", model=what) from None
 
 
 def _download(repo: str, filename: str, target: Path, what: str, quiet: bool) -> None:
@@ -100,7 +91,7 @@ def _download(repo: str, filename: str, target: Path, what: str, quiet: bool) ->
     facts = get_hf_file_metadata(url, token=False, endpoint=endpoint)
     digest = facts.etag or ""
     if not _DIGEST.fullmatch(digest):
-        raise NarratorError(f"Something else answered in place of {what}. Sign in to the Wi-Fi, and try again.")
+        raise refusal("download.portal", model=what)
     parts = folders.models() / ".parts"
     for folder in (parts, target.parent):
         folder.mkdir(parents=True, exist_ok=True)
@@ -124,7 +115,7 @@ def _download(repo: str, filename: str, target: Path, what: str, quiet: bool) ->
             os.fsync(file.fileno())
         if _digest_of(part, like=digest) != digest:
             part.unlink()
-            raise NarratorError(f"The download of {what} arrived damaged. Check the connection and try again.")
+            raise refusal("download.damaged", model=what)
         shutil.move(part, target)
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from narrator.errors import NarratorError, reason_for, refusal
+from narrator.messages import Text
 from narrator.text import composed
 
 MAX_FILE_BYTES = 1_000_000
@@ -48,7 +49,7 @@ def read_text(path: Path) -> str:
         raise refusal("file.cannot-read", path=str(path), reason=reason_for(error)) from None
     if len(raw) > MAX_FILE_BYTES:
         raise refusal("file.too-large", path=str(path))
-    text = plain_text(raw, path)
+    text = plain_text(raw, str(path))
     return composed(text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " "))
 
 
@@ -61,16 +62,16 @@ def _without_waiting(path: str, flags: int) -> int:
     return descriptor
 
 
-def plain_text(raw: bytes, source: object) -> str:
+def plain_text(raw: bytes, source: Text) -> str:
     """Raises NarratorError for anything else."""
     start = raw[:200].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xfe\xff \t\r\n")  # in UTF-16 too
     for signature, kind in _OTHER_FORMATS.items():
         if re.match(signature, start, re.IGNORECASE):
-            raise refusal("file.not-text", path=str(source), kind=kind)
+            raise refusal("file.not-text", path=source, kind=kind)
     # The shipped files and most of the narrator's own are ASCII, and chardet takes 0.2 s to start.
     text = raw.decode() if raw.isascii() and 0 not in raw else decode(raw)
     if text is None or "\0" in text:
-        raise refusal("file.unreadable", path=str(source))
+        raise refusal("file.unreadable", path=source)
     return text.lstrip("\ufeff")
 
 

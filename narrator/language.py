@@ -49,9 +49,14 @@ def flatten(table: Mapping[str, Any], prefix: str = "") -> dict[str, tuple[Any, 
 
 
 @cache
+def language_in(folder: Path) -> "Language":
+    return Language(folder)
+
+
+@cache
 def english() -> "Language":
     """The language that every other is measured against: a line exists if English has it."""
-    return Language(SHIPPED / "en")
+    return language_in(SHIPPED / "en")
 
 
 def seat_name(seat: int) -> str:
@@ -64,6 +69,9 @@ class Language:
         self.folder, self.code = folder, folder.name
         self.render = lru_cache(4096)(self._render)
         self.form = lru_cache(4096)(self._form)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return language_in, (self.folder,)  # for the listener's process
 
     def __contains__(self, key: str) -> bool:
         return key.replace(".", "_") in self.lines or key in self.answers

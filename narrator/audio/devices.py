@@ -10,7 +10,8 @@ from typing import Literal
 
 from narrator.audio import kinds, portaudio, pulse
 from narrator.audio.child import Child, ChildFailed
-from narrator.errors import NarratorError
+from narrator.errors import NarratorError, refusal
+from narrator.messages import Text, listed, message, sentences
 from narrator.text import fold
 
 # What this process's speaker and earphone play on, so that each can keep off the other's output.
@@ -23,11 +24,11 @@ CARDS = Path("/sys/class/sound")
 
 _WINDOWS_NUMBER = re.compile(r"(?<=\()\d+- ")  # "Speakers (2- USB Audio Device)", in another socket
 
-_IS_SPEAKER = "it is the table's speaker"
-_STRAYS = "its sound can come out elsewhere"
-_KIND_FAULTS: dict[kinds.Kind | None, str] = {
-    "built-in": "it is this machine's own loudspeaker",
-    "display": "it plays through a TV or monitor",
+_IS_SPEAKER = message("output.is-the-speaker")
+_STRAYS = message("output.strays")
+_KIND_FAULTS: dict[kinds.Kind | None, Text] = {
+    "built-in": message("output.built-in"),
+    "display": message("output.display"),
     "relay": _STRAYS,
 }
 
@@ -40,7 +41,7 @@ class UnknownOutput(NarratorError):
 class Output:
     name: str  # as people see it
     sink: str | None  # the sound server's name for it; None for a card that is opened directly
-    fault: str | None  # why it cannot be the earphone
+    fault: Text | None  # why it cannot be the earphone
     twins: frozenset[str] = frozenset()  # others of its make that were there beside it
 
 
@@ -63,7 +64,7 @@ def find_speaker(given: str, direct: Iterable[str], layout: pulse.Layout | None)
     if any(given == sink.name for sink in served.values()):
         return given
     try:
-        name = match(given, names, f"Choose from: {', '.join(names)}.")
+        name = match(given, names, _any_of(names))
     except UnknownOutput:
         # PortAudio names a card in ALSA's words, and does not list one that the server is using.
         card = fold(given.partition(":")[0])
@@ -101,13 +102,13 @@ def earphones(speaker: str | None = None) -> list[str]:
 def find_earphone(name: str, speaker: str | None = None) -> Output:
     found = second_outputs(speaker)
     usable = [output.name for output in found if not output.fault]
-    cure = f"Choose from: {', '.join(usable)}." if usable else "Plug in a second output, such as a USB sound adapter."
+    cure = _any_of(usable) if usable else message("output.plug-one-in")
     if fold(name) in FOLLOWERS:
-        raise NarratorError(f'"{name}" cannot be the earphone: it follows the main output, which all hear. {cure}')
+        raise refusal("output.not-private", text=name, reason=message("output.follows"), cure=cure)
     by_name = {output.name: output for output in found}
     output = next((output for output in found if output.sink == name), None) or by_name[match(name, by_name, cure)]
     if output.fault:
-        raise NarratorError(f'"{output.name}" cannot be the earphone: {output.fault}. {cure}')
+        raise refusal("output.not-private", text=output.name, reason=output.fault, cure=cure)
     return replace(output, twins=frozenset(_alike(output.name, by_name)) - {output.name})
 
 
@@ -118,7 +119,7 @@ def find_again(lost: Output, speaker: str | None) -> Output | None:
     return usable[names[0]] if len(names) == 1 else None
 
 
-def match(name: str, names: Iterable[str], cure: str) -> str:
+def match(name: str, names: Iterable[str], cure: Text) -> str:
     """By the whole name or a part of it. A card may have been given another number since its name was noted."""
     wanted, names = fold(name), list(names)
     for matches in (
@@ -127,10 +128,14 @@ def match(name: str, names: Iterable[str], cure: str) -> str:
         [each for each in names if wanted and wanted in fold(each)],
     ):
         if len(matches) > 1:
-            raise NarratorError(f'"{name}" fits more than one sound output. Choose from: {", ".join(matches)}.')
+            raise refusal("output.ambiguous", text=name, cure=_any_of(matches))
         if matches:
             return matches[0]
-    raise UnknownOutput(f'There is no sound output called "{name}". {cure}')
+    raise UnknownOutput(sentences(message("output.unknown", text=name), cure))
+
+
+def _any_of(names: Iterable[str]) -> Text:
+    return message("suggest.any", names=listed(names, "commas"))
 
 
 def _alike(name: str, names: Iterable[str]) -> list[str]:

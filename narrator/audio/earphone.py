@@ -11,7 +11,7 @@ from narrator.audio.child import ChildFailed
 from narrator.audio.engines import Engine
 from narrator.audio.phrases import FASTEST, plain, words_a_minute
 from narrator.audio.private import DirectStream, PrivateStream, ServedStream, Unplugged
-from narrator.errors import NarratorError
+from narrator.errors import refusal
 from narrator.messages import message
 from narrator.ports.effects import Effect, Hush, Levels, Whisper
 from narrator.ports.inputs import Found, Lost, Notice, Port, Spoken
@@ -44,9 +44,7 @@ class Earphone:
         try:
             self._stream: PrivateStream | None = self._open(self._output)
         except Unplugged:
-            raise NarratorError(
-                f'The earphone "{self._output.name}" does not open. Check that it is plugged in and not in use.'
-            ) from None
+            raise refusal("output.earphone-will-not-open", text=self._output.name) from None
         self._engine = Engine.quick()
         self._levels = Levels(Voice())
         self._changed = threading.Condition()

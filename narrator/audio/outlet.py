@@ -125,9 +125,7 @@ class Outlet:
             self._latency: float = self._stream.latency
             self._stream.start()
         except sounddevice.PortAudioError:
-            raise NoSoundDevice(
-                f'The sound output "{self.name}" does not open. Check that it is plugged in and not in use.'
-            ) from None
+            raise NoSoundDevice(message("output.will-not-open", text=self.name)) from None
 
     def _make_ambience(self) -> None:
         self.mixer.loop = ambience.night(self.mixer.rate)

@@ -5,7 +5,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from narrator import folders
-from narrator.errors import NarratorError
+from narrator.errors import refusal
 
 _NAME = re.compile(r"(?P<locale>(?P<language>[a-z]{2,3})_[A-Z]{2})-(?P<speaker>\w+)-(?P<quality>x_low|low|medium|high)")
 
@@ -28,7 +28,7 @@ def fetch_voice(name: str, *, quiet: bool = False) -> None:
 
     parts = _NAME.fullmatch(name)
     if not parts:
-        raise NarratorError(f'"{name}" is not the name of a Piper voice. They look like "en_US-john-medium".')
+        raise refusal("natural.bad-name", text=name)
     folder = "/".join(parts.group("language", "locale", "speaker", "quality"))
     model = model_path(name)
     for target in (Path(f"{model}.json"), model):

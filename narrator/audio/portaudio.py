@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any
 
 from narrator.errors import NarratorError
+from narrator.messages import message
 
 
 class NoSoundDevice(NarratorError):
@@ -19,7 +20,7 @@ def library() -> Any:
     try:
         import sounddevice
     except Exception:  # OSError without the library, and its own error if a sound server refuses it
-        raise NoSoundDevice("The PortAudio library is missing or cannot start. Install libportaudio2.") from None
+        raise NoSoundDevice(message("output.no-library")) from None
     return sounddevice
 
 

@@ -57,7 +57,7 @@ class Speaker:
             if not (wait_for_device and isinstance(error, NoSoundDevice | devices.UnknownOutput)):
                 self._renders.close()
                 raise
-            port.post(Lost("speaker", str(error)))
+            port.post(Lost("speaker", error.text))
         self._thread = start_thread("speaker", self._run, tries=3)
 
     @property

@@ -5,7 +5,7 @@ import subprocess
 import sys
 import threading
 
-from narrator.errors import NarratorError
+from narrator.errors import reason_for, refusal
 from narrator.ports.effects import Effect
 from narrator.threads import start_thread
 
@@ -32,7 +32,7 @@ def open_in_browser(url: str) -> None:
             start_new_session=True,
         )
     except OSError as error:
-        raise NarratorError(f"Cannot open a browser: {error.strerror}. Open {url} yourself.") from None
+        raise refusal("equipment.no-browser", reason=reason_for(error), text=url) from None
     start_thread("browser", opener.wait)
 
 

@@ -17,6 +17,7 @@ from narrator.controls.terminal.plain import PlainLines
 from narrator.controls.terminal.screen import FullScreen, can_draw
 from narrator.dialogue.loop import Inbox
 from narrator.errors import NarratorError
+from narrator.language import english
 from narrator.messages import Text, message
 from narrator.ports.effects import Device, Effect
 from narrator.ports.inputs import Quit
@@ -34,7 +35,8 @@ class Equipment:
     def __init__(self, arguments: argparse.Namespace) -> None:
         memory.give_back_large_blocks()
         self.inbox = Inbox()
-        self.problems: list[str] = []
+        self.language = english()  # the table's
+        self.problems: list[Text] = []
         self.interrupted = False
         self.has_keyboard = not arguments.screenless
         self.has_sound = False
@@ -60,7 +62,7 @@ class Equipment:
                 self._devices, self.has_sound = {"speaker": speaker, **self._devices}, True
                 return
             except NoSoundDevice as error:
-                self.problems.append(f"{error} I will play by captions.")
+                self.problems.append(message("output.by-captions", reason=error.text))
         self._devices = {"speaker": CaptionTimer(self.inbox), **self._devices}
 
     def open_phones(self, saved: tuple[str | None, int] | None) -> tuple[str, str, tuple[str | None, int]]:
@@ -143,7 +145,7 @@ class Equipment:
                     change(settings)
                 except NarratorError as error:
                     setattr(settings, setting, getattr(Settings, setting))
-                    problems.append(str(error))
+                    problems.append(error.text)
         if settings.eyes_free and not settings.earphone and "phones" not in self._devices:
             settings.eyes_free = False
             problems.append(message("equipment.eyes-free-off"))
@@ -175,7 +177,7 @@ class Equipment:
     def _pronunciations(self) -> "Pronunciations":
         from narrator.controls.hearing.names import Pronunciations
 
-        pronunciations, trouble = Pronunciations.load_or_empty()
+        pronunciations, trouble = Pronunciations.load_or_empty(self.language)
         self._untold += [message("setup.left-out", text=trouble)] if trouble else []
         return pronunciations
 
@@ -193,10 +195,12 @@ class Equipment:
             from narrator.controls.hearing.microphone import Microphone
 
             recogniser, model = self._arguments.recogniser, self._arguments.model
-            if not models_present(recogniser, model):
+            if not models_present(recogniser, model, self.language):
                 with self._downloading():
-                    fetch_models(recogniser, model)
-            self._devices["microphone"] = Microphone(self.inbox, recogniser=recogniser, model=model)
+                    fetch_models(recogniser, model, self.language)
+            self._devices["microphone"] = Microphone(
+                self.inbox, recogniser=recogniser, model=model, language=self.language
+            )
 
     def _natural(self, settings: Settings) -> None:
         from narrator.audio import piper

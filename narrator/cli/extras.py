@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from narrator.errors import NarratorError
+from narrator.errors import refusal
 
 
 def installer() -> Path | None:
@@ -17,8 +17,8 @@ def installer() -> Path | None:
 def add_piper() -> None:
     script = installer()
     if script is None:
-        raise NarratorError('The natural voice is not installed. "pip install piper-tts" adds it.')
+        raise refusal("natural.no-installer")
     # Its words go to standard error, so that they stay out of the captions.
     if subprocess.run([script, "add-piper"], stdin=subprocess.DEVNULL, stdout=2, check=False).returncode:
-        raise NarratorError("The natural voice could not be installed. The reason is on the screen.")
+        raise refusal("natural.install-failed")
     importlib.invalidate_caches()

@@ -6,21 +6,22 @@ import queue
 import sys
 from contextlib import closing, suppress
 from pathlib import Path
+from typing import cast
 
 from narrator.controls.hearing import RECOGNISERS, fetch_models
 from narrator.controls.hearing.capture import Capture
-from narrator.controls.hearing.microphone import KEYS_STILL_WORK, Microphone
+from narrator.controls.hearing.microphone import Microphone
 from narrator.controls.hearing.models import loader_settings
 from narrator.controls.hearing.names import Pronunciations
-from narrator.controls.hearing.spelling import NUMBER_WORDS, in_words, name_in
+from narrator.controls.hearing.spelling import spoken_language
 from narrator.errors import NarratorError
 from narrator.language import english
+from narrator.messages import Message, Text
 from narrator.ports.hearing import Heard, Listen, SpokenAnswer
 from narrator.ports.inputs import Input, Lost, Notice
 from narrator.text import tidy
 
 MAX_CHOICES, MAX_CHOICE_LETTERS = 1000, 80
-_TEST_CHOICES = ",".join(["yes", "no", *NUMBER_WORDS[:13]])
 _METER_WIDTH, _METER_DECIBELS = 30, 70
 
 
@@ -36,7 +37,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    question = question_of(_TEST_CHOICES if arguments.choices is None else arguments.choices)
+    question = question_of(
+        ",".join(["yes", "no", *spoken_language().numbers[:13]]) if arguments.choices is None else arguments.choices
+    )
     if arguments.files and (settings := loader_settings()):  # recordings are heard in this very process
         os.execve(sys.executable, [sys.executable, *sys.orig_argv[1:]], {**os.environ, **settings})
     Pronunciations.load()  # so that a fault in the file is named before any work is done
@@ -48,12 +51,12 @@ def question_of(listed: str) -> Listen:
     for text in filter(None, map(tidy, listed.split(","))):
         if len(choices) >= MAX_CHOICES or len(text) > MAX_CHOICE_LETTERS:
             raise NarratorError(f"--choices takes up to {MAX_CHOICES} choices of up to {MAX_CHOICE_LETTERS} letters.")
-        if not (words := in_words(text)):
+        if not (words := spoken_language().in_words(text)):
             raise NarratorError(f'The choice "{text}" cannot be said. Write it in words.')
         choices.setdefault(words, SpokenAnswer(text, (text,)))
     if not choices:
         raise NarratorError("--choices is empty. List what may be said, like this: --choices yes,no,Priya")
-    names = dict.fromkeys(filter(None, (name_in(choice.meaning) for choice in choices.values())))
+    names = dict.fromkeys(filter(None, (spoken_language().name_in(choice.meaning) for choice in choices.values())))
     return Listen(0, tuple(choices.values()), names=tuple(names))
 
 
@@ -104,11 +107,10 @@ def _test_microphone(arguments: argparse.Namespace, question: Listen) -> int:
         while True:
             with suppress(queue.Empty):
                 match inbox.get(timeout=0.05):
-                    case Lost(reason=reason):
-                        raise NarratorError(english().render(reason).removesuffix(KEYS_STILL_WORK).strip())
+                    case Lost(reason=Message() as loss):
+                        raise NarratorError(cast(Text, loss["reason"]))  # with no word of keys, as there is no game
                     case Notice(text=notice):
-                        text = english().render(notice)
-                        meter.print_above(text)
+                        meter.print_above(english().render(notice))
                     case Heard(meaning=meaning, doubtful=True):
                         meter.print_above(f"Did you say {meaning}?")
                     case Heard(meaning=meaning):

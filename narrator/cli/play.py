@@ -55,7 +55,7 @@ def _hold_evening(equipment: "Equipment", arguments: argparse.Namespace, resume:
     from narrator.storage.settings import Settings, load_settings
     from narrator.telling.phrasebook import Phrasebook
 
-    stage, remember = Stage(Phrasebook()), True
+    stage, remember = Stage(Phrasebook(), language=equipment.language), True
     try:
         settings = load_settings()
     except NarratorError as error:

@@ -9,7 +9,7 @@ import soundfile
 import soxr
 
 from narrator.controls.hearing.recogniser import RATE
-from narrator.controls.hearing.spelling import NUMBER_WORDS
+from narrator.controls.hearing.spelling import spoken_language
 from narrator.ports.hearing import Listen, SpokenAnswer
 
 HARD_NAMES = ("Siobhan", "Niamh", "Xiaoming", "Oluwaseun", "José", "Priya")
@@ -37,7 +37,7 @@ def day_question(names=THIRTY_NAMES, *, stamp=1, wake_word=False):
     """Nine phrases a player and a few commands."""
     choices = [SpokenAnswer(word, (word,)) for word in ("nobody", "repeat", "undo", "who is alive", "pause")]
     for seat, name in enumerate(names, 1):
-        number = NUMBER_WORDS[seat]
+        number = spoken_language().numbers[seat]
         ways = (name, f"seat {number}")
         choices += [
             SpokenAnswer(f"accuse {name}", (*ways, number, *(f"I accuse {way}" for way in ways), f"accuse {name}")),

@@ -13,7 +13,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any, cast
 
-from narrator.errors import NarratorError, suggestion
+from narrator.errors import NarratorError, did_you_mean
+from narrator.messages import Text, message
 
 _OPENING_SECONDS = 20.0
 
@@ -63,14 +64,12 @@ class Capture:
         self._child.kill()
         self._child.wait()
 
-    def _explain(self, fault: str, known: list[str]) -> str:
-        if fault == "library":
-            return "The microphone needs the PortAudio library. Install libportaudio2."
-        if fault == "busy":
-            return "The microphone will not open. Close any other program that is using it."
+    def _explain(self, fault: str, known: list[str]) -> Text:
+        if fault in ("library", "busy"):
+            return message("hearing.busy" if fault == "busy" else "hearing.no-library")
         if self._device and known:
-            return f'No one microphone is called "{self._device}". {suggestion(self._device, known)}'
-        return "There is no microphone. Plug one in."
+            return message("hearing.unknown", text=self._device, cure=did_you_mean(self._device, known))
+        return message("hearing.none")
 
 
 def microphone_present(device: str | None = None) -> bool:

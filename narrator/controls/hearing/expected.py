@@ -5,32 +5,18 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from narrator.controls.hearing import words
 from narrator.controls.hearing.grammar import ANYTHING, END, RETURN, Node, Walk, ways_to_say
-from narrator.controls.hearing.spelling import (
-    NUMBER_WORDS,
-    in_words,
-    outline_of,
-    plain,
-    sound_of,
-    squeezed,
-    written_forms,
-)
-from narrator.language import SLOT, at_rating, english
+from narrator.controls.hearing.spelling import SpokenLanguage, plain, spoken_language, squeezed
+from narrator.language import SLOT, Language, at_rating
 from narrator.messages import RATINGS
 from narrator.ports.hearing import SpokenAnswer
 
-WAKE_WORD: str = words.ENGLISH["wake"][0]
 WOKEN = "\0woken"  # the meaning of the wake word by itself
 _NOT_ON_OFFER = "\0not on offer"  # that of a dead player's name
 
-_WAKE = "|".join(words.ENGLISH["wake"])
-_CALL = re.compile(rf"(?:(?:{'|'.join(words.ENGLISH['greetings'])}) )*(?:{_WAKE})\b ?")
-_LATE_CALL = re.compile(rf" (?:{_WAKE})$")
-_NEGATION = re.compile(rf"\b(?:{'|'.join(sorted(map(plain, words.ENGLISH['negations']), key=len, reverse=True))})\b")
-_HARMLESS = {*map(plain, words.ENGLISH["harmless"].split()), *words.ENGLISH["fillers"]["anywhere"], WAKE_WORD}
 _BARE = "answer"  # the key of the ways to give a bare name or number
 _TELLING_LETTERS = 6  # "I accuse" is seldom said by chance, and "seat" may be
+_SHORTEST_LEAD = 4  # letters, as in "seat"
 _MOST_WORDS = 30
 
 
@@ -53,12 +39,29 @@ class Expected:
     """`names` gives each player's other spellings. The wake word is always allowed, and expected if `wake_word`."""
 
     def __init__(
-        self, choices: Iterable[SpokenAnswer], names: Mapping[str, Sequence[str]] | None = None, wake_word: bool = False
+        self,
+        choices: Iterable[SpokenAnswer],
+        names: Mapping[str, Sequence[str]] | None = None,
+        wake_word: bool = False,
+        language: Language | None = None,
     ) -> None:
+        self.spoken = spoken_language(language)
+        words = self.spoken.words
+        wake, greetings, negations = (
+            "|".join(sorted(map(plain, words[kind]), key=len, reverse=True))
+            for kind in ("wake", "greetings", "negations")
+        )
+        self._call, self._late_call = re.compile(rf"(?:(?:{greetings}) )*(?:{wake})\b ?"), re.compile(rf" (?:{wake})$")
+        self._negation = re.compile(rf"\b(?:{negations})\b")
+        self._harmless = set(
+            map(plain, (*words["harmless"].split(), *words["fillers"]["anywhere"], self.spoken.wake_word))
+        )
         self.wake_word = wake_word
         self.spellings = {name: (name, *others) for name, others in (names or {}).items() if plain(name)}
         # The table writes the digits in a name as words.
-        self._by_words = {written: name for name in self.spellings for written in (plain(name), in_words(name))}
+        self._by_words = {
+            written: name for name in self.spellings for written in (plain(name), self.spoken.in_words(name))
+        }
         self.phrases = list(self._parsed(choices))
         self.names = list(dict.fromkeys(phrase.name for phrase in self.phrases if phrase.name))
         self.absent = [name for name in self.spellings if name not in self.names]
@@ -67,43 +70,55 @@ class Expected:
         self._keys: set[str] = set()
         self._first = self._plain_phrases()
         starts = {self._first: 0} | dict.fromkeys(self._other_ways(), 1)
-        self._exact, self._loose = Walk(starts, self._subjects), Walk(starts, self._subjects, by_sound=True)
+        self._exact, self._loose = (
+            Walk(self.spoken, starts, self._subjects),
+            Walk(self.spoken, starts, self._subjects, by_sound=True),
+        )
 
     def read(self, transcript: str) -> Reading:
         """A transcript that fits two meanings has neither."""
         text = plain(transcript)
-        meanings, call = self._exact.meanings(text), _CALL.match(text)
+        meanings, call = self._exact.meanings(text), self._call.match(text)
         if call and call.end() == len(text):
-            return Reading(_only(meanings)) if WAKE_WORD in self._by_words and meanings else Reading(WOKEN, True)
+            return (
+                Reading(_only(meanings))
+                if plain(self.spoken.wake_word) in self._by_words and meanings
+                else Reading(WOKEN, True)
+            )
         meaning = _only(meanings or self._loose.meanings(text))
-        return Reading(meaning, bool(call or (meaning and _LATE_CALL.search(text))), bool(meaning and not meanings))
+        return Reading(
+            meaning, bool(call or (meaning and self._late_call.search(text))), bool(meaning and not meanings)
+        )
 
     def guess(self, transcript: str) -> str | None:
         """What a sentence that is no known phrase may be about: the one answer in it, among harmless words."""
-        said = _CALL.sub("", plain(transcript), count=1).split()
+        said = self._call.sub("", plain(transcript), count=1).split()
         if len(said) > _MOST_WORDS:
             return None
         spans = (" ".join(said[start:end]) for end in range(len(said) + 1) for start in range(end))
         telling = [span for span in spans if len(span) >= _TELLING_LETTERS - 1 or span in self._by_words]
         found = {span: meanings for span in telling if (meanings := self._exact.meanings(span))}
         whole = [span for span in found if not any(span != other and span in other for other in found)]
-        if not all(_HARMLESS.issuperset(f" {' '.join(said)} ".replace(f" {span} ", " ").split()) for span in whole):
+        if not all(
+            self._harmless.issuperset(f" {' '.join(said)} ".replace(f" {span} ", " ").split()) for span in whole
+        ):
             return None
         return _only({meaning for span in whole for meaning in found[span]})
 
     def denies(self, transcript: str, answer: str) -> bool:
         """Whether one hearing rules out another of the same sound: "we can't accuse Bob", and "we can accuse Bob"."""
         text, answer = plain(transcript), plain(answer)
-        sounds = set(map(sound_of, answer.split()))
+        sounds = set(map(self.spoken.sound_of, answer.split()))
         meaning = self.read(text).meaning
         return (meaning is None or meaning != self.read(answer).meaning) and any(
-            found[0] not in _NEGATION.findall(answer) and sounds & set(map(sound_of, text[found.end() :].split()))
-            for found in _NEGATION.finditer(text)
+            found[0] not in self._negation.findall(answer)
+            and sounds & set(map(self.spoken.sound_of, text[found.end() :].split()))
+            for found in self._negation.finditer(text)
         )
 
     def rules_out_the_next(self, transcript: str) -> bool:
         """Whether it breaks off just before what it rules out: "anyone but", "we cannot accuse"."""
-        *before, rest = _NEGATION.split(plain(transcript))
+        *before, rest = self._negation.split(plain(transcript))
         return bool(before) and self.read(transcript).meaning is None and (not rest or self.is_unfinished(rest))
 
     def begins(self, text: str) -> bool:
@@ -118,12 +133,12 @@ class Expected:
         return any(place.node is ANYTHING for place in self._exact.after(text))
 
     def is_addressed(self, text: str) -> bool:
-        return bool(_CALL.match(text))
+        return bool(self._call.match(text))
 
     def is_unfinished(self, transcript: str) -> bool:
         """Whether it is the first words of a phrase, and no more."""
         text = plain(transcript)
-        return not self._exact.meanings(text) and self._leads_up(text, len("seat"))
+        return not self._exact.meanings(text) and self._leads_up(text, _SHORTEST_LEAD)
 
     def is_an_attempt(self, transcript: str) -> bool:
         """Whether it starts with the words that lead up to a name, whatever follows them."""
@@ -134,11 +149,11 @@ class Expected:
         """Every plain phrase, once for each spelling of its name."""
         for phrase in self.phrases:
             for spelling in self.spellings.get(phrase.name, ("",)):
-                yield in_words(f"{phrase.before} {spelling} {phrase.after}")
+                yield self.spoken.in_words(f"{phrase.before} {spelling} {phrase.after}")
 
     def vocabulary(self) -> list[str]:
         """The words of all the other ways to answer."""
-        return sorted({word for key in self._keys for word in ways_to_say(key).words})
+        return sorted({word for key in self._keys for word in ways_to_say(self.spoken, key).words})
 
     def forget(self) -> None:
         """Frees what was worked out for earlier transcripts."""
@@ -146,9 +161,9 @@ class Expected:
         self._loose.forget()
 
     def _leads_up(self, text: str, least: int) -> bool:
-        letters = len(squeezed(_CALL.sub("", text, count=1)))
+        letters = len(squeezed(self._call.sub("", text, count=1)))
         # The cost takes the fillers off the count.
-        spared = len(text) - len(_CALL.sub("", text, count=1))
+        spared = len(text) - len(self._call.sub("", text, count=1))
         return any(
             place.node.leads_up and not place.partial and letters - max(cost - spared - 2, 0) >= least
             for place, cost in self._exact.after(f"{text} ").items()
@@ -174,43 +189,43 @@ class Expected:
             if before not in after_words:
                 after_words[before] = Node()
                 after_words[before].leads_up = True
-                first.link(written_forms(before), after_words[before])
+                first.link(self.spoken.written_forms(before), after_words[before])
             said = Node(phrase.meaning)
-            said.link(written_forms(phrase.after), END)
+            said.link(self.spoken.written_forms(phrase.after), END)
             if phrase.name:
                 self._link_name(after_words[before], phrase.name, said)
             else:
-                first.link(written_forms(phrase.before), said)
+                first.link(self.spoken.written_forms(phrase.before), said)
         self._link_absent(after_words.values(), END)
         return first
 
     def _other_ways(self) -> Iterator[Node]:
         for phrase in self.phrases:
-            text = in_words(f"{phrase.before} {phrase.name} {phrase.after}")
-            for key, subject in _keys_of(text, bare=text in self._by_words):
+            text = self.spoken.in_words(f"{phrase.before} {phrase.name} {phrase.after}")
+            for key, subject in _keys_of(self.spoken, text, bare=text in self._by_words):
                 self._keys.add(key)
                 said = Node(phrase.meaning)
-                said.skips.append(RETURN if subject else ways_to_say(key).start)
+                said.skips.append(RETURN if subject else ways_to_say(self.spoken, key).start)
                 if not subject:
                     yield said
                     continue
                 if key not in self._subjects:
                     self._subjects[key] = Node()
                     self._subjects[key].leads_up = key != _BARE
-                    yield ways_to_say(key).start
+                    yield ways_to_say(self.spoken, key).start
                 if subject in self._by_words:
                     self._link_name(self._subjects[key], self._by_words[subject], said)
                 else:
-                    for way in _seats().get(subject, [subject]):
-                        self._subjects[key].link(written_forms(way), said)
+                    for way in _seats(self.spoken).get(subject, [subject]):
+                        self._subjects[key].link(self.spoken.written_forms(way), said)
         self._link_absent(self._subjects.values(), RETURN)
 
     def _link_name(self, node: Node, name: str, target: Node) -> None:
         for spelling in self.spellings[name]:
             # What a roll call made of a name must not take a word away from the game.
             if spelling == name or squeezed(spelling) not in self._commands:
-                node.link(written_forms(spelling) - {""}, target)
-                node.outlines[outline_of(spelling)].append(target)
+                node.link(self.spoken.written_forms(spelling) - {""}, target)
+                node.outlines[self.spoken.outline_of(spelling)].append(target)
 
     def _link_absent(self, nodes: Iterable[Node], onward: Node) -> None:
         """So that a dead Kathie is not taken for a living Cathy."""
@@ -226,29 +241,28 @@ def _only(meanings: set[str]) -> str | None:
     return next(iter(meanings)) if len(meanings) == 1 and _NOT_ON_OFFER not in meanings else None
 
 
-def _keys_of(text: str, *, bare: bool) -> Iterator[tuple[str, str]]:
+def _keys_of(spoken: SpokenLanguage, text: str, *, bare: bool) -> Iterator[tuple[str, str]]:
     """The lists in ways.toml that this phrase brings with it, each with the player or number that it is about."""
-    if bare or text in NUMBER_WORDS or text in _seats():
+    if bare or text in spoken.numbers or text in _seats(spoken):
         yield _BARE, text
-    for key, first in _first_phrases():
+    for key, first in _first_phrases(spoken):
         if found := first.fullmatch(text):
             yield key, "".join(found.groups())
 
 
 @cache
-def _first_phrases() -> list[tuple[str, re.Pattern[str]]]:
+def _first_phrases(spoken: SpokenLanguage) -> list[tuple[str, re.Pattern[str]]]:
     return [
         (key, re.compile(plain(SLOT.sub("SLOT", first)).replace("slot", "(.+)")))
-        for key in words.read("ways")["ways"]
+        for key in spoken.ways["ways"]
         if key != _BARE
-        for first in {at_rating(english().answers[f"say.{key}"][0], rating) for rating in RATINGS}
+        for first in {at_rating(spoken.language.answers[f"say.{key}"][0], rating) for rating in RATINGS}
     ]
 
 
 @cache
-def _seats() -> dict[str, list[str]]:
+def _seats(spoken: SpokenLanguage) -> dict[str, list[str]]:
     """ "seat two" -> every way to name that seat."""
-    ways = [
-        [way.format(number=number) for way in (*english().answers["say.seat"], "{number}")] for number in NUMBER_WORDS
-    ]
+    templates = (*spoken.language.answers.get("say.seat", ()), "{number}")
+    ways = [[plain(way.format(number=number)) for way in templates] for number in spoken.numbers]
     return {each[0]: each for each in ways}

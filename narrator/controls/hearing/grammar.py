@@ -11,8 +11,7 @@ from typing import NamedTuple, TypeVar
 from hassil import parse_sentence
 from hassil.expression import Alternative, Expression, ListReference, RuleReference, Sequence, TextChunk
 
-from narrator.controls.hearing import words
-from narrator.controls.hearing.spelling import outline_of, plain, written_forms
+from narrator.controls.hearing.spelling import SpokenLanguage, plain
 
 BY_SOUND = 1000  # the cost of a name in a spelling that we had not met. A filler costs its letters
 _GAP = "|"  # a space between digits, the only one that counts
@@ -29,16 +28,20 @@ class Fillers:
         self.begun = {filler[:end] for filler in self.whole for end in range(len(filler))}
 
 
-_FILLERS = words.ENGLISH["fillers"]
-_ANYWHERE = Fillers(_FILLERS["anywhere"])
-BEFORE = Fillers(_FILLERS["anywhere"], _FILLERS["before"], words.ENGLISH["greetings"], words.ENGLISH["wake"])
-AFTER = Fillers(_FILLERS["anywhere"], _FILLERS["after"], words.ENGLISH["wake"])
+@cache
+def _fillers(spoken: SpokenLanguage) -> dict[str, Fillers]:
+    words, lists = spoken.words, spoken.words["fillers"]
+    return {
+        "anywhere": Fillers(lists["anywhere"]),
+        "before": Fillers(lists["anywhere"], lists["before"], words["greetings"], words["wake"]),
+        "after": Fillers(lists["anywhere"], lists["after"], words["wake"]),
+    }
 
 
 class Node:
     """A place between two words."""
 
-    def __init__(self, meaning: str | None = None, fillers: Fillers = _ANYWHERE) -> None:
+    def __init__(self, meaning: str | None = None, fillers: str = "anywhere") -> None:
         self.meaning, self.fillers = meaning, fillers  # whoever passes through takes on the meaning
         self.edges: dict[str, list[Node]] = defaultdict(list)
         self.outlines: dict[str, list[Node]] = defaultdict(list)  # of the names that may come next
@@ -55,7 +58,7 @@ class Node:
                 self.skips.append(target)
 
 
-END = Node(fillers=AFTER)
+END = Node(fillers="after")
 ANYTHING = Node()  # the end of a phrase after which the speaker may talk on
 RETURN = Node()  # the end of a slot
 
@@ -66,7 +69,7 @@ class Pattern(NamedTuple):
 
 
 @cache
-def ways_to_say(key: str) -> Pattern:
+def ways_to_say(spoken: SpokenLanguage, key: str) -> Pattern:
     start, used = Node(), set[str]()
 
     def add(part: Expression, first: Node, last: Node) -> None:
@@ -81,9 +84,9 @@ def ways_to_say(key: str) -> Pattern:
             case TextChunk(text=text):
                 used.update(text.lower().split())
                 for word, before, after in _chain(text.split(), first, last):
-                    before.link(written_forms(word), after)
+                    before.link(spoken.written_forms(word), after)
             case RuleReference(rule_name=name):
-                add(_parsed(words.read("ways")["parts"][name]), first, last)
+                add(_parsed(spoken.ways["parts"][name]), first, last)
             case ListReference(list_name="anything"):
                 first.skips.append(ANYTHING)
             case ListReference(list_name="it"):
@@ -91,7 +94,7 @@ def ways_to_say(key: str) -> Pattern:
             case _:
                 raise ValueError(f"ways.toml: {key} has {part}")
 
-    for pattern in words.read("ways")["ways"][key]:
+    for pattern in spoken.ways["ways"].get(key, ()):
         add(_parsed(pattern), start, END)
     return Pattern(start, frozenset(used))
 
@@ -122,10 +125,18 @@ Places = dict[Place, int]  # each with its least cost
 class Walk:
     """Texts are plain words. Spaces count only round fillers, since "no body" is "nobody"."""
 
-    def __init__(self, starts: Mapping[Node, int], subjects: Mapping[str, Node], *, by_sound: bool = False) -> None:
+    def __init__(
+        self,
+        spoken: SpokenLanguage,
+        starts: Mapping[Node, int],
+        subjects: Mapping[str, Node],
+        *,
+        by_sound: bool = False,
+    ) -> None:
         self._subjects, self._by_sound = subjects, by_sound
+        self._fillers, self._outline_of = _fillers(spoken), spoken.outline_of
         # Opening fillers are walked once, and not once for every place at which a phrase may start.
-        self._door, self._starts = Node(fillers=BEFORE), starts
+        self._door, self._starts = Node(fillers="before"), starts
         first: Places = {}
         self._arrive(Place(self._door), 0, first)
         self._known = {"": self._step(first, " ")}
@@ -164,10 +175,10 @@ class Walk:
             if node is ANYTHING:
                 _keep(place, cost, reached)
             elif longer[0] == " " and partial:
-                if longer in node.fillers.whole and cost % BY_SOUND < _MOST_FILLER:
+                if longer in self._fillers[node.fillers].whole and cost % BY_SOUND < _MOST_FILLER:
                     self._arrive(Place(node, "", meaning, back), cost + len(longer), reached)
                     _keep(Place(node, " ", meaning, back), cost + len(longer), reached)
-                if longer in node.fillers.begun:
+                if longer in self._fillers[node.fillers].begun:
                     _keep(Place(node, longer, meaning, back), cost, reached)
             elif letter == " ":
                 _keep(place, cost, reached)
@@ -177,7 +188,7 @@ class Walk:
                 for target in node.edges.get(longer, ()):
                     self._arrive(Place(target, "", meaning, back), cost, reached)
                 naming = self._by_sound and node.outlines and len(longer) <= _LONGEST_NAME
-                for target in node.outlines.get(outline_of(longer), ()) if naming else ():
+                for target in node.outlines.get(self._outline_of(longer), ()) if naming else ():
                     self._arrive(Place(target, "", meaning, back), cost + BY_SOUND, reached)
                 if naming or longer in node.begun:
                     _keep(Place(node, longer, meaning, back), cost, reached)

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from narrator.controls.hearing import words
 from narrator.controls.hearing.expected import WOKEN, Expected
 from narrator.controls.hearing.names import Pronunciations
 from narrator.controls.hearing.recogniser import OFFERED, TAKEN, Recogniser, Samples, Verdict
 from narrator.controls.hearing.segmenter import END, FRAME, LONGEST, PAUSE, Segmenter, Utterance, frames_in, split
-from narrator.controls.hearing.spelling import is_game_word, name_said, squeezed
+from narrator.controls.hearing.spelling import spoken_language, squeezed
 from narrator.errors import NarratorError
+from narrator.language import Language
+from narrator.messages import Text, listed, message
 from narrator.ports.hearing import Heard, LearnName, Listen, TakeName
 from narrator.ports.inputs import Input, Notice
 
@@ -36,12 +37,13 @@ class _Fragment:
 
 
 class Listener:
-    def __init__(self, recogniser: Recogniser, post: Callable[[Input], None]) -> None:
+    def __init__(self, recogniser: Recogniser, post: Callable[[Input], None], language: Language | None = None) -> None:
+        self._spoken = spoken_language(language)
         self._recogniser, self._post = recogniser, post
         self._segmenter = Segmenter()
         self._expected: object = None
         self._unsaved: Pronunciations | None = None
-        self._told: set[str] = set()
+        self._told: set[Text] = set()
         self._question: Question | None = None
         self._early: tuple[Samples, Verdict] | None = None
         self._not_for_us: Utterance | None = None
@@ -157,7 +159,7 @@ class Listener:
 
     def _take(self, utterance: Utterance) -> str | None:
         heard = self._recogniser.transcribe(utterance.samples()) if utterance.length <= _LONGEST_INTRODUCTION else []
-        return name_said(heard[0]) if heard else None
+        return self._spoken.name_said(heard[0]) if heard else None
 
     def _learn(self, utterance: Utterance, question: LearnName) -> str | None:
         heard = self._recogniser.transcribe(utterance.samples()) if utterance.length <= _LONGEST_NAME else []
@@ -166,19 +168,20 @@ class Listener:
         fits = [
             text
             for text in heard
-            if squeezed(text) == own or (not is_game_word(text) and len(squeezed(text)) <= max(len(own), 6) + 6)
+            if squeezed(text) == own
+            or (not self._spoken.is_game_word(text) and len(squeezed(text)) <= max(len(own), 6) + 6)
         ]
         if not fits or fits[0] != heard[0]:
             return None
         try:
             self._known().set_heard_as(question.name, fits)
         except NarratorError as error:
-            self._tell(str(error))
+            self._tell(error.text)
         return question.name
 
     def _known(self) -> Pronunciations:
         """Read afresh, as the table may have changed the file. The table reports one that is damaged."""
-        stored, trouble = Pronunciations.load_or_empty()
+        stored, trouble = Pronunciations.load_or_empty(self._spoken.language)
         self._unsaved = (self._unsaved or stored) if trouble else None
         return self._unsaved or stored
 
@@ -187,13 +190,13 @@ class Listener:
         names = {name: tuple(known.spellings(name)) for name in question.names}
         if (expected := (question.choices, names, question.wake_word)) != self._expected:
             self._expected = expected
-            self._recogniser.expect(Expected(*expected))
+            self._recogniser.expect(Expected(*expected, self._spoken.language))
         # Every name, not only those on offer: what may be answered can be a secret.
         unknown = [name for name in names if not any(map(self._recogniser.can_hear, (name, *names[name])))]
         if unknown:
-            self._tell(words.message("unknown-names", names=", ".join(unknown)))
+            self._tell(message("hearing.unknown-names", names=listed(unknown, "commas")))
 
-    def _tell(self, text: str) -> None:
+    def _tell(self, text: Text) -> None:
         if text not in self._told:
             self._told.add(text)
             self._post(Notice(text))

@@ -13,7 +13,9 @@ from typing import IO, cast
 
 import narrator
 from narrator.controls.hearing.models import Model, loader_settings
-from narrator.errors import NarratorError
+from narrator.errors import NarratorError, refusal
+from narrator.language import Language
+from narrator.messages import Text
 from narrator.ports.effects import Effect
 from narrator.ports.inputs import Input
 from narrator.threads import start_thread
@@ -25,6 +27,7 @@ class Job:
     device: str | None = None
     metered: bool = False  # it reports each Level
     trial: bool = False  # it ends once it is Ready
+    language: Language | None = None
 
 
 @dataclass(frozen=True)
@@ -39,7 +42,7 @@ class Level:
 
 @dataclass(frozen=True)
 class Unfit:
-    reason: str
+    reason: Text
 
 
 Report = Input | Ready | Level | Unfit
@@ -72,9 +75,7 @@ class ListeningProcess:
             while not isinstance(report := pickle.load(pipe), Unfit):
                 yield report
             raise NarratorError(report.reason)
-        raise NarratorError(
-            f"{self._title} crashed on this machine. Choose the other recogniser with --recogniser, or another --model."
-        )
+        raise refusal("model.crashed", title=self._title)
 
     def close(self) -> None:
         self._outbox.put(None)
@@ -83,8 +84,8 @@ class ListeningProcess:
 
     def _send(self) -> None:
         with suppress(OSError), cast("IO[bytes]", self._child.stdin) as pipe:  # `reports` notices that it has gone
-            while (message := self._outbox.get()) is not None:
-                pickle.dump(message, pipe)
+            while (effect := self._outbox.get()) is not None:
+                pickle.dump(effect, pipe)
                 pipe.flush()
 
 

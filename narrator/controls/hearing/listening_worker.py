@@ -11,11 +11,11 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
 from narrator import faults
-from narrator.controls.hearing import words
 from narrator.controls.hearing.capture import Capture
 from narrator.controls.hearing.listening_process import Job, Level, Ready, Report, Unfit
 from narrator.controls.hearing.loading import load
 from narrator.errors import NarratorError
+from narrator.messages import Text, message
 from narrator.ports.hearing import SpokenAnswer
 from narrator.ports.inputs import Found, Lost, Notice
 from narrator.threads import start_thread
@@ -51,9 +51,9 @@ class _Worker:
         from narrator.controls.hearing.listener import Listener
         from narrator.controls.hearing.recogniser import RATE
 
-        listener = Listener(recogniser, self._report)
+        listener = Listener(recogniser, self._report, self._job.language)
         # A library that loads may still fail at its first real work. This also spares the first answer that wait.
-        recogniser.expect(Expected([SpokenAnswer("yes", ("yes",))]))
+        recogniser.expect(Expected([SpokenAnswer("yes", ("yes",))], language=self._job.language))
         recogniser.recognise(np.zeros(RATE // 2, np.float32))
         self._report(Ready())
         if not self._job.trial:
@@ -89,12 +89,12 @@ class _Worker:
 
         announced = lost = False
         while True:
-            reason = words.message("stopped")
+            reason: Text = message("hearing.stopped")
             with suppress(OSError), Capture(self._job.device) as capture:
                 try:
                     capture.open()
                 except NarratorError as error:
-                    reason = str(error)
+                    reason = error.text
                 else:
                     resample = Resampler(capture.rate)
                     for count, block in enumerate(capture.blocks()):
@@ -104,10 +104,10 @@ class _Worker:
                         if lost:
                             self._report(Found("microphone"))
                         if not announced:
-                            self._report(Notice(words.message("listening", title=self._job.model.title)))
+                            self._report(Notice(message("hearing.listening", title=self._job.model.title)))
                         announced, lost = True, False
             if not lost:
-                self._report(Lost("microphone", f"{reason} {words.message('keys-still-work')}"))
+                self._report(Lost("microphone", message("hearing.lost", reason=reason)))
             lost = True
             time.sleep(_RETRY_SECONDS)
 
@@ -128,7 +128,7 @@ def main() -> None:
     try:
         _Worker(pickle.load(sys.stdin.buffer), report).run()
     except NarratorError as error:
-        report(Unfit(str(error)))
+        report(Unfit(error.text))
     except Exception as error:
         faults.record(error)
     finally:

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from narrator.controls.hearing.models import Model, in_turn
-from narrator.errors import NarratorError
+from narrator.errors import NarratorError, refusal
 
 if TYPE_CHECKING:
     from narrator.controls.hearing.recogniser import Recogniser
@@ -20,14 +20,11 @@ def load(model: Model) -> "Recogniser":
             from narrator.controls.hearing.whisper.recogniser import WhisperRecogniser
     except (ImportError, OSError) as error:
         package = (getattr(error, "name", None) or model.recogniser).partition(".")[0]
-        raise NarratorError(
-            f"{model.title} needs the library {package}, which will not load. "
-            f'Run "pip install --force-reinstall {package}".'
-        ) from None
+        raise refusal("model.no-library", title=model.title, text=package) from None
     try:
         return VoskRecogniser(model.folder) if model.recogniser == "vosk" else WhisperRecogniser(model.folder)
     except Exception:  # Vosk and ONNX Runtime raise nothing narrower
-        raise NarratorError(f"The speech model in {model.folder} is damaged. Delete it and fetch it again.") from None
+        raise refusal("model.damaged", path=str(model.folder)) from None
 
 
 def load_the_best(recogniser: str | None, folder: Path | None) -> tuple[Model, "Recogniser"]:

@@ -3,16 +3,16 @@
 import threading
 from pathlib import Path
 
-from narrator.controls.hearing import words
 from narrator.controls.hearing.listening_process import Job, Level, ListeningProcess, Ready
 from narrator.controls.hearing.models import Model, in_turn
 from narrator.errors import NarratorError
+from narrator.language import Language
+from narrator.messages import Text, message
 from narrator.ports.effects import Effect
 from narrator.ports.hearing import LearnName, Listen, TakeName
 from narrator.ports.inputs import Found, Input, Lost, Notice, Port
 from narrator.threads import start_thread
 
-KEYS_STILL_WORK = words.message("keys-still-work")
 _CRASHES = 3  # of a recogniser that had been working, before the next is tried
 
 
@@ -27,14 +27,15 @@ class Microphone:
         model: Path | None = None,
         device: str | None = None,
         metered: bool = False,
+        language: Language | None = None,
     ) -> None:
-        self._port, self._device, self._metered = port, device, metered
+        self._port, self._device, self._metered, self._language = port, device, metered, language
         self.level: float | None = None  # if `metered`: of the latest sound, in decibels below full scale
         self._lock = threading.Lock()
         self._closed = self._lost = False
         self._question: Effect = Listen(0)
         self._process: ListeningProcess | None = None
-        start_thread("listener", lambda: self._run(recogniser, model), lambda _: self._lose(words.message("failed")))
+        start_thread("listener", lambda: self._run(recogniser, model), lambda _: self._lose(message("hearing.failed")))
 
     def apply(self, effect: Effect) -> None:
         if isinstance(effect, Listen | LearnName | TakeName):
@@ -57,25 +58,25 @@ class Microphone:
         if not self._closed:
             self._port.post(happening)
 
-    def _lose(self, reason: str) -> None:
-        self._post(Lost("microphone", f"{reason} {KEYS_STILL_WORK}"))
+    def _lose(self, reason: Text) -> None:
+        self._post(Lost("microphone", message("hearing.lost", reason=reason)))
 
     def _run(self, recogniser: str | None, folder: Path | None) -> None:
         failure, unfit = None, ""
         try:
-            for model in in_turn(recogniser, folder, quiet=True, downloading=self._warn_of_download):
+            for model in in_turn(recogniser, folder, self._language, quiet=True, downloading=self._warn_of_download):
                 if unfit:
-                    self._post(Notice(words.message("passed-over", title=unfit)))
+                    self._post(Notice(message("hearing.passed-over", title=unfit)))
                 error = self._listen_with(model)
                 if self._closed:
                     return
                 failure, unfit = failure or error, model.title
         except NarratorError as error:
             failure = failure or error
-        self._lose(str(failure))
+        self._lose(failure.text if failure else message("hearing.failed"))
 
     def _warn_of_download(self) -> None:
-        self._post(Notice(words.message("downloading")))
+        self._post(Notice(message("hearing.downloading")))
 
     def _listen_with(self, model: Model) -> NarratorError | None:
         failure = None
@@ -83,7 +84,9 @@ class Microphone:
             with self._lock:
                 if self._closed:
                     break
-                process = self._process = ListeningProcess(Job(model, self._device, self._metered))
+                process = self._process = ListeningProcess(
+                    Job(model, self._device, self._metered, language=self._language)
+                )
                 process.ask(self._question)
             worked = False
             try:

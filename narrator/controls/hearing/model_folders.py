@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from narrator.errors import NarratorError
+from narrator.errors import reason_for, refusal
 
 _CONTENTS = "contents.json"
 _VERSION = 1
@@ -19,7 +19,7 @@ def is_whole(folder: Path) -> bool:
     try:
         contents = json.loads((folder / _CONTENTS).read_bytes())
         if contents["version"] > _VERSION:
-            raise NarratorError(f"The model in {folder} is from a newer narrator. Upgrade, or delete that folder.")
+            raise refusal("model.newer", path=str(folder))
         return all((folder / name).stat().st_size == size for name, size in contents["sizes"].items())
     except (OSError, ValueError, KeyError, TypeError, AttributeError):
         return False
@@ -46,7 +46,4 @@ def making(folder: Path) -> Iterator[tuple[Path, Path]]:
                 product.rename(folder)
     except OSError as error:
         if not is_whole(folder):  # another narrator may have got there first
-            raise NarratorError(
-                f"Cannot save the speech model in {folder.parent}: {error.strerror or error}. "
-                "Make room there, or check that the folder can be written to."
-            ) from None
+            raise refusal("model.cannot-save", path=str(folder.parent), reason=reason_for(error)) from None

@@ -11,13 +11,14 @@ from pathlib import Path
 
 from narrator import folders
 from narrator.controls.hearing import model_folders
+from narrator.controls.hearing.spelling import spoken_language
 from narrator.downloads import fetch
-from narrator.errors import NarratorError, suggestion
+from narrator.errors import NarratorError, did_you_mean, refusal
+from narrator.language import Language
 
 RECOGNISERS = ("vosk", "whisper")
 WHISPER_SIZES = ("tiny", "base", "small")
 
-_VOSK = "vosk-model-small-en-us-0.15"
 _PACKAGES = {"vosk": ("vosk", "hassil"), "whisper": ("onnxruntime", "onnx", "hassil")}
 _PUBLISHED_FILES = ("vocab.json", "model.safetensors")
 _BYTES_FOR_BASE, _BYTES_FOR_SMALL = 1_500_000_000, 3_500_000_000
@@ -30,27 +31,34 @@ class Model:
     folder: Path
     source: Path | str | None = None  # what `folder` is made from: a folder, a repository, or nothing
     too_slow: bool = False  # for this machine, so only a last resort
+    archive: str = ""  # its file in the repository, if it comes zipped
 
     @property
     def present(self) -> bool:
         return self.source is None or model_folders.is_whole(self.folder)
 
 
-def models_present(recogniser: str | None = None, model: Path | None = None) -> bool:
+def models_present(recogniser: str | None = None, model: Path | None = None, language: Language | None = None) -> bool:
     """Whether listening can start with no network."""
-    return any(each.present or isinstance(each.source, Path) for each in _candidates(recogniser, model))
+    return any(each.present or isinstance(each.source, Path) for each in _candidates(recogniser, model, language))
 
 
 def fetch_models(
-    recogniser: str | None = None, model: Path | None = None, *, quiet: bool = False, upgrade: bool = False
+    recogniser: str | None = None,
+    model: Path | None = None,
+    language: Language | None = None,
+    *,
+    quiet: bool = False,
+    upgrade: bool = False,
 ) -> Model:
     """The best model that is already here, or else the best that can be downloaded."""
-    return next(in_turn(recogniser, model, quiet=quiet, upgrade=upgrade))
+    return next(in_turn(recogniser, model, language, quiet=quiet, upgrade=upgrade))
 
 
 def in_turn(
     recogniser: str | None = None,
     model: Path | None = None,
+    language: Language | None = None,
     *,
     quiet: bool = False,
     upgrade: bool = False,
@@ -60,7 +68,7 @@ def in_turn(
 
     With `upgrade`, the size that suits this machine is downloaded even if another is here.
     """
-    candidates = _candidates(recogniser, model)
+    candidates = _candidates(recogniser, model, language)
     best_of_each = {each.recogniser: each for each in reversed(candidates)}.values()
     at_hand = [
         each for each in candidates if each.present and not each.too_slow and (each in best_of_each or not upgrade)
@@ -78,12 +86,12 @@ def in_turn(
             failure = failure or error
         else:
             yield each
-    raise failure or NarratorError("No other recogniser is installed.")
+    raise failure or refusal("model.no-other")
 
 
 def installed_models() -> list[Model]:
     """Those that play could use with no network."""
-    return [each for each in _candidates(None, None) if each.present]
+    return [each for each in _candidates(None, None, None) if each.present]
 
 
 def whisper_size() -> str:
@@ -131,17 +139,18 @@ def _has_avx2() -> bool:
     return bool({"AVX2", "X86_V3"} & {*extensions.get("baseline", ()), *extensions.get("found", ())})
 
 
-def _candidates(recogniser: str | None, model: Path | None) -> list[Model]:
+def _candidates(recogniser: str | None, model: Path | None, language: Language | None) -> list[Model]:
     wanted = recogniser.strip().lower() if recogniser else None
     if wanted and wanted not in RECOGNISERS:
-        raise NarratorError(f'There is no recogniser "{recogniser}". {suggestion(wanted, RECOGNISERS)}')
+        raise refusal("model.no-such-recogniser", text=recogniser or "", cure=did_you_mean(wanted, RECOGNISERS))
     if model is not None:
         named = _named(model.expanduser())
         if wanted not in (None, named.recogniser):
-            raise NarratorError(f"{model} is a model for {named.recogniser}, not {wanted}. Leave out --recogniser.")
+            raise refusal("model.wrong-kind", path=str(model), text=named.recogniser, other=str(wanted))
         wanted, candidates = named.recogniser, [named]
     else:
-        vosk = Model("vosk", "Vosk", folders.models() / _VOSK, "rhasspy/vosk-models")
+        archive = spoken_language(language).words["vosk-model"]
+        vosk = Model("vosk", "Vosk", folders.models() / Path(archive).stem, "rhasspy/vosk-models", archive=archive)
         size = WHISPER_SIZES.index(whisper_size())
         whispers = [*map(_whisper, WHISPER_SIZES[size::-1])]
         candidates = [vosk, *whispers] if len(whispers) == 1 else [*whispers, vosk]
@@ -153,10 +162,7 @@ def _candidates(recogniser: str | None, model: Path | None) -> list[Model]:
     ]
     if not usable:
         missing = " ".join(_missing_packages(wanted or candidates[0].recogniser))
-        what = f"The {wanted} recogniser is not" if wanted else "No recogniser is"
-        raise NarratorError(
-            f'{what} installed. Run "pip install {missing}". If that finds none, use 64-bit Python 3.13.'
-        )
+        raise refusal("model.not-installed" if wanted else "model.none-installed", text=wanted or "", other=missing)
     return usable
 
 
@@ -172,7 +178,7 @@ def _named(folder: Path) -> Model:
     if not os.path.isdir(folder):
         if (size := str(folder).strip().lower().removeprefix("whisper-")) in WHISPER_SIZES:
             return _whisper(size)
-        raise NarratorError(f"There is no folder {folder}. Name a model's folder, or one of: tiny, base, small.")
+        raise refusal("model.no-folder", path=str(folder))
     if (folder / "am" / "final.mdl").is_file() or (folder / "final.mdl").is_file():
         return Model("vosk", "Vosk", folder)
     if (folder / "encoder.onnx").is_file() and model_folders.is_whole(folder):
@@ -181,16 +187,13 @@ def _named(folder: Path) -> Model:
         facts = (folder / "model.safetensors").stat()
         mark = hashlib.sha256(f"{folder.resolve()!r} {facts.st_size} {facts.st_mtime_ns}".encode()).hexdigest()[:12]
         return Model("whisper", "Whisper", folders.models() / f"whisper-{mark}-int8", folder)
-    raise NarratorError(
-        f"{folder} holds no whole speech model. Name an unpacked Vosk model, "
-        "or a folder with Whisper's model.safetensors and vocab.json."
-    )
+    raise refusal("model.not-whole", path=str(folder))
 
 
 def _make(model: Model, quiet: bool) -> None:
     with model_folders.making(model.folder) as (scratch, product):
         if model.recogniser == "vosk":
-            _unpack(fetch(str(model.source), f"en/{_VOSK}.zip", scratch / f"{_VOSK}.zip", quiet=quiet), product)
+            _unpack(fetch(str(model.source), model.archive, scratch / Path(model.archive).name, quiet=quiet), product)
             return
         if isinstance(model.source, str):
             for name in _PUBLISHED_FILES:
@@ -200,7 +203,7 @@ def _make(model: Model, quiet: bool) -> None:
         try:
             convert(model.source if isinstance(model.source, Path) else scratch, product)
         except (ValueError, KeyError, TypeError):
-            raise NarratorError(f"The Whisper model in {model.source} is damaged. Download it again.") from None
+            raise refusal("model.whisper-damaged", path=str(model.source)) from None
 
 
 def _unpack(archive: Path, product: Path) -> None:
@@ -210,7 +213,7 @@ def _unpack(archive: Path, product: Path) -> None:
     try:
         with zipfile.ZipFile(archive) as zipped:
             zipped.extractall(archive.parent)
-        for part in (archive.parent / _VOSK).iterdir():
+        for part in archive.with_suffix("").iterdir():
             part.rename(product / part.name)
     except (zipfile.BadZipFile, zlib.error, EOFError, FileNotFoundError):
-        raise NarratorError("The download of the Vosk model arrived damaged. Try again.") from None
+        raise refusal("model.vosk-damaged") from None

@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from narrator import files, folders
-from narrator.controls.hearing import words
 from narrator.controls.hearing.sayable import sayable
-from narrator.controls.hearing.spelling import in_words, outline_of, plain, sound_of
-from narrator.errors import NarratorError
+from narrator.controls.hearing.spelling import SpokenLanguage, plain, spoken_language
+from narrator.errors import NarratorError, reason_for, refusal
+from narrator.language import Language
+from narrator.messages import Text
 from narrator.text import fold, slug, tidy
 
 MAX_SPELLING = 60
@@ -20,51 +21,50 @@ _VERSION = 1
 _PART = re.compile(r"[^\s-]+")
 _saving = threading.Lock()  # the table and the microphone each keep a copy
 
-# Sounds that a noisy room makes alike.
-_BLURRED = str.maketrans("bdgvTmSjA", "ptkffnsse")
-
 
 class Pronunciations:
     """With no arguments, one that remembers nothing yet. Each change is saved at once, or raises NarratorError."""
 
-    def __init__(self) -> None:
+    def __init__(self, language: Language | None = None) -> None:
+        self.language = spoken_language(language)
         self._sounds_like: dict[str, str] = {}
         self._heard_as: dict[str, list[str]] = {}
         self._saves = True
 
     @classmethod
-    def load(cls) -> "Pronunciations":
-        loaded = cls()
+    def load(cls, language: Language | None = None) -> "Pronunciations":
+        loaded = cls(language)
         if os.path.exists(_path()):
             loaded._read({slug(key): value for key, value in files.read_toml(_path()).items()})
         return loaded
 
     @classmethod
-    def load_or_empty(cls) -> tuple["Pronunciations", str]:
+    def load_or_empty(cls, language: Language | None = None) -> tuple["Pronunciations", Text]:
         """With what is wrong with the file, if anything. The file is then left alone, and changes last the evening."""
         try:
-            return cls.load(), ""
+            return cls.load(language), ""
         except NarratorError as error:
-            empty = cls()
+            empty = cls(language)
             empty._saves = False
-            return empty, str(error)
+            return empty, error.text
 
     def spoken(self, name: str) -> str:
         """What the speech engine should be given. Empty for a name that cannot be said, such as a lone emoji."""
         if spelling := self._sounds_like.get(fold(name)):
-            return _as_a_word(spelling)
-        return _PART.sub(lambda part: _respelling(part[0]), sayable(_PART.sub(self._own_part, name)))
+            return self._as_a_word(spelling)
+        letters = sayable(_PART.sub(self._own_part, name), self.language)
+        return _PART.sub(lambda part: self.language.respellings.get(plain(part[0]), part[0]), letters)
 
     def spellings(self, name: str) -> list[str]:
         """The other ways in which a recogniser may write the name."""
-        others = (self.spoken(name), sayable(name), *self._heard_as.get(fold(name), ()))
+        others = (self.spoken(name), sayable(name, self.language), *self._heard_as.get(fold(name), ()))
         return [spelling for spelling in dict.fromkeys(others) if spelling and plain(spelling) != plain(name)]
 
     def set_sounds_like(self, name: str, spelling: str) -> None:
         """An empty spelling forgets the old one."""
         spelling = tidy(spelling)
-        if spelling and not (_is_spelling(spelling) and _as_a_word(spelling)):
-            raise NarratorError(f"Spell how {name} sounds in up to {MAX_SPELLING} letters, like Neeve for Niamh.")
+        if spelling and not (_is_spelling(spelling) and self._as_a_word(spelling)):
+            raise refusal("hearing.bad-spelling", name=name, count=MAX_SPELLING)
         self._sounds_like[fold(name)] = spelling
         self._save(sounds_like={fold(name): spelling}, heard_as={})
 
@@ -73,7 +73,12 @@ class Pronunciations:
         self._save(sounds_like={}, heard_as={fold(name): self._heard_as[fold(name)]})
 
     def _own_part(self, part: re.Match[str]) -> str:
-        return _as_a_word(self._sounds_like.get(fold(part[0]), "")) or part[0]
+        return self._as_a_word(self._sounds_like.get(fold(part[0]), "")) or part[0]
+
+    def _as_a_word(self, spelling: str) -> str:
+        """People write "shiv-AWN", and engines spell out capitals letter by letter."""
+        lowered = re.sub(r"[^\W\d_]{2,}", lambda word: word[0] if word[0].istitle() else word[0].lower(), spelling)
+        return sayable(lowered, self.language)
 
     def _read(self, stored: dict[str, Any]) -> None:
         version = stored.pop("version", _VERSION)
@@ -110,17 +115,15 @@ class Pronunciations:
             try:
                 files.write_whole(_path(), tomli_w.dumps(document))
             except OSError as error:
-                raise NarratorError(
-                    f"Cannot remember names in {_path()}: {error.strerror}. Check that it can be written to."
-                ) from None
+                raise refusal("hearing.cannot-remember", path=str(_path()), reason=reason_for(error)) from None
 
 
 def sound_alikes(names: Iterable[str], pronunciations: Pronunciations | None = None) -> list[tuple[str, str]]:
     """The pairs that a listener or a recogniser could take for each other."""
     known = pronunciations or Pronunciations.load()
-    said = {name: known.spoken(name) for name in names}
-    sounds = {name: sound_of(in_words(spelling)) for name, spelling in said.items()}
-    outlines = {name: outline_of(in_words(spelling)) for name, spelling in said.items()}
+    spoken, said = known.language, {name: known.spoken(name) for name in names}
+    sounds = {name: spoken.sound_of(spoken.in_words(spelling)) for name, spelling in said.items()}
+    outlines = {name: spoken.outline_of(spoken.in_words(spelling)) for name, spelling in said.items()}
     return [
         (one, other)
         for one, other in combinations(said, 2)
@@ -128,29 +131,26 @@ def sound_alikes(names: Iterable[str], pronunciations: Pronunciations | None = N
         if re.sub(r"\d", "", one) != re.sub(r"\d", "", other)
         and sounds[one]
         and sounds[other]
-        and (outlines[one] == outlines[other] or _are_close(sounds[one], sounds[other]))
+        and (outlines[one] == outlines[other] or _are_close(sounds[one], sounds[other], spoken))
     ]
 
 
 def said_the_same(names: Iterable[str], pronunciations: Pronunciations | None = None) -> list[tuple[str, str]]:
     """The pairs that the narrator's own voice would not tell apart, such as Jon and John."""
     known = pronunciations or Pronunciations.load()
-    sounds = {name: _exact_sound(known.spoken(name)) for name in names}
+    sounds = {name: _exact_sound(known.spoken(name), known.language) for name in names}
     return [(one, other) for one, other in combinations(sounds, 2) if sounds[one] and sounds[one] == sounds[other]]
 
 
-def _exact_sound(spoken: str) -> str:
-    twins = words.ENGLISH["same-names"]
-    return sound_of(" ".join(twins.get(word, word) for word in in_words(spoken).split()))
+def _exact_sound(said: str, spoken: SpokenLanguage) -> str:
+    twins = spoken.words["same-names"]
+    return spoken.sound_of(" ".join(twins.get(word, word) for word in spoken.in_words(said).split()))
 
 
-def _respelling(part: str) -> str:
-    return str(words.read("respellings").get(plain(part), part))
-
-
-def _are_close(one: str, other: str) -> bool:
+def _are_close(one: str, other: str, spoken: SpokenLanguage) -> bool:
     """They differ by one sound at most, or only by sounds that blur."""
-    if one.translate(_BLURRED) == other.translate(_BLURRED):
+    blurred = str.maketrans(*spoken.words["blurred"])
+    if one.translate(blurred) == other.translate(blurred):
         return True
     same = next((at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), min(len(one), len(other)))
     one, other = one[same:], other[same:]
@@ -159,11 +159,6 @@ def _are_close(one: str, other: str) -> bool:
 
 def _is_spelling(text: object) -> bool:
     return isinstance(text, str) and len(text) <= MAX_SPELLING and any(letter.isalpha() for letter in text)
-
-
-def _as_a_word(spelling: str) -> str:
-    """People write "shiv-AWN", and engines spell out capitals letter by letter."""
-    return sayable(re.sub(r"[^\W\d_]{2,}", lambda word: word[0] if word[0].istitle() else word[0].lower(), spelling))
 
 
 def _path() -> Path:

@@ -1,49 +1,14 @@
-"""The ways in which one spoken word may be written, and a rough guess at how a spelling sounds in English."""
+"""The ways in which one spoken word may be written, and a rough guess at how a spelling sounds."""
 
 import re
 import unicodedata
-from functools import lru_cache
+from functools import cache, cached_property, lru_cache
+from typing import Any
 
-from narrator.controls.hearing.words import ENGLISH
-from narrator.language import english
+from narrator.language import Language, english
 
-NUMBER_WORDS = [english().number(number) for number in range(100)]
-_DIGITS = {words: str(number) for number, words in enumerate(NUMBER_WORDS)}
-_NUMBER = re.compile(rf"\b({'|'.join(sorted(_DIGITS, key=len, reverse=True))})\b")
-
-_INTRODUCTIONS = "|".join(ENGLISH["introductions"]).lower().replace("'", "")
-_INTRODUCTION = re.compile(rf"^(?:(?:{_INTRODUCTIONS})\b ?)+")
 _NAME_WORDS, _NAME_LETTERS = 2, 24
 _UNACCENTED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "þ": "th", "ð": "d", "\u0131": "i"})
-
-# Applied in order. Capitals are sounds that no later rule touches.
-_SOUND_RULES = [
-    (re.compile(pattern), sound)
-    for pattern, sound in (
-        (r"^kn", "n"),
-        (r"^wr", "r"),
-        (r"^x", "z"),
-        (r"x", "ks"),
-        (r"ph", "f"),
-        (r"ch(?=[lr])|ck|q|kh", "k"),
-        (r"t?ch|sc?h|zh", "S"),
-        (r"th", "T"),
-        (r"c(?=[eiy])|z", "s"),
-        (r"c", "k"),
-        (r"dg|dj", "j"),
-        (r"(?<=[aeiou])gh|(?<=.)h(?![aeiouy])|(?<=[bdgw])h", ""),
-        (r"^([^aeiouy]*)a([^aeiouy])e$", r"\1A\2"),
-        (r"^([^aeiouy]*)[iy]([^aeiouy])e$", r"\1I\2"),
-        (r"^([^aeiouy]*)e([^aeiouy])e$", r"\1i\2"),
-        (r"([aeiouy][^aeiouy]+)e$", r"\1"),
-        (r"ey$|ee|ea|ei|ie|y(?![aeiou])", "i"),
-        (r"(?<=i)y", ""),
-        (r"a[iy]", "A"),
-        (r"oo|ou|ew|ue$", "u"),
-        (r"(?:ow|aw)(?![aeiou])|oa|au", "o"),
-        (r"(.)\1+", r"\1"),
-    )
-]
 
 
 @lru_cache(8192)
@@ -59,60 +24,92 @@ def squeezed(text: str) -> str:
     return re.sub(r"(?<!\d) | (?!\d)", "", plain(text))
 
 
-def in_words(text: str) -> str:
-    return re.sub(r"\b\d\d?\b", lambda digits: NUMBER_WORDS[int(digits[0])], plain(text))
+def spoken_language(language: Language | None = None) -> "SpokenLanguage":
+    return _spoken(language or english())
 
 
-@lru_cache(8192)
-def written_forms(text: str) -> frozenset[str]:
-    """How a transcript may have these words: "seat two", "seat 2", "seat to"."""
-    words = in_words(text)
-    forms = {words, _NUMBER.sub(lambda number: _DIGITS[number[0]], words)}
-    for word, twins in _HOMOPHONES.items():
-        if word in words:
-            forms |= {re.sub(rf"\b{word}\b", twin, form) for form in forms for twin in twins}
-    return frozenset(map(squeezed, forms))
+class SpokenLanguage:
+    """What a language's hearing.toml knows."""
+
+    def __init__(self, language: Language) -> None:
+        self.language = language
+        self.words = english().table("hearing") | language.table("hearing")
+        self.wake_word: str = self.words["wake"][0]
+        self.written_forms = lru_cache(8192)(self._written_forms)
+        self.sound_of = lru_cache(8192)(self._sound_of)
+        self.outline_of = lru_cache(8192)(self._outline_of)
+
+    @cached_property
+    def numbers(self) -> list[str]:
+        return [plain(self.language.number(number)) for number in range(100)]
+
+    @cached_property
+    def ways(self) -> dict[str, Any]:
+        return {"ways": {}} | self.language.table("ways")
+
+    @cached_property
+    def respellings(self) -> dict[str, str]:
+        return self.language.table("respellings")
+
+    def in_words(self, text: str) -> str:
+        return re.sub(r"\b\d\d?\b", lambda digits: self.numbers[int(digits[0])], plain(text))
+
+    def is_game_word(self, text: str) -> bool:
+        return squeezed(text) in self._game_words
+
+    def name_said(self, transcript: str) -> str | None:
+        """The name in "my name is Priya". A sentence holds none, and nor does "skip"."""
+        introductions = "|".join(map(plain, self.words["introductions"]))
+        name = re.sub(rf"^(?:(?:{introductions})\b ?)+", "", plain(transcript)).split()
+        if name[: len(name) // 2] == name[len(name) // 2 :] and len(name) > 1:  # said twice, or stammered
+            name = name[: len(name) // 2]
+        fits = 0 < len(name) <= _NAME_WORDS and "".join(name).isalpha() and len(" ".join(name)) <= _NAME_LETTERS
+        return " ".join(name).title() if fits and not all(map(self.is_game_word, name)) else None
+
+    def name_in(self, phrase: str) -> str:
+        """For a phrase that comes with no list of names: "I accuse Priya" without the game's own words."""
+        words = phrase.split()
+        while words and all(map(self.is_game_word, plain(words[0]).split())):
+            del words[0]
+        while len(words) > 1 and words[0].islower() and not " ".join(words).islower():  # "nominate Priya"
+            del words[0]
+        return " ".join(words)
+
+    def _written_forms(self, text: str) -> frozenset[str]:
+        """How a transcript may have these words: "seat two", "seat 2", "seat to"."""
+        words = self.in_words(text)
+        forms = {words, self._number.sub(lambda number: str(self.numbers.index(number[0])), words)}
+        for written, twins in self.words["homophones"].items():
+            if (word := plain(written)) in words:
+                forms |= {re.sub(rf"\b{word}\b", twin, form) for form in forms for twin in twins}
+        return frozenset(map(squeezed, forms))
+
+    def _sound_of(self, spelling: str) -> str:
+        """Equal for Sheila and Sheela, or Cathy and Kathie."""
+        sound = squeezed(spelling)
+        for pattern, replacement in self._sound_rules:
+            sound = pattern.sub(replacement, sound)
+        return sound
+
+    def _outline_of(self, spelling: str) -> str:
+        """Like `sound_of`, but blind to the vowels of a name that is long enough to be known without them."""
+        sound = self.sound_of(spelling)
+        outline = re.sub(f"[{self.words['vowel-sounds']}]+", "-", sound)
+        return outline if outline.count("-") >= 2 and len(outline.replace("-", "")) >= 3 else sound
+
+    @cached_property
+    def _sound_rules(self) -> list[tuple[re.Pattern[str], str]]:
+        return [(re.compile(pattern), sound) for pattern, sound in self.words["sounds"]]
+
+    @cached_property
+    def _number(self) -> re.Pattern[str]:
+        return re.compile(rf"\b({'|'.join(sorted(self.numbers, key=len, reverse=True))})\b")
+
+    @cached_property
+    def _game_words(self) -> set[str]:
+        return {
+            form for word in (*self.numbers, *self.words["game-words"].split()) for form in self.written_forms(word)
+        }
 
 
-@lru_cache(8192)
-def sound_of(spelling: str) -> str:
-    """Equal for Sheila and Sheela, or Cathy and Kathie."""
-    sound = squeezed(spelling)
-    for pattern, replacement in _SOUND_RULES:
-        sound = pattern.sub(replacement, sound)
-    return sound
-
-
-@lru_cache(8192)
-def outline_of(spelling: str) -> str:
-    """Like `sound_of`, but blind to the vowels of a name that is long enough to be known without them."""
-    sound = sound_of(spelling)
-    outline = re.sub(r"[aeiouAI]+", "-", sound)
-    return outline if outline.count("-") >= 2 and len(outline.replace("-", "")) >= 3 else sound
-
-
-def is_game_word(text: str) -> bool:
-    return squeezed(text) in _GAME_WORDS
-
-
-def name_said(transcript: str) -> str | None:
-    """The name in "my name is Priya". A sentence holds none, and nor does "skip"."""
-    name = _INTRODUCTION.sub("", plain(transcript)).split()
-    if name[: len(name) // 2] == name[len(name) // 2 :] and len(name) > 1:  # said twice, or stammered
-        name = name[: len(name) // 2]
-    fits = 0 < len(name) <= _NAME_WORDS and "".join(name).isalpha() and len(" ".join(name)) <= _NAME_LETTERS
-    return " ".join(name).title() if fits and not all(map(is_game_word, name)) else None
-
-
-def name_in(phrase: str) -> str:
-    """For a phrase that comes with no list of names: what is left of "I accuse Priya" without the game's own words."""
-    words = phrase.split()
-    while words and all(map(is_game_word, plain(words[0]).split())):
-        del words[0]
-    while len(words) > 1 and words[0].islower() and not " ".join(words).islower():  # "nominate Priya"
-        del words[0]
-    return " ".join(words)
-
-
-_HOMOPHONES = {plain(word): twins for word, twins in ENGLISH["homophones"].items()}
-_GAME_WORDS = {form for word in (*NUMBER_WORDS, *ENGLISH["game-words"].split()) for form in written_forms(word)}
+_spoken = cache(SpokenLanguage)

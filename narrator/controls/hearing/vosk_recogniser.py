@@ -10,10 +10,9 @@ from typing import Any
 import numpy as np
 import vosk
 
-from narrator.controls.hearing.expected import WAKE_WORD, WOKEN, Expected, Reading
+from narrator.controls.hearing.expected import WOKEN, Expected, Reading
 from narrator.controls.hearing.recogniser import OFFERED, RATE, TAKEN, Samples, Verdict
-from narrator.controls.hearing.spelling import in_words, plain, sound_of
-from narrator.controls.hearing.words import ENGLISH
+from narrator.controls.hearing.spelling import plain
 
 _UNKNOWN = "[unk]"
 _UNCONFIRMED = (TAKEN + OFFERED) / 2
@@ -34,7 +33,7 @@ class VoskRecogniser:
         self.expect(Expected(()))
 
     def can_hear(self, spelling: str) -> bool:
-        return self._as_listed(in_words(spelling)) is not None
+        return self._as_listed(self._book.spoken.in_words(spelling)) is not None
 
     def expect(self, book: Expected) -> None:
         self._book, self.grammar = book, self._phrases_of(book)
@@ -84,12 +83,18 @@ class VoskRecogniser:
         phrases = list(filter(None, map(self._as_listed, dict.fromkeys(book.wordings()))))
         if not phrases:
             return []
-        if wake := self._as_listed(WAKE_WORD):
+        if wake := self._as_listed(book.spoken.wake_word):
             phrases += [wake, *(f"{wake} {text}" for text in phrases)]
         # The grammar allows its words in any order, so lone words are enough for the other ways to say things.
-        dead = [in_words(spelling) for name in book.absent for spelling in book.spellings[name]]
-        fillers = [filler.lower() for fillers in ENGLISH["fillers"].values() for filler in fillers]
-        others = (*book.vocabulary(), *fillers, *dead, *ENGLISH["negations"], *ENGLISH["decoys"].split())
+        dead = [book.spoken.in_words(spelling) for name in book.absent for spelling in book.spellings[name]]
+        fillers = [filler.lower() for fillers in book.spoken.words["fillers"].values() for filler in fillers]
+        others = (
+            *book.vocabulary(),
+            *fillers,
+            *dead,
+            *book.spoken.words["negations"],
+            *book.spoken.words["decoys"].split(),
+        )
         return list(dict.fromkeys([*phrases, *(text for text in others if self._as_listed(text) == text), _UNKNOWN]))
 
 
@@ -126,19 +131,21 @@ def _with_its_twins(word: Word, text: str, book: Expected, phrases: list[str]) -
     """Spellings of one sound share their confidence, and Vosk reports only the winner's part."""
     by_sound = defaultdict(set)
     for each in {each for phrase in phrases for each in phrase.split()}:
-        by_sound[_sound(each)].add(each)
+        by_sound[_sound(each, book)].add(each)
     meaning = book.read(text).meaning
     swapped = (
         " ".join(twin if each == word["word"] else each for each in text.split())
-        for twin in by_sound[_sound(word["word"])]
+        for twin in by_sound[_sound(word["word"], book)]
     )
     rivals = [book.read(each).meaning for each in swapped]
     # A twin that would be another answer is a real doubt.
     return float(word["conf"] if set(rivals) - {meaning, None} else min(word["conf"] * max(len(rivals), 1), 1))
 
 
-def _sound(word: str) -> str:
-    return sound_of(next((usual for usual, twins in ENGLISH["homophones"].items() if word in twins), word))
+def _sound(word: str, book: Expected) -> str:
+    return book.spoken.sound_of(
+        next((usual for usual, twins in book.spoken.words["homophones"].items() if word in twins), word)
+    )
 
 
 def _results(decoder: Any, samples: Samples) -> list[dict[str, Any]]:

@@ -6,11 +6,12 @@ from ipaddress import IPv4Address, IPv6Address, ip_address
 
 import ifaddr
 
-from narrator.errors import NarratorError
+from narrator.errors import refusal
 
 _WIRELESS = ("wl", "wi-fi", "wireless", "ap", "uap")
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "virtualbox", "vmware", "hyper-v", "lxc", "lxd")
 _TUNNELS = ("tun", "utun", "tap", "wg", "tailscale", "zt", "ppp")
+_WHY_NOT = {errno.EADDRINUSE: "network.port-in-use", errno.EACCES: "network.port-forbidden"}
 
 
 def listen(host: str | None, port_number: int) -> tuple[socket.socket, str]:
@@ -23,7 +24,8 @@ def listen(host: str | None, port_number: int) -> tuple[socket.socket, str]:
             (str(bound), port_number), family=family, dualstack_ipv6=bound.version == 6 and bound.is_unspecified
         )
     except (OSError, ValueError) as error:
-        raise NarratorError(_why_not(error, str(bound), port_number)) from None
+        why = _WHY_NOT.get(getattr(error, "errno", 0), "network.not-ours")
+        raise refusal(why, port=str(port_number), text=str(bound)) from None
     name, port_number = f"[{shown}]" if shown.version == 6 else shown, listener.getsockname()[1]
     return listener, f"http://{name}" + f":{port_number}" * (port_number != 80)
 
@@ -40,7 +42,7 @@ def lan_address(*, or_unlikely: bool = True) -> IPv4Address:
                 if or_unlikely or not unlikely:
                     ranked.append(((unlikely, not wireless, not address.is_private), address))
     if not ranked:
-        raise NarratorError("This machine is on no network, so phones cannot reach it. Join a Wi-Fi or a hotspot.")
+        raise refusal("network.none")
     return min(ranked, key=lambda each: each[0])[1]
 
 
@@ -49,15 +51,4 @@ def _parse(host: str) -> IPv4Address | IPv6Address:
     try:
         return ip_address("127.0.0.1" if written == "localhost" else written)
     except ValueError:
-        raise NarratorError(
-            f"{host[:60]!r} is not an IP address. Give --host one of this machine's, like 192.168.1.5, or leave it out."
-        ) from None
-
-
-def _why_not(error: Exception, host: str, port_number: int) -> str:
-    number = getattr(error, "errno", None)
-    if number == errno.EADDRINUSE:
-        return f"Port {port_number} is in use, perhaps by another narrator. Stop that, or choose another with --port."
-    if number == errno.EACCES:
-        return f"This user may not serve on port {port_number}. Choose one above 1023 with --port."
-    return f"This machine cannot serve phones at {host}. Give --host one of its own addresses, or 0.0.0.0 for all."
+        raise refusal("network.bad-address", text=repr(host[:60])) from None

@@ -85,7 +85,7 @@ class PipedLines:
                 break
             whole += self._ahead[blanks]
             del self._ahead[: blanks + 1]
-        return plain_text(whole, "The piped list")
+        return plain_text(whole, message("terminal.piped-list"))
 
     def _peek(self, place: int) -> bytes:
         """A line that is yet to be typed, or nothing if it is not there."""

@@ -10,3 +10,4 @@ terminal_no-details = The details could not be saved ({ $text }).
 terminal_cannot-print = Cannot write the output: { $text }. Send it somewhere that has room.
 terminal_cannot-use = Cannot use { $other }: { $text }. Check the path, and that you may open it.
 terminal_left-out = narrator: { $text } That file is left out.
+terminal_piped-list = The piped list

@@ -2,10 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from narrator.controls.hearing import words
 from narrator.controls.hearing.expected import WOKEN, Expected
 from narrator.controls.hearing.grammar import ways_to_say
-from narrator.controls.hearing.spelling import name_in, name_said
+from narrator.controls.hearing.spelling import spoken_language
 from narrator.language import english
 from narrator.ports.hearing import SpokenAnswer
 from tests.controls.hearing.real_table import book_of as real_book
@@ -72,8 +71,8 @@ def test_what_a_real_table_says_in_its_own_words():
 
 
 def test_every_list_of_ways_can_be_read_and_belongs_to_a_plain_phrase():
-    for key in words.read("ways")["ways"]:
-        assert ways_to_say(key).words
+    for key in spoken_language().ways["ways"]:
+        assert ways_to_say(spoken_language(), key).words
         assert key == "answer" or f"say.{key}" in english()
 
 
@@ -114,7 +113,7 @@ def test_a_strange_sentence_is_guessed_at_only_if_it_is_about_one_thing():
     ],
 )
 def test_the_name_that_a_new_player_gives(transcript, name):
-    assert name_said(transcript) == name
+    assert spoken_language().name_said(transcript) == name
 
 
 def test_words_that_fit_two_players_mean_neither():
@@ -137,7 +136,11 @@ def test_the_start_of_a_phrase_is_unfinished():
 
 
 def test_the_name_in_a_choice():
-    assert [name_in(text) for text in ("I accuse Mary Ann", "seat twelve", "sheila")] == ["Mary Ann", "", "sheila"]
+    assert [spoken_language().name_in(text) for text in ("I accuse Mary Ann", "seat twelve", "sheila")] == [
+        "Mary Ann",
+        "",
+        "sheila",
+    ]
 
 
 @given(st.text(max_size=20), st.text(max_size=20))
@@ -168,7 +171,9 @@ def test_a_player_who_is_ruled_out_is_neither_taken_nor_offered(call):
 
 
 @given(
-    st.sampled_from(words.ENGLISH["negations"]), st.sampled_from(["", "I accuse", "we", "it's", "anyone"]), st.data()
+    st.sampled_from(spoken_language().words["negations"]),
+    st.sampled_from(["", "I accuse", "we", "it's", "anyone"]),
+    st.data(),
 )
 def test_no_phrase_survives_a_negation_before_it(negation, opening, data):
     phrase = data.draw(st.sampled_from(["Bob", "accuse Bob", "seat seven", "post on Bob", "vote for Bob"]))

@@ -19,6 +19,7 @@ from narrator.ports.inputs import Found, Lost, Notice
 from tests.support.hub import local_hub
 from tests.support.room import virtual_room
 from tests.support.speech import day_question
+from tests.support.wording import worded
 
 pytestmark = pytest.mark.slow
 
@@ -46,7 +47,7 @@ def test_it_hears_a_player_but_not_the_speaker_and_survives_being_lost(room, whi
     subprocess.run(["espeak-ng", "-z", "-w", tmp_path / "line.wav", "nobody"], check=True)
     inbox = Inbox()
     with closing(Microphone(inbox, model=Path("small"))) as microphone:
-        assert inbox.next() == Notice("I am listening, with Whisper small.")
+        assert worded(inbox.next()) == Notice("I am listening, with Whisper small.")
         microphone.apply(Listen(1))
         subprocess.run(["paplay", "--latency-msec=100", "-d", "table", tmp_path / "line.wav"], check=True)
         microphone.apply(day_question(stamp=1))
@@ -57,7 +58,7 @@ def test_it_hears_a_player_but_not_the_speaker_and_survives_being_lost(room, whi
         room.stop_server()
         lost = inbox.next()
         assert lost == Lost("microphone", lost.reason)
-        assert lost.reason.endswith("The keys still work.")
+        assert worded(lost.reason).endswith("The keys still work.")
         room.start_server()
         assert inbox.next() == Found("microphone")
         microphone.apply(day_question(stamp=2))
@@ -93,8 +94,8 @@ def test_libraries_that_crash_are_done_without(room, monkeypatch, tmp_path):
     inbox = Inbox()
     with closing(Microphone(inbox)) as microphone:
         microphone.apply(day_question(stamp=1))
-        assert inbox.next().text.startswith("Vosk does not work here")
-        assert inbox.next() == Notice("I am listening, with Whisper tiny.")
+        assert worded(inbox.next()).text.startswith("Vosk does not work here")
+        assert worded(inbox.next()) == Notice("I am listening, with Whisper tiny.")
         time.sleep(1)
         room.speak("repeat")
         assert inbox.next().meaning == "repeat"
@@ -106,5 +107,5 @@ def test_a_failed_download_is_said_aloud(monkeypatch, tmp_path):
     monkeypatch.setenv("NARRATOR_MODELS", str(tmp_path))
     inbox = Inbox()
     with local_hub(monkeypatch), closing(Microphone(inbox)):
-        assert "downloading" in inbox.next().text
-        assert inbox.next().reason.endswith("Try again later. The keys still work.")
+        assert "downloading" in worded(inbox.next()).text
+        assert worded(inbox.next()).reason.endswith("Try again later. The keys still work.")

@@ -6,11 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from narrator import folders
-from narrator.controls.hearing import words
 from narrator.controls.hearing.names import Pronunciations, said_the_same, sound_alikes
+from narrator.controls.hearing.spelling import spoken_language
 from narrator.errors import NarratorError
 
-RESPELLINGS = words.read("respellings")
+RESPELLINGS = spoken_language().respellings
 
 
 def phonemes(text):

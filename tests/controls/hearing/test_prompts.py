@@ -6,7 +6,7 @@ import pytest
 
 from narrator.controls.hearing import fetch_models
 from narrator.controls.hearing.expected import Expected
-from narrator.controls.hearing.spelling import NUMBER_WORDS
+from narrator.controls.hearing.spelling import spoken_language
 from narrator.controls.hearing.whisper.prompts import prompts_for
 from narrator.controls.hearing.whisper.vocabulary import Vocabulary
 from tests.controls.hearing.real_table import asking
@@ -27,7 +27,7 @@ def test_each_name_and_small_number_stands_in_a_short_prompt(vocabulary, players
     prompt, second = prompts_for(book, vocabulary)
     words = prompt.replace(".", "").split()
     assert [words.count(name) for name in question.names] == [1] * players
-    assert {number.title() for number in NUMBER_WORDS[: min(players, 12) + 1]} <= set(words)
+    assert {number.title() for number in spoken_language().numbers[: min(players, 12) + 1]} <= set(words)
     assert "I accuse" in prompt
     assert len(vocabulary.spell(prompt)) <= 100
     assert ("Narrator" in prompt, "Narrator" in second) == (wake_word, wake_word)

@@ -19,6 +19,7 @@ from narrator.controls.hearing.vosk_recogniser import VoskRecogniser, judge
 from narrator.ports.hearing import Listen, SpokenAnswer
 from narrator.ports.inputs import Notice
 from tests.support.speech import said
+from tests.support.wording import worded
 
 pytestmark = pytest.mark.slow
 
@@ -74,7 +75,7 @@ def test_a_name_that_the_model_lacks_is_announced_and_never_guessed(vosk):
     listening = player(vosk, f"{MAFIA} Oluwaseun", NO, names=("Oluwaseun",))
     (notice,) = listening.posted
     assert isinstance(notice, Notice)
-    assert "Oluwaseun" in notice.text
+    assert "Oluwaseun" in worded(notice.text)
     assert guessed(listening, MAFIA) != f"{MAFIA} Oluwaseun"
 
 

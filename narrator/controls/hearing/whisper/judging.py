@@ -8,7 +8,6 @@ import math
 from collections import defaultdict
 from typing import NamedTuple
 
-from narrator.controls.hearing import words
 from narrator.controls.hearing.expected import WOKEN, Expected
 from narrator.controls.hearing.recogniser import OFFERED, TAKEN, Verdict
 from narrator.controls.hearing.spelling import squeezed
@@ -20,7 +19,6 @@ _BY_SOUND = 0.5  # what a new spelling of a name is worth
 _PLAIN = math.exp(-1.8)  # the chance above which a transcript may be taken at its word
 _WORD_LETTERS = 8
 _ONE_NAME = 7  # letters, up to which a longer answer is no likelier to be right
-_PHANTOMS = set(words.ENGLISH["phantoms"])
 _PHANTOM_CHANCE = 0.05  # that Whisper gives one of those when it cannot make a word out
 
 
@@ -96,7 +94,11 @@ def _tally(found: Chances, book: Expected) -> tuple[Chances, dict[str, str], flo
     for written, chance in sorted(found.items(), key=lambda each: -each[1]):
         text = _said_once(written, book)
         reading = book.read(text)
-        if reading.meaning is None or text.endswith(CUT) or (text in _PHANTOMS and chance < _PHANTOM_CHANCE):
+        if (
+            reading.meaning is None
+            or text.endswith(CUT)
+            or (text in book.spoken.words["phantoms"] and chance < _PHANTOM_CHANCE)
+        ):
             rival = max(rival, chance)
         else:
             answers[reading.meaning] += chance * (_BY_SOUND if reading.by_sound else 1)

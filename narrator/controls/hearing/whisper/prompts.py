@@ -1,14 +1,12 @@
 """What Whisper is told was said just before. Every token delays the answer, so only what needs the help goes in."""
 
-from narrator.controls.hearing.expected import WAKE_WORD, Expected, Phrase
-from narrator.controls.hearing.spelling import NUMBER_WORDS, in_words
+from narrator.controls.hearing.expected import Expected, Phrase
 from narrator.controls.hearing.whisper.vocabulary import Vocabulary
 
 _USUAL_TOKENS, _MOST_TOKENS = 80, 100
-_SMALL_NUMBERS = NUMBER_WORDS[:13]
+_SMALL_NUMBERS = 13
 _SHORT = 2  # words, beside a name or a number: Whisper needs no help with a longer phrase
 _ALWAYS = 2  # examples, however many names there are
-_CALL = WAKE_WORD.title()
 
 
 def prompts_for(book: Expected, vocabulary: Vocabulary) -> tuple[str, str]:
@@ -17,7 +15,7 @@ def prompts_for(book: Expected, vocabulary: Vocabulary) -> tuple[str, str]:
     if len(vocabulary.spell(prompt)) > _MOST_TOKENS:
         # Stops between the lone words help a little in noise, but a large table cannot afford them.
         prompt = _shortened(book, vocabulary, " ", _MOST_TOKENS)
-    return prompt, f"{_CALL}, hello. {_CALL}, listen." if book.wake_word else ""
+    return prompt, book.spoken.words["wake-examples"] if book.wake_word else ""
 
 
 def _shortened(book: Expected, vocabulary: Vocabulary, gap: str, tokens: int) -> str:
@@ -30,21 +28,22 @@ def _shortened(book: Expected, vocabulary: Vocabulary, gap: str, tokens: int) ->
 def _parts(book: Expected) -> tuple[list[str], list[Phrase]]:
     """Lone words, and an example of each other word. The question's own answers come before the commands."""
     lone, examples, seen = [], [], set[str]()
+    small = book.spoken.numbers[:_SMALL_NUMBERS]
     for phrase in book.phrases:
-        words = in_words(f"{phrase.before} {phrase.after}")
-        others = set(words.split()).difference(NUMBER_WORDS)
-        if not phrase.name and (words in _SMALL_NUMBERS or others == {words}):
+        words = book.spoken.in_words(f"{phrase.before} {phrase.after}")
+        others = set(words.split()).difference(book.spoken.numbers)
+        if not phrase.name and (words in small or others == {words}):
             lone.append(words.capitalize())
         elif len(others) <= _SHORT and not others <= seen:
             seen |= others
             examples.append(phrase)
-    lone.sort(key=lambda word: word.lower() not in _SMALL_NUMBERS)
+    lone.sort(key=lambda word: word.lower() not in small)
     # "Seat one" and "I accuse Priya" matter more than the other ways to say them.
     return lone, examples[:1] + sorted(examples[1:], key=lambda each: not (each.name and each.before))
 
 
 def _written(book: Expected, words: list[str], examples: list[Phrase], gap: str) -> str:
-    names = book.names.copy()
+    names, call = book.names.copy(), book.spoken.wake_word.title()
     sentences = [
         # Each name stands once, so that none is favoured.
         f"{each.before.capitalize()} {names.pop() if each.name and names else each.name} {each.after}".strip()
@@ -52,5 +51,5 @@ def _written(book: Expected, words: list[str], examples: list[Phrase], gap: str)
     ]
     if book.wake_word:
         # Not by itself at the end, where Whisper would take it as already written and skip it.
-        sentences = [_CALL, *sentences[_ALWAYS:], *(f"{_CALL}, {each}" for each in sentences[:_ALWAYS])]
+        sentences = [call, *sentences[_ALWAYS:], *(f"{call}, {each}" for each in sentences[:_ALWAYS])]
     return " ".join(f"{part}." for part in (gap.join(names + words), *sentences) if part)

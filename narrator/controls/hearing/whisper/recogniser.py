@@ -30,7 +30,9 @@ class WhisperRecogniser:
 
     def expect(self, book: Expected) -> None:
         self._book = book
-        self._openings = [self._vocabulary.opening(prompt) for prompt in prompts_for(book, self._vocabulary)]
+        self._openings = [
+            self._vocabulary.opening(book.spoken, prompt) for prompt in prompts_for(book, self._vocabulary)
+        ]
 
     def recognise(self, samples: Samples) -> Verdict:
         return judge(*self.chances(samples), self._book, len(samples) / RATE, self._least)
@@ -44,6 +46,7 @@ class WhisperRecogniser:
 
     def transcribe(self, samples: Samples) -> list[str]:
         tree = Tree(self._network, self._network.encode(np.pad(samples, (_HUSH, 0))))
-        (found,) = search(tree, self._vocabulary, Expected(()), [self._vocabulary.opening()], free=True)
+        nothing = Expected((), language=self._book.spoken.language)
+        (found,) = search(tree, self._vocabulary, nothing, [self._vocabulary.opening(nothing.spoken)], free=True)
         likeliest = sorted(found, key=found.__getitem__, reverse=True)[:4]
         return [text for text in likeliest if text and found[text] > found[likeliest[0]] / 10]

@@ -11,7 +11,7 @@ from itertools import islice
 
 import numpy as np
 
-from narrator.controls.hearing.expected import WAKE_WORD, Expected
+from narrator.controls.hearing.expected import Expected
 from narrator.controls.hearing.spelling import plain
 from narrator.controls.hearing.whisper.network import Floats, Tree
 from narrator.controls.hearing.whisper.vocabulary import Vocabulary
@@ -47,7 +47,7 @@ def search(
     """
     nodes, odds = tree.start(openings)
     if book.wake_word:
-        odds[:, vocabulary.spell(f"{WAKE_WORD} {WAKE_WORD.title()}")] += _WAKE_FAVOUR
+        odds[:, vocabulary.spell(f"{book.spoken.wake_word} {book.spoken.wake_word.title()}")] += _WAKE_FAVOUR
         odds -= np.log(np.exp(odds).sum(axis=1, keepdims=True))
     branches = [_Branch(number, [], 0, b"", "", 1.0) for number in range(len(openings))]
     found: list[Chances] = [defaultdict(float) for _ in openings]

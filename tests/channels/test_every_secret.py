@@ -141,7 +141,7 @@ def told_privately(room):
         if isinstance(effect, Whisper) and not re.match("(Bob|Cy|Di|Ed|Flo)[.,]", call):
             texts.append(effect.speech)
         elif isinstance(effect, ShowPhones) and (own := effect.handsets.get("Ann")):
-            texts += [own.question, *own.message]
+            texts += worded([own.question, *own.message])
     return " ".join(texts)
 
 

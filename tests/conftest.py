@@ -1,5 +1,6 @@
 import gc
 import os
+import pickle
 import sys
 from functools import cache
 
@@ -7,6 +8,7 @@ import pytest
 from hypothesis import settings
 
 from narrator import folders
+from narrator.telling.stories import library
 from tests.support import tables
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -55,6 +57,14 @@ def pytest_collection_finish():
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("NARRATOR_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True, scope="session")
+def shipped_themes_read_once():
+    """Set-up reads every theme, which takes longer than most tests. Each caller gets a copy of its own to add to."""
+    read = library._read_theme
+    pickled = cache(lambda folder: pickle.dumps(read(folder, thorough=False)))
+    library._read_theme = lambda folder, thorough=True: read(folder) if thorough else pickle.loads(pickled(folder))
 
 
 _theme, _persona = cache(tables.load_theme), cache(tables.load_persona)

@@ -95,6 +95,7 @@ def test_lines_are_cut_at_the_ends_of_sentences(line, parts):
     assert [phrase.text for phrase in phrases(line, LEVELS)] == parts
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(st.lists(st.text() | st.sampled_from([". ", ", ", " and ", "word " * 30, "x" * 200])).map("".join))
 def test_cutting_loses_no_letter_and_leaves_nothing_long(line):

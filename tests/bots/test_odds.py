@@ -51,6 +51,7 @@ def test_stored_figures_are_dropped_when_the_rules_change_but_not_the_words(tmp_
     assert stored_figures(script, deck, replace(script.options, secret_ballot=True, discussion=1))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "text", "players", "leans"),
     [("original", "mafia=4, angel", 10, "mafia"), ("classic", "mafia, detective, doctor", 10, "town")],

@@ -67,6 +67,7 @@ def test_every_way_that_a_game_can_go_sums_to_the_recurrence_exactly(players):
         assert exact_chance(mafiosi, players) == mafia_wins(mafiosi, players - mafiosi)
 
 
+@pytest.mark.slow
 def test_shuffled_games_come_within_their_interval_of_it():
     tally = Match(EXTENDED, ["mafioso"] * 2 + ["citizen"] * 8, EXTENDED.options, "random").tally(range(800))
     assert tally.chance("mafia") == pytest.approx(221 / 315, abs=0.05)  # three standard errors

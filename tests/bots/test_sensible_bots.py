@@ -100,6 +100,7 @@ def test_a_member_who_is_found_out_is_voted_out_and_the_doctor_guards_the_finder
     assert guarded >= 0.9 * executed
 
 
+@pytest.mark.slow
 def test_an_investigator_is_worth_something_to_sensible_bots_alone():
     sensible, random = (
         wins(games("original", "mafia=2, angel=2", 12, 150, kind), "town") for kind in ("sensible", "random")

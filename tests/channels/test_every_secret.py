@@ -19,6 +19,7 @@ from narrator.ports.phones import ShowPhones, Tap
 from narrator.storage.journal import Journal
 from narrator.storage.scripts import inline_script
 from narrator.telling.confidant import secret_line
+from tests.support.crossings import crossed
 from tests.support.evenings import EveningRoom, Machine
 from tests.support.fumbling import TABLES, keys_for, open_taps, plan_at, room_at
 from tests.support.nights import SECRET_NUMBER
@@ -151,12 +152,17 @@ def at_own_slot(room, private):
     return "".join(re.findall(rf"(?:was|If) {number[1] if number else 2}, ([^.]+)\.", said)[-1:])
 
 
-@pytest.mark.parametrize("blocked", [False, True], ids=["free", "blocked"])
-@pytest.mark.parametrize(("table", "night"), EVERYWHERE)
-@pytest.mark.parametrize(
-    "ability", [*(name for name, kind in NIGHT_ABILITIES.items() if not kind.wakes_the_chosen), *TRIALS]
+@crossed(
+    ability=[*(name for name, kind in NIGHT_ABILITIES.items() if not kind.wakes_the_chosen), *TRIALS],
+    where=EVERYWHERE,
+    blocked=[False, True],
+    traits=lambda ability, where, blocked: (
+        (ability, blocked),
+        where,
+    ),  # a block changes what is owed, so none is left out
 )
-def test_a_holder_is_told_all_that_the_game_tells_them_or_the_table_is_refused(ability, table, night, blocked):
+def test_a_holder_is_told_all_that_the_game_tells_them_or_the_table_is_refused(ability, where, blocked):
+    table, night = where
     plan = plan_with(ability, table, night)
     if ability in TOO_MUCH_FOR_CARDS and plan.by_cards:
         with pytest.raises(CannotCarry, match=r"The Holder .* playing cards .* Use a screen"):

@@ -229,6 +229,7 @@ def test_a_seat_whose_phone_has_died_moves_to_the_pad():
     assert "Who do you kill?" in room.key("\n").private
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("script", ["classic", "campus"])
 def test_a_game_that_is_stopped_again_and_again_keeps_its_seats_and_answers(script, tmp_path):
     journal = Journal.create(make_plan(script, 7, phones=True, secrets="cards"), tmp_path / "game.jsonl")

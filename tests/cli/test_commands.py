@@ -4,6 +4,7 @@ import wave
 import pytest
 
 from narrator.cli.main import COMMANDS, main
+from tests.support.crossings import crossed
 from tests.support.evenings import EveningRoom
 from tests.support.tables import SCRIPTS
 from tests.support.terminal import NARRATOR
@@ -14,8 +15,7 @@ def run(capsys, *words):
     return status, *capsys.readouterr()
 
 
-@pytest.mark.parametrize("script", SCRIPTS)
-@pytest.mark.parametrize("table", ["--night=called", "--night=lap", "--cards", "--eyes-free"])
+@crossed(script=SCRIPTS, table=["--night=called", "--night=lap", "--cards", "--eyes-free"])
 def test_a_demo_plays_to_the_end(capsys, script, table):
     status, out, _ = run(capsys, "demo", script, "--no-sound", "--players", 12, "--seed", 3, table)
     assert status == 0
@@ -85,6 +85,7 @@ def test_eyes_free_without_an_earphone_is_refused(capsys):
     assert "--earphone" in err
 
 
+@pytest.mark.slow
 def test_a_piped_list_seats_a_named_game():
     script, names = [*NARRATOR, "play", "classic", "--no-sound"], "Ann\nBob\nCy\nDi\nEd\n"
     played = subprocess.run(script, input=names, capture_output=True, text=True, timeout=60, check=False)

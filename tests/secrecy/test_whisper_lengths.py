@@ -9,7 +9,7 @@ from narrator.audio.engines import Engine
 from narrator.play.autopilot import Autopilot
 from narrator.ports.effects import Whisper
 from narrator.ports.inputs import ENTER, Key
-from tests.support.crossings import crossed, quickly
+from tests.support.crossings import crossed
 from tests.support.games import SCRIPTS, SHELF
 from tests.support.tables import NAMES
 from tests.support.twins import StoryRoom, random_story
@@ -69,7 +69,8 @@ class CuriousPilot(Autopilot):
         return [Key(key, stage.stamp) for key in self._keys.pop(0)]
 
 
-@pytest.mark.parametrize("name", quickly(1, ["seduction", "extended", "campus", "werewolf"]))
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["seduction", "extended", "campus", "werewolf"])
 def test_a_seat_s_own_role_and_results_fit_too(name):
     said = []
     for seed in range(8):

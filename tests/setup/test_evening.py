@@ -72,6 +72,7 @@ def test_the_deck_is_changed_by_keys_or_by_typing_and_one_that_does_not_fit_is_r
     assert Counter(room.lineup.deck) == {"mafia": 1, "doctor": 1, "townsperson": 5}
 
 
+@pytest.mark.slow
 def test_a_lopsided_deck_gets_its_odds_and_one_suggestion():
     room = ready(players="9").menu(3, "mafia=3", "")
     said = room.heard()

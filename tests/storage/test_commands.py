@@ -47,6 +47,7 @@ def refusal(capsys):
     return refused
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("words", [["resume"], ["play"], ["play", *SEVEN]])
 def test_starting_again_in_any_way_carries_on_with_the_game(words, saved_game):
     path = saved_game(4, saves.new_path())
@@ -58,12 +59,14 @@ def test_starting_again_in_any_way_carries_on_with_the_game(words, saved_game):
     assert Journal.read(path).ending == "finished"
 
 
+@pytest.mark.slow
 def test_save_offers_the_unfinished_game_that_is_in_the_file(saved_game):
     path = saved_game(4)
     assert "was interrupted. Press Enter to carry on" in hastily("play", "campus", "--players", "9", "--save", path)
     assert Journal.read(path).ending == "finished"
 
 
+@pytest.mark.slow
 def test_resume_finds_a_game_that_was_saved_elsewhere_after_ctrl_c(tmp_path):
     path = tmp_path / "new folder" / "ours.jsonl"
     with subprocess.Popen(
@@ -83,6 +86,7 @@ def test_resume_finds_a_game_that_was_saved_elsewhere_after_ctrl_c(tmp_path):
     assert Journal.read(path).ending == "finished"
 
 
+@pytest.mark.slow
 def test_a_game_that_is_declined_is_kept_and_not_offered_again(saved_game, tmp_path):
     path = saved_game(4, saves.new_path())
     with (
@@ -126,6 +130,7 @@ def test_resume_and_export_say_what_is_wrong(saved_game, refusal, tmp_path):
         assert "holds no saved game" in refusal(command, tmp_path / "empty")
 
 
+@pytest.mark.slow
 def test_a_damaged_game_is_reported_and_kept_and_a_new_one_is_played(saved_game, refusal):
     path = saved_game(4, saves.new_path())
     path.write_bytes(damaged := path.read_bytes().replace(b'"narrated": 1', b'"narrated": 2'))
@@ -135,6 +140,7 @@ def test_a_damaged_game_is_reported_and_kept_and_a_new_one_is_played(saved_game,
     assert Journal.read(saves.latest()).ending == "finished"
 
 
+@pytest.mark.slow
 def test_a_game_that_another_narrator_is_playing_is_left_to_it(saved_game):
     with closing(Journal.reopen(path := saved_game(4, saves.new_path()))):
         before = path.read_bytes()
@@ -142,6 +148,7 @@ def test_a_game_that_another_narrator_is_playing_is_left_to_it(saved_game):
     assert path.read_bytes() == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("command", "second_is_over"), [("resume", False), ("play", True)])
 def test_of_two_narrators_the_first_is_killed_and_its_game_is_taken_up(command, second_is_over, saved_game):
     saves.note_game(first := saved_game(4, saves.new_path()), ended=False)
@@ -158,10 +165,12 @@ def assert_said_once_and_played_on(printed, reason):
     assert "rematch" in printed
 
 
+@pytest.mark.slow
 def test_a_disk_that_is_full_from_the_start():
     assert_said_once_and_played_on(hastily("play", *SEVEN, "--save", "/dev/full"), "no space left")
 
 
+@pytest.mark.slow
 def test_a_disk_that_fills_in_mid_game_leaves_a_game_that_can_be_resumed(saved_game):
     room = saved_game(2).stat().st_size
     printed = hastily("play", *SEVEN, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)))
@@ -169,6 +178,7 @@ def test_a_disk_that_fills_in_mid_game_leaves_a_game_that_can_be_resumed(saved_g
     assert "We carry on" in hastily("resume")
 
 
+@pytest.mark.slow
 def test_a_disk_that_is_read_only(saved_game, home):
     path = saved_game(4, saves.new_path())
     before, folders = path.read_bytes(), [home, *filter(Path.is_dir, home.rglob("*"))]

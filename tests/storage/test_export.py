@@ -9,6 +9,7 @@ import pytest
 
 from narrator.cli.main import main
 from narrator.storage.journal import Journal
+from tests.support.crossings import quickly
 from tests.support.games import EVERY_SCRIPT, SCRIPTS, random_game
 from tests.support.tables import GameRoom, make_plan
 from tests.support.terminal import NARRATOR
@@ -45,7 +46,7 @@ def test_a_demo_is_saved_and_its_export_replays_to_the_same_end(script, outcome,
     assert_same_ending(outcome(path), journal.replay(), journal.plan.names)
 
 
-@pytest.mark.parametrize("script", EVERY_SCRIPT)
+@pytest.mark.parametrize("script", quickly(2, EVERY_SCRIPT))
 def test_any_deck_and_any_house_script_exports(script, outcome, tmp_path, quick_disk, quick_loading):
     for seed, night in enumerate(("called", "lap")):
         game, _ = random_game(script, seed)

@@ -9,6 +9,7 @@ import pytest
 
 from narrator.cli.main import main
 from narrator.storage.journal import Journal
+from tests.support.crossings import quickly
 from tests.support.fumbling import finish_somehow, open_taps, room_at
 from tests.support.witness import WitnessedRoom
 
@@ -51,7 +52,7 @@ def test_an_unfinished_game_goes_on_from_the_middle_of_its_lap(tmp_path):
     assert {key: journal.notes[key] for key in notes} == notes
 
 
-@pytest.mark.parametrize("name", STOPS)
+@pytest.mark.parametrize("name", quickly(4, STOPS))
 def test_a_game_goes_on_from_where_it_stopped(name, tmp_path, quick_disk):
     table, *place = STOPS[name]
     with closing(Journal.reopen(Path(shutil.copy(KEPT / f"v1-{name}.jsonl", tmp_path)))) as journal:

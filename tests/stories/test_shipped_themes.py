@@ -110,6 +110,7 @@ def test_the_five_themes_are_shipped():
     assert THEMES == ["campus", "forest", "noir", "space", "village"]
 
 
+@pytest.mark.slow
 @each_theme
 def test_check_finds_nothing(name):
     assert check_theme(SHELF / name) == []
@@ -133,6 +134,7 @@ def test_thirty_players_get_different_trades_and_none_is_a_role(name, rating):
     assert [trade for trade in trades.values() if re.search(f"{ROLES}|{PG_ROLES}", trade, re.IGNORECASE)] == []
 
 
+@pytest.mark.slow
 @each_theme
 @each_rating
 def test_every_plot_expands_into_a_clean_story(name, rating):
@@ -234,6 +236,7 @@ def test_the_town_remembers_deaths_and_votes(name):
     assert any(plot.memory for plot in plots)
 
 
+@pytest.mark.slow
 @each_theme
 def test_each_theme_alone_is_varied_enough(name):
     different, openings = variety(list(islice(samples([theme_of(name)], PEOPLE, "standard", 1), 1000)))

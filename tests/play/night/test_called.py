@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.crossings import crossed
 from tests.support.nights import Night
 
 PRIVATE = ["screen", "earphone"]
@@ -117,8 +118,7 @@ def second_night(secrets):
     return room.woken("Detective")
 
 
-@pytest.mark.parametrize("secrets", EVERY_OUTPUT)
-@pytest.mark.parametrize("keys", ["*", "/", "-", "\n\n", "99\n", "6\n", "2\n\n", "1\b", "zz\n", "1\n\n2\n*/"])
+@crossed(secrets=EVERY_OUTPUT, keys=["*", "/", "-", "\n\n", "99\n", "6\n", "2\n\n", "1\b", "zz\n", "1\n\n2\n*/"])
 def test_no_key_changes_what_the_table_hears_of_a_timed_turn(secrets, keys):
     quiet, keyed = second_night(secrets), second_night(secrets)
     keyed.wait(1).press(keys)

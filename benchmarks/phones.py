@@ -88,6 +88,7 @@ async def play(address: str, code: str) -> None:
 def host() -> None:
     from narrator.audio.speaker import Speaker
     from narrator.controls.phones.site import files
+    from narrator.language import english
     from tests.support.phone_host import hosting
     from tests.support.room import wait_until
 
@@ -109,7 +110,7 @@ def host() -> None:
         show("speaker under-runs", str(table.speaker.meter.underruns), "0")
     sent = (
         gzip.compress(text.encode())
-        for route, (text, _) in files().items()
+        for route, (text, _) in files(english()).items()
         if not route.startswith(("/screen", "/host"))
     )
     show("a player's page, as sent", f"{sum(map(len, sent)) / 1000:.0f} KB", "50 KB")

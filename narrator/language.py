@@ -22,7 +22,6 @@ SLOT = re.compile(r"\{(\w+)\}")  # in a persona's lines and in spoken answers, w
 
 _RATED = re.compile(r"<([^<>]*\|[^<>]*)>")
 _ENTRY = re.compile(r"^(-?[A-Za-z][\w-]*) *=.*(?:\n+[ }].*)*", re.MULTILINE)
-_SENTENCE_OPENS = re.compile(r'(?:^|[.?!] |["\u201c])$')
 _COUNTED: Mapping[Argument, str] = {0: "-none", 1: "-one"}
 _GENDERS = {"she": "feminine", "he": "masculine"}
 _LIST_STYLES = {"and": "standard", "or": "or"}
@@ -127,7 +126,8 @@ class Language:
             matches = ((rule, re.compile(rule["find"]).match(template, found.start())) for rule in rules)
             line, parts = next((rule["line"], match.groupdict("")) for rule, match in matches if match)
             text = self.render(Message(line, tuple(parts.items()), style))
-            return capitalised(text) if _SENTENCE_OPENS.search(template[: found.start()]) else text
+            opens = re.search(rf'(?:^|[{self.settings["sentences"]["ends"]}] |["\u201c])$', template[: found.start()])
+            return capitalised(text) if opens else text
 
         # One pass, so that a new name which holds an old one is left alone.
         return re.sub("|".join(re.sub(r"\?P<\w+>", "?:", rule["find"]) for rule in rules), reworded, template)

@@ -20,7 +20,6 @@ _CUT_AT_CLAUSE = 70  # characters
 _CUT_ANYWHERE = 120
 _SHORTEST_CLAUSE = 20
 _SENTENCE_END = re.compile(r"""(?:(?<=[.!?…])|(?<=[.!?…]["'\u201d\u2019)])) (?![a-z])""")
-_ABBREVIATION = re.compile(r"\b(?:Mr|Mrs|Ms|Mx|Dr|St|Prof|Rev|Sgt|Lt|Col|Capt|[A-Z])\.$")
 
 
 @dataclass(frozen=True)
@@ -48,9 +47,10 @@ def words_a_minute(levels: Levels) -> int:
 def phrases(speech: str, levels: Levels) -> list[Phrase]:
     rate = words_a_minute(levels)
     stretch = min(1.1, Voice().rate / rate)
+    marks = levels.language.settings["sentences"]
     pieces: list[tuple[str, float]] = []
-    for sentence in _sentences(plain(speech)):
-        *clauses, last = _clauses(sentence)
+    for sentence in _sentences(plain(speech), marks["abbreviations"]):
+        *clauses, last = _clauses(sentence, marks["joining-words"])
         pieces += [(clause, CLAUSE_PAUSE * stretch) for clause in clauses] + [(last, SENTENCE_PAUSE * stretch)]
     pieces = [(text, pause) for text, pause in pieces if any(letter.isalnum() for letter in text)]
     if pieces:
@@ -75,27 +75,27 @@ def cut_up(speech: str, pieces: Sequence[Piece], levels: Levels, *, natural: boo
     return performed(pieces, levels) if natural and pieces else phrases(speech, levels)
 
 
-def _sentences(text: str) -> list[str]:
+def _sentences(text: str, abbreviations: Sequence[str]) -> list[str]:
     found: list[str] = []
     for part in _SENTENCE_END.split(text):
-        if found and _ABBREVIATION.search(found[-1]):
+        if found and re.search(rf"\b(?:{'|'.join([*abbreviations, '[A-Z]'])})\.$", found[-1]):
             found[-1] += f" {part}"
         else:
             found.append(part)
     return found
 
 
-def _clauses(sentence: str) -> list[str]:
+def _clauses(sentence: str, joining_words: Sequence[str]) -> list[str]:
     """Halves a long sentence at the comma nearest its middle. A natural voice needs time and memory by length."""
     size = len(sentence)
     if size <= _CUT_AT_CLAUSE:
         return [sentence]
     marks = [r"(?<=[,;:\u2014]) "]
     if size > _CUT_ANYWHERE:
-        marks += [r" (?=(?:and|but|or|who|which|when|while|that|because) )", " ", ""]
+        marks += [f" (?=(?:{'|'.join(joining_words)}) )", " ", ""]
     for mark in marks:
         places = [match.start() for match in re.finditer(mark, sentence)]
         if places := [place for place in places if _SHORTEST_CLAUSE <= place <= size - _SHORTEST_CLAUSE]:
             middle = min(places, key=lambda place: abs(place - size / 2))
-            return _clauses(sentence[:middle]) + _clauses(sentence[middle:].lstrip())
+            return _clauses(sentence[:middle], joining_words) + _clauses(sentence[middle:].lstrip(), joining_words)
     return [sentence]

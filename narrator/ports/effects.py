@@ -93,6 +93,7 @@ class Levels(Effect):
     speed: float = 1.0  # multiplies the voice's rate: 0.6 to 2
     voice_volume: float = 0.8  # 0 to 1
     ambience_volume: float = 0.5
+    language: Language = field(default_factory=english)
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Stories call roles by their usual names. A house script may call them something else."""
+"""Stories' templates call roles by their usual names. A house script may call them something else."""
 
 import re
 
@@ -8,29 +8,21 @@ from narrator.language import Language
 from narrator.telling.words import Words
 from narrator.text import capitalised
 
-_USUAL = {
-    "save": ("Doctor",),
-    "stump": ("Tree Stump",),
-    "ending-idiots": ("Village Idiot", "Jester"),
-    "ending-jester": ("Jester",),
-}
 
-
-def in_house_names(language: Language, words: Words, occasion: str, story: str) -> str:
-    story = language.in_own_words(story, words.style._replace(town=""))  # in a story a town is a place
-    names = {words.role(role) for role in _roles_behind(words, occasion)}
-    if len(names) != 1:
-        return story  # of several, the table has not been told which it was
+def in_house_names(language: Language, words: Words, occasion: str, template: str) -> str:
+    template = language.in_own_words(template, words.style._replace(town=""))  # in a story a town is a place
+    rules = language.settings.get("stories", {})
+    usual, names = rules.get("roles", {}).get(occasion), {words.role(role) for role in _roles_behind(words, occasion)}
+    if not usual or len(names) != 1:
+        return template  # of several, the table has not been told which it was
     [name] = names
+    forms = {pattern.replace("ROLE", f"(?:{'|'.join(usual)})"): form for pattern, form in rules["role-forms"]}
 
     def renamed(found: re.Match[str]) -> str:
-        before = (found["article"] or "").strip()
-        form = "plural" if found["many"] else {"": "", "the": "the"}.get(before.lower(), "a")
-        text = language.form(name, form)
-        text = f"{before} {text}".strip() if found["many"] else text
-        return capitalised(text) if before.istitle() else text
+        text = language.form(name, next(form for pattern, form in forms.items() if re.fullmatch(pattern, found[0])))
+        return capitalised(text) if found[0][0].isupper() and not found[0].startswith(tuple(usual)) else text
 
-    return re.sub(rf"\b(?P<article>[Tt]he |[Aa]n? )?(?:{'|'.join(_USUAL[occasion])})(?P<many>s)?\b", renamed, story)
+    return re.sub(rf"\b(?:{'|'.join(forms)})\b", renamed, template)
 
 
 def _roles_behind(words: Words, occasion: str) -> list[str]:

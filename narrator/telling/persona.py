@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from narrator import folders
-from narrator.errors import NarratorError, suggestion
+from narrator.errors import NarratorError, did_you_mean, refusal, suggestion
 from narrator.files import read_text
 from narrator.language import SLOT, at_rating, english, flatten
-from narrator.messages import RATINGS
+from narrator.messages import RATINGS, Text, message
 from narrator.sections import Section, parse_forgivingly
 from narrator.telling.phrasebook import Lines, has_form_for_one
 from narrator.telling.voice import Voice
@@ -29,7 +29,7 @@ class Persona:
     id: str
     name: str
     about: str
-    sample: str
+    sample: Text
     other_names: tuple[str, ...]
     voice: Voice
     lines: Lines
@@ -57,7 +57,7 @@ def load_persona(name_or_path: str, left_out: list[str] | None = None) -> Person
     for persona in (_read(path) for path in known.values() if not check_persona(path)):
         if wanted in (slug(name).removeprefix("the-") for name in (persona.name, *persona.other_names)):
             return persona
-    raise NarratorError(f'There is no voice "{name_or_path[:60]}". {suggestion(name_or_path, known)}')
+    raise refusal("voice.unknown", text=name_or_path[:60], cure=did_you_mean(name_or_path, known))
 
 
 def is_persona(data: Mapping[str, Any]) -> bool:
@@ -82,7 +82,7 @@ def _read(path: Path) -> Persona:
         id=slug(path.stem),
         name=name,
         about=top.text("about", ""),
-        sample=top.text("sample", f"I am {name}."),
+        sample=top.text("sample", "") or message("voice.sample", name=name),
         other_names=top.texts("other_names", []),
         voice=Voice(
             espeak=sound.text("espeak", Voice.espeak).lower(),

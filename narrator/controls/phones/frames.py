@@ -63,13 +63,18 @@ def _as_json(fields: Mapping[str, object], language: Language) -> str:
 
 
 class Frames:
-    """Those for one state of the table. What many pages share is written once."""
+    """Those for one state of the table, in one language. What many pages share is written once."""
 
     def __init__(
-        self, shown: ShowPhones, run: str, invitation: Mapping[str, str], before: "Frames | None" = None
+        self,
+        shown: ShowPhones,
+        run: str,
+        invitation: Mapping[str, str],
+        before: "Frames | None" = None,
+        language: Language | None = None,
     ) -> None:
         self.shown, self._run, self._invitation = shown, run, invitation
-        self._language = shown.language
+        self._language = language or shown.language
         self.book: str = (
             before.book
             if before and before.shown.book == shown.book

@@ -7,7 +7,9 @@ import json
 import re
 import secrets
 from collections.abc import Awaitable, Callable
+from functools import cache
 from ipaddress import ip_address
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from starlette.applications import Starlette
@@ -19,32 +21,60 @@ from starlette.websockets import WebSocket
 from narrator.controls.phones import limits
 from narrator.controls.phones.lines import PolledLine, SocketLine
 from narrator.controls.phones.switchboard import Caller, Switchboard
-from narrator.controls.phones.wording import PAGE, page_words
+from narrator.language import Language, english
+from narrator.messages import message
 
+PAGE = Path(__file__).with_name("page")
+
+_COUNTS = 200  # past any count of seats, cards or an evening's wins
 _KINDS = {".css": "text/css", ".js": "text/javascript"}
 _PAGES = {"/": "index.html", "/screen": "screen.html"}
 _LOCAL_NAMES = (".local", ".lan", ".home.arpa")
 
 
-def files() -> dict[str, tuple[str, str]]:
+def page_words(language: Language) -> dict[str, str | list[str]]:
+    """With their slots left for the page to fill. A line that varies by its count has a wording for each."""
+    words: dict[str, str | list[str]] = {"commas": language.settings["lists"]["commas"]}
+    for key in (name.replace("_", ".") for name in english().lines if name.startswith("page_")):
+        slots = {slot: f"{{{slot}}}" for slot in re.findall(r"\$(\w+)", english().source(key))}
+        counted = "count" in slots and "->" in language.source(key)
+        each = [slots | {"count": count} for count in range(_COUNTS)] if counted else [slots]
+        lines = [language.render(message(key, **filled)) for filled in each]
+        words[key.removeprefix("page.")] = lines if counted else lines[0]
+    return words
+
+
+def files(language: Language) -> dict[str, tuple[str, str]]:
     """Each route's text and media type."""
-    words, sky = page_words(), (PAGE / "sky.svg").read_text("utf-8")
+    words = page_words(language)
+    parts = {key: html.escape(str(text)) for key, text in words.items()} | {
+        "lang": html.escape(language.code),
+        "sky": (PAGE / "sky.svg").read_text("utf-8"),
+        "words": json.dumps(words).replace("<", r"\u003c"),
+    }
     served = {f"/{p.name}": (p.read_text("utf-8"), _KINDS[p.suffix]) for p in PAGE.iterdir() if p.suffix in _KINDS}
-    served["/words.js"] = f"export default {json.dumps(words)};", _KINDS[".js"]
     for route, name in _PAGES.items():
-        page = (PAGE / name).read_text("utf-8").replace("{{sky}}", sky)
-        served[route] = re.sub(r"\{\{(.+?)\}\}", lambda slot: html.escape(words[slot[1]]), page), "text/html"
+        page = (PAGE / name).read_text("utf-8")
+        served[route] = re.sub(r"\{\{(.+?)\}\}", lambda slot: parts[slot[1]], page), "text/html"
     return served
 
 
+@cache
+def _packed(language: Language) -> dict[str, tuple[bytes, bytes, str]]:
+    return {
+        route: (text.encode(), gzip.compress(text.encode()), kind) for route, (text, kind) in files(language).items()
+    }
+
+
 def make_app(switchboard: Switchboard) -> Starlette:
-    contents = {route: (text.encode(), gzip.compress(text.encode()), kind) for route, (text, kind) in files().items()}
+    routes = [*_PAGES, *(f"/{path.name}" for path in PAGE.iterdir() if path.suffix in _KINDS)]
     polled: dict[str, tuple[PolledLine, asyncio.Task[None]]] = {}
 
     async def file(request: Request) -> Response:
+        language = switchboard.language_called(request.query_params.get("lang", ""))
         if not _is_local(request):
-            return PlainTextResponse(page_words()["line.wrong-address"], 403)
-        plain, packed, kind = contents[request.scope["path"]]
+            return PlainTextResponse(language.render(message("page.line.wrong-address")), 403)
+        plain, packed, kind = _packed(language)[request.scope["path"]]
         headers = _headers(request.headers["host"])
         if "gzip" in request.headers.get("accept-encoding", ""):
             return Response(packed, media_type=kind, headers=headers | {"Content-Encoding": "gzip"})
@@ -71,14 +101,14 @@ def make_app(switchboard: Switchboard) -> Starlette:
         if (name := request.path_params["name"]) not in polled:
             return None
         line = polled[name][0]
-        if (message := await _message(request)) == "":
+        if (text := await _message(request)) == "":
             return await line.collect()
-        line.post(message)
+        line.post(text)
         return "[]"
 
     return Starlette(
         routes=[
-            *(Route(route, file) for route in contents),
+            *(Route(route, file) for route in routes),
             WebSocketRoute("/line", socket_line),
             Route("/lines", _guarded(open_line), methods=["POST"]),
             Route("/lines/{name}", _guarded(use_line), methods=["POST"]),

@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 from narrator import faults
 from narrator.controls.phones import frames, limits
 from narrator.controls.phones.lines import Line
-from narrator.controls.phones.wording import page_words
+from narrator.language import Language
+from narrator.messages import Text, message
 from narrator.ports.effects import Backdrop
 from narrator.ports.inputs import Port
 from narrator.ports.phones import Join, Order, Present, ShowPhones, Tap, TurnAway
@@ -32,6 +33,7 @@ class _Page:
     caller: Caller
     phone: str = ""
     is_screen: bool = False
+    language: str = ""  # that of its own words, if it has said
     sent: dict[str, object] = field(default_factory=dict)  # the latest of each kind of frame
     replies: deque[str] = field(default_factory=lambda: deque(maxlen=8))
     stale: bool = False
@@ -49,22 +51,35 @@ class Switchboard:
         self._port, self._code, self._invitation = port, code, frames.invitation(address, code)
         # Prompts are numbered afresh after a restart, so a tap also quotes the run that drew its button.
         self._run = secrets.token_hex(8)
-        self._frames = frames.Frames(ShowPhones(Backdrop(), "closed", (), {}), self._run, self._invitation)
+        self._shown = ShowPhones(Backdrop(), "closed", (), {})
+        self._frames: dict[Language, frames.Frames] = {}  # the latest that were drawn in each
+        self.languages: dict[str, Language] = {}  # of the phones that do not follow the table's
         self._pages: list[_Page] = []
         self._admitted: dict[str, None] = {}  # the phones that have given the code or held a seat, oldest first
         self._present: frozenset[str] = frozenset()
         self._guesses = limits.Guesses()
 
-    @property
-    def _shown(self) -> ShowPhones:
-        return self._frames.shown
+    def language_called(self, code: str) -> Language:
+        return next((each for each in self.languages.values() if each.code == code), self._shown.language)
+
+    def _language_of(self, page: _Page) -> Language:
+        return self.languages.get(page.phone, self._shown.language)
+
+    def _frames_in(self, language: Language) -> frames.Frames:
+        before = self._frames.get(language)
+        if before is None or before.shown is not self._shown:
+            self._frames[language] = frames.Frames(self._shown, self._run, self._invitation, before, language)
+        return self._frames[language]
+
+    def _refuse(self, page: _Page, reason: Text) -> None:
+        page.refresh(frames.write("refused", self._language_of(page), reason=reason))
 
     def apply(self, effect: ShowPhones | TurnAway) -> None:
         if isinstance(effect, TurnAway):
             for page in self._tabs(effect.phone):
-                page.refresh(frames.write("refused", self._frames.shown.language, reason=effect.reason))
+                self._refuse(page, effect.reason)
             return
-        self._frames = frames.Frames(effect, self._run, self._invitation, self._frames)
+        self._shown = effect
         self._admitted |= dict.fromkeys([*effect.handsets, *effect.expected])
         self._count_heads()
         for page in self._pages:
@@ -92,10 +107,10 @@ class Switchboard:
             async with asyncio.timeout(None if page.phone else limits.GREETING_SECONDS):
                 received = await page.line.receive()
             recent.add()
-            message = frames.read(received)
-            if (message["type"] == "hello") == bool(page.phone):
+            sent = frames.read(received)
+            if (sent["type"] == "hello") == bool(page.phone):
                 return
-            self._take(page, message)
+            self._take(page, sent)
 
     async def _write(self, page: _Page) -> None:
         """Sends only the latest state, so a phone on a poor signal holds up no other and gathers no backlog."""
@@ -113,12 +128,15 @@ class Switchboard:
                 await page.line.send(due)
 
     def _news(self, page: _Page) -> list[str]:
-        now, phone, latest, due = time.monotonic(), page.phone, self._frames, []
+        now, phone, language, due = time.monotonic(), page.phone, self._language_of(page), []
+        latest = self._frames_in(language)
 
         def is_new(kind: str, content: object) -> bool:
             before, page.sent[kind] = page.sent.get(kind), content
             return before != content
 
+        if page.language not in ("", language.code):  # it loads itself again, in that one
+            return [frames.write("language", code=language.code)] if is_new("language", language) else []
         if not self._is_admitted(page):
             return [frames.write("code")] if is_new("main", "code") else []
         if (page.is_screen or phone in self._shown.handsets) and is_new("book", latest.book):
@@ -137,22 +155,23 @@ class Switchboard:
     def _is_admitted(self, page: _Page) -> bool:
         return page.phone in self._admitted or (page.is_screen and page.caller.is_this_machine)
 
-    def _take(self, page: _Page, message: dict[str, Any]) -> None:
-        kind = message["type"]
+    def _take(self, page: _Page, sent: dict[str, Any]) -> None:
+        kind = sent["type"]
         if kind == "hello":
-            page.is_screen = message.get("screen") is True
-            self._greet(page, frames.own_token(message["token"]))
-        if not self._is_admitted(page) and kind in ("hello", "code") and message["code"]:
-            self._try_code(page, message["code"])
+            page.is_screen = sent.get("screen") is True
+            page.language = str(sent.get("language", ""))
+            self._greet(page, frames.own_token(sent["token"]))
+        if not self._is_admitted(page) and kind in ("hello", "code") and sent["code"]:
+            self._try_code(page, sent["code"])
         self._count_heads()
         if page.is_screen or not self._is_admitted(page):
             return
         if kind == "join":
-            self._port.post(Join(page.phone, message["name"], message["seat"]))
+            self._port.post(Join(page.phone, sent["name"], sent["seat"]))
         elif kind == "order":
-            self._port.post(Order(page.phone, message["verb"], message["subject"], message["value"]))
-        elif kind == "tap" and message["run"] == self._run and page.phone in self._shown.handsets:
-            self._port.post(Tap(page.phone, message["prompt"], message["value"], message["action"]))
+            self._port.post(Order(page.phone, sent["verb"], sent["subject"], sent["value"]))
+        elif kind == "tap" and sent["run"] == self._run and page.phone in self._shown.handsets:
+            self._port.post(Tap(page.phone, sent["prompt"], sent["value"], sent["action"]))
 
     def _count_heads(self) -> None:
         if (present := frozenset(page.phone for page in self._pages if page.phone in self._admitted)) != self._present:
@@ -175,7 +194,7 @@ class Switchboard:
 
     def _try_code(self, page: _Page, code: str) -> None:
         if not self._guesses.allowed(page.caller.address):
-            page.refresh(frames.write("refused", reason=page_words()["code.too-many"]))
+            self._refuse(page, message("page.code.too-many"))
         elif secrets.compare_digest("".join(code.split()).encode(errors="replace"), self._code.encode()):
             if len(self._admitted) >= _MOST_ADMITTED:
                 self._admitted = dict.fromkeys([*list(self._admitted)[_MOST_ADMITTED // 2 :], *self._shown.handsets])
@@ -184,7 +203,7 @@ class Switchboard:
                 tab.refresh()
         else:
             self._guesses.note_wrong(page.caller.address)
-            page.refresh(frames.write("refused", reason=page_words()["code.wrong"]))
+            self._refuse(page, message("page.code.wrong"))
 
     def _tabs(self, phone: str) -> list[_Page]:
         return [page for page in self._pages if page.phone == phone]

@@ -41,8 +41,10 @@ deck_a-member = { $mafia-name ->
 deck_no-members = Nobody in the deck is { deck_a-member }. Put in at least one { $role } card.
 deck_all-members = Everyone in the deck is { deck_a-member }. Put in at least one { $role } card.
 
-## Games, by name
+## Games, themes and voices, by name
 
+theme_unknown = There is no theme "{ $text }". { $cure }
+voice_unknown = There is no voice "{ $text }". { $cure }
 game_unknown = There is no game "{ $text }". { $cure }
 game_bad-name = A game's name needs a letter or a digit, and at most { $count } characters. Try another.
 game_name-taken = There is a game called { $text } already. Choose another name.

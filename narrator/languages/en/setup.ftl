@@ -311,3 +311,6 @@ practice_private = In a real night, the screen would now show you whether { $oth
 practice_private-ear = In a real night, the earphone would now tell you whether { $other } is { is-mafia }.
 practice_star = Last, press star, to hear who sits where.
 practice_done = If you miss something, slash repeats it. Zero means nobody, and plus opens the menu. That is all.
+
+# For a voice with no sample of its own
+voice_sample = I am { $name }.

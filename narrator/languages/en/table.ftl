@@ -438,3 +438,7 @@ closing_silence = It was { $names } who silenced { $other }.
 closing_silence-self = { $names } silenced themselves.
 closing_loner-wins = { $names } played alone, and won by <surviving|staying in>.
 closing_defect = { $names } joined { $mafia }.
+
+# Parts of stories
+story_votes = { SPELT($count) } votes
+story_trade = the { $text }

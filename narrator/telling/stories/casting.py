@@ -1,16 +1,16 @@
 """Deals what stays the same for a whole game: each player's trade and haunt, the calling card and the sleuth."""
 
+import re
 from collections.abc import Sequence
 from itertools import cycle, islice
 from random import Random
 
 from narrator.errors import NarratorError, suggestion
 from narrator.messages import Rating
-from narrator.telling.stories import grammar
-from narrator.telling.stories.freshness import take_fresh
-from narrator.telling.stories.scene import Character, Person, Scene
-from narrator.telling.stories.story import stand_in
-from narrator.telling.stories.theme import CASE_SLOTS, Entry, Theme, entry_key
+from narrator.telling.stories.history import take_fresh
+from narrator.telling.stories.scene import VERBS, Character, Person, Scene
+from narrator.telling.stories.story import phrase, stand_in
+from narrator.telling.stories.theme import CASE_SLOTS, PRONOUN_SLOTS, Entry, Theme, entry_key
 from narrator.text import slug
 
 
@@ -20,6 +20,7 @@ class Casting:
     ) -> None:
         self._theme = theme
         self._rating = rating
+        self._grammar = theme.language.settings["stories"]
         self._random = random
         self._side = side
         self.trades, haunts = self._deal("trade", people), self._deal("haunt", people)
@@ -31,7 +32,10 @@ class Casting:
 
     def sides(self, killers_known: bool) -> dict[str, Character]:
         killers = self._side if killers_known else self._theme.unknown_killers
-        return {"killers": _group(killers), "mafia": _group(self._side)}
+        return {"killers": self._group(killers), "mafia": self._group(self._side)}
+
+    def _group(self, name: str) -> Character:
+        return {(): name, VERBS: "several" if re.search(self._grammar["plural-side"], name) else "side"}
 
     def _deal(self, kind: str, people: Sequence[Person]) -> dict[int, Entry]:
         given = [self._theme.players.get(slug(person.name), {}).get(kind) for person in people]
@@ -50,11 +54,12 @@ class Casting:
         return {part: text for entry in drawn for part, text in entry.items()}
 
     def _character(self, seat: int, person: Person, entries: dict[str, Entry]) -> Character:
-        if person.pronouns not in grammar.PRONOUNS:
-            cure = suggestion(person.pronouns, grammar.PRONOUNS)
+        if person.pronouns not in self._grammar["pronouns"]:
+            cure = suggestion(person.pronouns, self._grammar["pronouns"])
             raise NarratorError(f'The stories do not know the pronoun "{person.pronouns}". {cure}')
         character: dict[tuple[str, ...], str] = dict.fromkeys([(), ("name",)], stand_in(seat))
-        for slot, pronoun in zip(grammar.PRONOUN_SLOTS, grammar.PRONOUNS[person.pronouns], strict=True):
+        character[VERBS] = person.pronouns
+        for slot, pronoun in zip(PRONOUN_SLOTS, self._grammar["pronouns"][person.pronouns], strict=True):
             character[slot,] = pronoun
         for kind, entry in entries.items():
             character |= {(kind, *path): wording for path, wording in self._settled(entry).items()}
@@ -63,10 +68,7 @@ class Casting:
     def _settled(self, entry: Entry) -> Character:
         """The entry with its choices made, once for the game."""
         scene = Scene(self._random, self._rating, self._theme, known=self.sides(killers_known=False))
-        parts: dict[tuple[str, ...], str] = {(part,): grammar.phrase(scene.draft(text)) for part, text in entry.items()}
+        parts: dict[tuple[str, ...], str] = {
+            (part,): phrase(self._theme.language, scene.draft(text)) for part, text in entry.items()
+        }
         return {**parts, (): parts["name",]}
-
-
-def _group(name: str) -> Character:
-    """Its pronoun is there to choose its verbs: the wolves have, and the Mafia has."""
-    return {(): name, ("they",): "they" if name.endswith("s") and not name.endswith("ss") else "it"}

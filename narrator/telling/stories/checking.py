@@ -6,13 +6,13 @@ from pathlib import Path
 
 from narrator.errors import suggestion
 from narrator.messages import RATINGS
-from narrator.telling.stories.grammar import PRONOUN_SLOTS
 from narrator.telling.stories.occasions import CASE, OCCASIONS
 from narrator.telling.stories.scene import GROUP_PARTS, OWN_SLOTS, RESERVED
 from narrator.telling.stories.template import Choice, Slot, Template, TemplateError, parse
 from narrator.telling.stories.theme import (
     AWAITED,
     CASE_SLOTS,
+    PRONOUN_SLOTS,
     SIDE_SLOTS,
     Entry,
     Plot,
@@ -171,7 +171,8 @@ def _slot_problem(theme: Theme, slot: Slot, words: Words, roots: list[str]) -> s
         return f"There is no slot {slot.source}. {suggestion(meant, roots)}"
     if slot.verb:
         fits = not path and slot.root in ("", "other", "others", "names", "earlier", "executed", *_WITH_VERBS)
-        fits = fits and slot.root not in words
+        forms = max(theme.language.settings["stories"]["verbs"].values()) + 1
+        fits = fits and slot.root not in words and len(slot.verb) == forms
         return "" if fits else f"{slot.source} is not a slot. A verb looks like {{was/were}} or {{other.was/were}}."
     if root in SIDE_SLOTS and root not in words:
         return _part_problem(slot, path, [])

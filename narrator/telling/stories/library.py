@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from narrator import folders
-from narrator.errors import NarratorError, suggestion
+from narrator.errors import NarratorError, did_you_mean, refusal
+from narrator.language import Language, english, language_in
 from narrator.telling.stories.reading import STORY_KEYS, Reader
 from narrator.telling.stories.theme import CASE_SLOTS, YIELDING, Theme
 from narrator.text import slug
@@ -15,35 +16,36 @@ _MAIN_FILE = "theme.toml"
 _IN_JOKES_FILE = "in-jokes.toml"
 
 
-def theme_names() -> list[str]:
-    return sorted(_theme_folders())
+def theme_names(language: Language | None = None) -> list[str]:
+    return sorted(_theme_folders(_told_in(language)))
 
 
-def sound_theme_names(left_out: list[str]) -> list[str]:
+def sound_theme_names(left_out: list[str], language: Language | None = None) -> list[str]:
     """The themes that load. The mistake in each of the others is added to `left_out`."""
-    names = []
-    for name, folder in sorted(_theme_folders().items()):
+    names, language = [], _told_in(language)
+    for name, folder in sorted(_theme_folders(language).items()):
         try:
-            if folder.parent != folders.shipped("story_templates"):
-                _theme_in(folder, left_out)
+            if not _is_shipped(folder, language):
+                _theme_in(folder, left_out, language)
             names.append(name)
         except NarratorError as error:
             left_out.append(str(error))
     return names
 
 
-def load_theme(name_or_path: str, left_out: list[str] | None = None) -> Theme:
+def load_theme(name_or_path: str, left_out: list[str] | None = None, language: Language | None = None) -> Theme:
     """The theme, with the usual last sentences where it has none and with the user's in-jokes.
 
     In-jokes that have a mistake are left out, and the mistake is added to `left_out`. If that is given, a damaged
     copy of a shipped theme likewise gives way to that one.
     """
-    theme = _theme_in(_find(name_or_path), left_out)
+    language = _told_in(language)
+    theme = _theme_in(_find(name_or_path, language), left_out, language)
     _add_the_usual(theme)
     for path in _toml_files(folders.config()):
         if slug(path.name) == _IN_JOKES_FILE:
             try:
-                _add_in_jokes(theme, _sound(path, _read_in_jokes(path)))
+                _add_in_jokes(theme, _sound(path, _read_in_jokes(path, language)))
             except NarratorError as error:
                 if left_out is not None:
                     left_out.append(str(error))
@@ -57,7 +59,7 @@ def check_theme(path: Path) -> list[str]:
 
 def theme_warnings(path: Path) -> list[str]:
     """What would sound odd in a theme or in-jokes that have no mistakes. None of it stops them loading."""
-    from narrator.telling.stories.doubling import doubled_words
+    from narrator.telling.stories.repeated_words import doubled_words
 
     reader = _read_either(path)
     if reader.problems:
@@ -87,13 +89,29 @@ def _is_theme(folder: Path) -> bool:
     return any(path.name.lower() == _MAIN_FILE for path in folders.children(folder))
 
 
-def _theme_folders() -> dict[str, Path]:
-    shelves = (folders.shipped("story_templates"), folders.own("story_templates"))
+def _shelves(language: Language) -> list[Path]:
+    """Where its themes are, the shipped ones first."""
+    if language.settings.get("stories", {}).get("story-templates"):
+        return [folders.shipped("story_templates"), folders.own("story_templates")]
+    return [language.folder / "stories"]
+
+
+def _is_shipped(folder: Path, language: Language) -> bool:
+    return folder.parent == _shelves(language)[0]
+
+
+def _told_in(language: Language | None) -> Language:
+    """A language that has no stories yet borrows English's, as it does a line that it lacks."""
+    return language if language and _shelves(language)[0].is_dir() else english()
+
+
+def _theme_folders(language: Language) -> dict[str, Path]:
+    shelves = _shelves(language)
     return {slug(folder.name): folder for shelf in shelves for folder in folders.children(shelf) if _is_theme(folder)}
 
 
-def _find(name_or_path: str) -> Path:
-    known = _theme_folders()
+def _find(name_or_path: str, language: Language) -> Path:
+    known = _theme_folders(language)
     if folder := known.get(slug(name_or_path)):
         return folder
     path = Path(name_or_path)
@@ -102,32 +120,33 @@ def _find(name_or_path: str) -> Path:
         return folder
     if len(path.parts) > 1:
         raise NarratorError(f"There is no {_MAIN_FILE} in {folder}. Give the path of a theme's folder.")
-    raise NarratorError(f'There is no theme "{name_or_path[:100]}". {suggestion(name_or_path, sorted(known))}')
+    raise refusal("theme.unknown", text=name_or_path[:100], cure=did_you_mean(name_or_path, sorted(known)))
 
 
-def _theme_in(folder: Path, left_out: list[str] | None) -> Theme:
-    shipped = folders.shipped("story_templates")
+def _theme_in(folder: Path, left_out: list[str] | None, language: Language) -> Theme:
+    shipped = _shelves(language)[0]
     try:
         # The tests check the shipped themes, so that no game waits for it.
-        return _sound(folder, _read_theme(folder, thorough=folder.parent != shipped))
+        return _sound(folder, _read_theme(folder, language, thorough=not _is_shipped(folder, language)))
     except NarratorError as error:
         original = shipped / slug(folder.name)
         if left_out is None or folder.parent != folders.own("story_templates") or not _is_theme(original):
             raise
         left_out.append(str(error))
-        return _theme_in(original, None)
+        return _theme_in(original, None, language)
 
 
 def _read_either(path: Path) -> Reader:
-    if os.path.isdir(path):
-        return _read_theme(path)
-    if os.path.isfile(path) and slug(path.name) != _IN_JOKES_FILE and _is_theme(path.parent):
-        return _read_theme(path.parent)
-    return _read_in_jokes(path)
+    folder = path if os.path.isdir(path) else path.parent
+    home = folder.absolute().parent.parent
+    language = language_in(home) if os.path.isfile(home / "language.toml") else english()
+    if folder == path or (os.path.isfile(path) and slug(path.name) != _IN_JOKES_FILE and _is_theme(folder)):
+        return _read_theme(folder, language)
+    return _read_in_jokes(path, language)
 
 
-def _read_theme(folder: Path, thorough: bool = True) -> Reader:
-    reader = Reader(slug(folder.resolve().name))
+def _read_theme(folder: Path, language: Language, thorough: bool = True) -> Reader:
+    reader = Reader(slug(folder.resolve().name), language)
     if not _is_theme(folder):
         reader.problems.append(f"{folder}: It has no {_MAIN_FILE}. Add one, or give the path of a theme's folder.")
         return reader
@@ -140,10 +159,10 @@ def _read_theme(folder: Path, thorough: bool = True) -> Reader:
     return reader
 
 
-def _read_in_jokes(path: Path) -> Reader:
+def _read_in_jokes(path: Path, language: Language) -> Reader:
     from narrator.telling.stories.checking import mistakes
 
-    reader = Reader("in-jokes", "in-jokes")
+    reader = Reader("in-jokes", language, "in-jokes")
     reader.read(path)
     reader.problems = reader.problems or mistakes(reader.theme, in_jokes=True)
     return reader
@@ -157,8 +176,8 @@ def _sound(path: Path, reader: Reader) -> Theme:
 
 
 def _add_the_usual(theme: Theme) -> None:
-    reader = Reader("", "usual")
-    reader.read(path := folders.shipped("story_templates") / "facts.toml")
+    reader = Reader("", theme.language, "usual")
+    reader.read(path := _shelves(theme.language)[0] / "facts.toml")
     usual = _sound(path, reader)
     theme.facts = usual.facts | theme.facts
     theme.introductions = theme.introductions or usual.introductions

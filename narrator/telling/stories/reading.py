@@ -7,6 +7,7 @@ from zlib import crc32
 
 from narrator.errors import NarratorError, suggestion
 from narrator.files import read_text
+from narrator.language import Language
 from narrator.messages import RATINGS, Rating
 from narrator.sections import parse_forgivingly
 from narrator.telling.stories.occasions import OCCASIONS
@@ -28,8 +29,8 @@ _PLOT_KEYS = ("text", "words", "memory", "trade", "ratings", "fact")
 class Reader:
     """Adds files to one theme."""
 
-    def __init__(self, name: str, source: Source = "theme") -> None:
-        self.theme = Theme(name)
+    def __init__(self, name: str, language: Language, source: Source = "theme") -> None:
+        self.theme = Theme(name, language)
         self.problems: list[str] = []
         self._source = source
         self._in_jokes = source == "in-jokes"

@@ -1,14 +1,15 @@
-"""A finished story, with the places where a voice may leave a beat."""
+"""Makes a story of its drafts, with the grammar that a template cannot get right by itself."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from narrator.telling.stories import grammar
+from narrator.language import Language
 
+# Stands before whatever a mark produced. Templates are tidied, so none can hold it.
+SEAM = "\x01"
 # Names go in last, in place of these, so that nothing ever reads one as a template or corrects its grammar.
 _STAND_IN = re.compile("\x02(\\d+)\x03")
-_SENTENCE_END = re.compile(r"(?<!\.\w)(?<!\bMr)(?<!\bMrs)(?<!\bDr)(?<!\bSt)[.!?] ")
 
 
 class Story(NamedTuple):
@@ -24,16 +25,40 @@ def stand_in(seat: int) -> str:
     return f"\x02{seat}\x03"
 
 
-def finished(plot: str, fact: str, names: Sequence[str], reword: Callable[[str], str] = str) -> Story:
-    """Makes a story of two drafts. `reword` is given each before the players' names go in."""
+def with_a_capital(draft: str) -> str:
+    return re.sub(rf"^[{SEAM} ]*\w", lambda start: start[0].upper(), draft)
+
+
+def phrase(language: Language, draft: str) -> str:
+    """Corrects the articles at seams, and closes the gaps left by empty choices."""
+    for article, form in language.settings["stories"]["articles"].items():
+
+        def corrected(found: re.Match[str], form: str = form) -> str:
+            right = language.form(found["word"], form).removesuffix(found["word"])
+            return with_a_capital(right) if found[0][0].isupper() else right
+
+        at_seam = rf"(?<![\w'-])(?:{article})(?= *{SEAM}){SEAM}* [{SEAM} ]*(?=(?P<word>[^\s{SEAM}]+))"
+        draft = re.sub(at_seam, corrected, draft)
+    marks = language.settings["sentences"]["no-space-before"]
+    return re.sub(f" (?=[{marks}])", "", " ".join(draft.replace(SEAM, "").split()))
+
+
+def finished(language: Language, plot: str, fact: str, names: Sequence[str]) -> Story:
+    marks = language.settings["sentences"]
+    end = rf"(?<!\.\w)[{marks['ends']}] "
+
+    def sentences(draft: str) -> str:
+        text = re.sub(rf"(?:^|{end})\w", lambda start: start[0].upper(), phrase(language, draft))
+        return text if not text or text.rstrip(marks["closers"])[-1:] in [*marks["ends"]] else text + marks["ends"][0]
 
     def named(text: str) -> str:
         return _STAND_IN.sub(lambda found: names[int(found[1]) - 1], text)
 
-    plot, fact = (reword(grammar.sentences(draft)) for draft in (plot, fact))
+    plot, fact = sentences(plot), sentences(fact)
     before = f"{plot} " if plot and fact else plot
     text = before + fact
-    turn = max((found.end() for found in _SENTENCE_END.finditer(plot)), default=None)
+    true_end = "".join(rf"(?<!\b{short})" for short in marks["abbreviations"]) + end
+    turn = max((found.end() for found in re.finditer(true_end, plot)), default=None)
     first_named = _STAND_IN.search(text, len(before))
     places = (turn, len(before) if fact else None, first_named.start() if first_named else None)
     return Story(named(text), *(None if place is None else len(named(text[:place])) for place in places))

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import NamedTuple
 
-from narrator.messages import Rating
+from narrator.language import seat_name
+from narrator.messages import Player, Rating
 from narrator.telling.stories.casting import Casting
-from narrator.telling.stories.freshness import least_told, mark_told, take_fresh
-from narrator.telling.stories.hearsay import Hearsay
+from narrator.telling.stories.history import GameSoFar, least_told, mark_told, take_fresh
 from narrator.telling.stories.occasions import CASE, NIGHT_DEATHS, OCCASIONS
 from narrator.telling.stories.scene import Person, Scene
 from narrator.telling.stories.story import Story, finished
@@ -45,44 +45,42 @@ class Storyteller:
         self, theme: Theme, people: Sequence[Person], rating: Rating, seed: int, told: set[str], *, side: str = ""
     ) -> None:
         self._theme = theme
-        self._names = [person.name for person in people]
+        self._names = [
+            theme.language.render(Player(name, seat)) if name == seat_name(seat) else name
+            for seat, (name, _) in enumerate(people, 1)
+        ]
         self._rating = rating
         self._random = Random(seed)
         self._told = told
         self._told_this_game: set[str] = set()
         self._casting = Casting(theme, people, rating, self._random, told, side or theme.killers)
-        self._hearsay = Hearsay(self._casting.characters)
+        self._so_far = GameSoFar(self._casting.characters, theme.language)
         self._lesser_parts: Counter[int] = Counter()
         self._deeds_ahead = 0  # of accidents, among this game's night deaths
         self._case_last_told: int | None = None  # the round; None until the case opens
 
     def opening(self) -> str:
         text = take_fresh(f"{self._theme.name}/opening", self._theme.openings, self._told, self._random)
-        return finished(self._scene().draft(text), "", self._names).text
+        return finished(self._theme.language, self._scene().draft(text), "", self._names).text
 
     def introduce(self, seat: int) -> str:
-        return finished(self._one_of(self._theme.introductions, self._scene([seat])), "", self._names).text
+        return finished(
+            self._theme.language, self._one_of(self._theme.introductions, self._scene([seat])), "", self._names
+        ).text
 
     def new_round(self) -> None:
-        self._hearsay.round += 1
+        self._so_far.round += 1
 
     def remember_vote(self, accused: int, hands: int, carried: bool) -> None:
         """Call this before telling the vote's outcome, so that the story can use the count."""
-        self._hearsay.note_vote(accused, hands, carried)
+        self._so_far.note_vote(accused, hands, carried)
 
     def remember_gone(self, seats: Iterable[int]) -> None:
         """Call this for players who leave with no story, so that none of them is later a bystander."""
-        self._hearsay.gone.update(seats)
+        self._so_far.gone.update(seats)
 
-    def tell(
-        self,
-        occasion: str,
-        seats: Sequence[int] = (),
-        reword: Callable[[str], str] = str,
-        *,
-        killers_known: bool = False,
-    ) -> str:
-        return self.story(occasion, seats, reword, killers_known=killers_known).text
+    def tell(self, occasion: str, seats: Sequence[int] = (), *, killers_known: bool = False) -> str:
+        return self.story(occasion, seats, killers_known=killers_known).text
 
     def story(
         self,
@@ -92,7 +90,7 @@ class Storyteller:
         *,
         killers_known: bool = False,
     ) -> Story:
-        """`reword` is given the words before the players' names go in.
+        """`reword` is given each template, with its choices made and its slots still open.
 
         `killers_known` says that only the one side could have struck. It must rest on public facts alone.
         """
@@ -109,15 +107,15 @@ class Storyteller:
         while attempts[-1].length > MOST_WORDS and len(attempts) < _ATTEMPTS:
             attempts.append(self._attempt(occasion, plot, scene, reword))
         story, memory = min(attempts, key=lambda attempt: attempt.length)
-        self._hearsay.note(occasion, seats, memory)
+        self._so_far.note(occasion, seats, memory)
         return story
 
     def case_at_dawn(self, living: int, dealt: int, *, killers_known: bool = False) -> str:
         """How the case stands after a dawn's stories. It is "" unless they told of a death, and when asked again."""
         last_told = self._case_last_told
-        if not self._hearsay.death_last_night() or last_told == self._hearsay.round:
+        if not self._so_far.death_last_night() or last_told == self._so_far.round:
             return ""
-        self._case_last_told = self._hearsay.round
+        self._case_last_told = self._so_far.round
         if last_told is None:
             return self.tell("case-opens", killers_known=killers_known)
         tight = living <= _FEW_LEFT or living * 2 <= dealt
@@ -135,7 +133,7 @@ class Storyteller:
         return Scene(self._random, self._rating, self._theme, cast, self._casting.sides(killers_known=False))
 
     def _setting(self, occasion: str, seats: Sequence[int], bystander: int | None, killers_known: bool) -> Scene:
-        known = self._casting.sides(killers_known) | self._hearsay.recalled(occasion, seats)
+        known = self._casting.sides(killers_known) | self._so_far.recalled(occasion, seats)
         if bystander:
             known["bystander"] = self._casting.characters[bystander]
         if self._case_last_told is not None or occasion in CASE:
@@ -146,17 +144,19 @@ class Storyteller:
 
     def _bystander(self, seats: Sequence[int]) -> int | None:
         """The living take turns, so that being named sets nobody apart."""
-        free = [seat for seat in self._casting.characters if seat not in seats and seat not in self._hearsay.gone]
+        free = [seat for seat in self._casting.characters if seat not in seats and seat not in self._so_far.gone]
         self._random.shuffle(free)
         return min(free, key=self._lesser_parts.__getitem__, default=None)
 
     def _attempt(self, occasion: str, plot: Plot | None, setting: Scene, reword: Callable[[str], str]) -> _Attempt:
-        scene = Scene(self._random, self._rating, self._theme, setting.cast, setting.known, plot.words if plot else {})
+        scene = Scene(
+            self._random, self._rating, self._theme, setting.cast, setting.known, plot.words if plot else {}, reword
+        )
         story = scene.draft(plot.text) if plot else ""
         facts = [plot.fact] if plot and plot.fact else self._theme.facts.get(occasion, [])
         fact = self._one_of(facts, scene) if facts else ""
         memory = scene.draft(plot.memory) if plot and plot.memory else ""
-        return _Attempt(finished(story, fact, self._names, reword), memory)
+        return _Attempt(finished(self._theme.language, story, fact, self._names), memory)
 
     def _choose(self, occasion: str, seats: Sequence[int], scene: Scene) -> Plot | None:
         trade = entry_key(self._casting.trades[seats[0]]) if seats else ""
@@ -180,7 +180,7 @@ class Storyteller:
         self._told_this_game.add(plot.id)
         mark_told(plot.id, self._told)
         needs = self._needs(plot)
-        if (earlier := self._hearsay.earlier(occasion, seats)) and any(slot.path == ("memory",) for slot in needs):
+        if (earlier := self._so_far.earlier(occasion, seats)) and any(slot.path == ("memory",) for slot in needs):
             earlier.memory = ""  # a callback is funny once
         if bystander and any(slot.root == "bystander" for slot in needs):
             self._lesser_parts[bystander] += 1

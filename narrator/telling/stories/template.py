@@ -20,7 +20,7 @@ class TemplateError(Exception):
 class Slot(NamedTuple):
     root: str  # "other" in {other.trade.tool}; empty in {was/were}
     path: tuple[str, ...]
-    verb: tuple[str, ...]  # the singular and the plural, or nothing
+    verb: tuple[str, ...]  # its forms, in the language's order; or nothing
     draw: int  # 2 in {animal#2}
     capital: bool
     source: str
@@ -97,7 +97,7 @@ def _slot(source: str) -> Slot:
     steps = inside.split(".")
     verb = tuple(fold(form) for form in steps.pop().split("/")) if "/" in steps[-1] else ()
     head, _, draw = (steps or [""])[0].partition("#")
-    if len(verb) > 2 or not (head or verb) or not re.fullmatch("[1-9]?", draw):
+    if not (head or verb) or not re.fullmatch("[1-9]?", draw):
         raise TemplateError(f"{source} is not a slot. Slots look like {{trade}}, {{animal#2}} or {{was/were}}.")
     capital = inside[:1].isupper() and not inside.isupper()
     return Slot(slug(head), tuple(map(slug, steps[1:])), verb, int(draw or 1), capital, source)

@@ -4,11 +4,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from narrator.language import Language, english
 from narrator.messages import RATINGS, Rating
 from narrator.telling.stories.occasions import OCCASIONS
 from narrator.telling.stories.template import Slot, first_wording, parse, slots
 from narrator.text import fold
 
+PRONOUN_SLOTS = ("they", "them", "their", "theirs", "themselves")
 CALLBACKS = ("earlier", "executed", "votes")
 SIDE_SLOTS = ("killers", "mafia")
 CASE_SLOTS = {"calling-card": "calling_cards", "sleuth": "sleuths"}  # each with the list that it is drawn from
@@ -50,6 +52,7 @@ class Plot:
 @dataclass
 class Theme:
     name: str
+    language: Language = field(default_factory=english)
     title: str = ""
     killers: str = ""  # the side's name, unless the game gives another
     unknown_killers: str = ""

@@ -12,10 +12,10 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from narrator.controls.phones import PhoneServer, address, frames, limits
-from narrator.controls.phones.site import files
-from narrator.controls.phones.wording import PAGE, page_words
+from narrator.controls.phones.site import PAGE, files, page_words
 from narrator.dialogue.loop import Inbox
 from narrator.errors import NarratorError
+from narrator.language import english
 from narrator.ports.effects import Backdrop
 from narrator.ports.phones import Caption, Desk, Handset, Join, Present, ShowPhones, Tap
 from tests.support.phone_host import handsets, hosting
@@ -82,8 +82,8 @@ def wrong(code):
 
 
 def test_the_page_is_small_and_may_load_nothing_from_elsewhere(server):
-    answers = [get(server, route, **{"Accept-Encoding": "gzip"}) for route in files()]
-    assert {"/", "/phone.css", "/phone.js", "/line.js", "/screen"} <= set(files())
+    answers = [get(server, route, **{"Accept-Encoding": "gzip"}) for route in files(english())]
+    assert {"/", "/phone.css", "/phone.js", "/line.js", "/screen"} <= set(files(english()))
     assert {status for status, _, _ in answers} == {200}
     assert sum(len(body) for _, _, body in answers) < 50_000
     assert all(headers["Content-Security-Policy"].startswith("default-src 'none'") for _, headers, _ in answers)
@@ -253,9 +253,9 @@ def test_plain_http_carries_the_same_messages_under_the_same_limits(server, inbo
 
 def test_every_word_that_a_page_asks_for_is_in_its_data_file_and_names_no_side():
     scripts = " ".join(path.read_text() for path in PAGE.glob("*.js"))
-    asked = set(re.findall(r'"((?:page|line|code|join|seat|ask|card|book|lobby|host|screen)\.[a-z-]+)"', scripts))
-    assert len(asked) > 30 and asked <= page_words().keys()
-    assert not re.search("Mafia|[Tt]own", " ".join(page_words().values()))
+    asked = set(re.findall(r'"((?:line|code|join|seat|ask|card|book|lobby|host|screen)\.[a-z-]+)"', scripts))
+    assert len(asked) > 30 and asked <= page_words(english()).keys()
+    assert not re.search("Mafia|[Tt]own", " ".join(page_words(english()).values()))
 
 
 def test_a_taken_port_is_refused_and_a_closed_one_is_free_at_once(server, dial):

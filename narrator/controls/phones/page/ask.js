@@ -34,7 +34,7 @@ function settle({ own, run }) {
 // One that is not allowed looks and lights like the rest. Only the private words say so.
 function choice({ value, label, refusal, isSeat }) {
   const input = make("input", { type: "radio", name: "answer", value });
-  if (refusal) input.setAttribute("aria-label", `${label}. ${refusal}`);
+  if (refusal) input.setAttribute("aria-label", say("ask.barred", { label, reason: refusal }));
   return make("label.choice", {}, input, isSeat && face(label), nameTag(label), make("span.unsent-mark", {}));
 }
 

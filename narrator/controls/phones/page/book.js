@@ -16,7 +16,7 @@ export function drawCast(id, cast) {
 }
 
 export function drawScores(id, scores) {
-  fill(id, scores, (score) => make("li", {}, face(score.name), nameTag(score.name), make("span.wins", {}, say("book.wins", score))));
+  fill(id, scores, (score) => make("li", {}, face(score.name), nameTag(score.name), make("span.wins", {}, say("book.wins", { count: score.wins, total: score.games }))));
 }
 
 // Each seat, with what the room knows of it just now.
@@ -41,7 +41,7 @@ export function drawSeat({ seat, name, alive, note, marks, vote, answered, judge
     make("span.portrait", {}, face(name), make("span.number", {}, String(seat))),
     make("span.label", {}, nameTag(name), make(
       "span.note", {}, [note, ...marks.map((mark) => say(`seat.${mark}`))].filter(Boolean).join(" · "),
-      !alive && make("span.unseen", {}, `, ${say("seat.out")}`),
+      !alive && make("span.unseen", {}, say("seat.and-out")),
     )),
     vote && make(vote[1] ? "bdi.vote" : "bdi.vote.blank", {}, vote[0]),
     answered && make("span.tick", {}, make("span.unseen", {}, say("seat.answered"))),

@@ -1,8 +1,14 @@
 // Small tools for drawing. Players' words are only ever set as text.
-import words from "/words.js";
 
 export const $ = (id) => document.getElementById(id);
-export const say = (key, slots = {}) => words[key].replace(/\{(\w+)\}/g, (_, slot) => slots[slot]);
+const words = JSON.parse($("own-words").textContent);
+
+// A line that varies by its count is a list, with a wording for each.
+export function say(key, slots = {}) {
+  const line = Array.isArray(words[key]) ? words[key][slots.count] : words[key];
+  return line.replace(/\{(\w+)\}/g, (_, slot) => slots[slot]);
+}
+export const listed = (items) => items.join(words.commas);
 
 const timers = {};
 export function later(name, milliseconds, then) {

@@ -1,5 +1,5 @@
 // The host's page. Only the host's phone loads it.
-import { $, button, fill, later, make, openDialog, say, setText } from "/dom.js";
+import { $, button, fill, later, listed, make, openDialog, say, setText } from "/dom.js";
 import { askIfSure, canSend, fillButtons, order, table } from "/table.js";
 
 const STILL = 700; // the odds take the host a second, so they wait until the deck has stopped changing
@@ -31,12 +31,12 @@ function commandButton({ verb, label, sure, seats, value }) {
     const done = () => order(verb, name, value) && ($("controls").close(), true);
     $("which").close();
     sureAt = OF_THE_MOMENT.includes(verb) ? moment() : null;
-    if (sure) askIfSure(name ? `${label}: ${name}` : label, sure, done);
+    if (sure) askIfSure(name ? say("host.sure-of", { label, name }) : label, sure, done);
     else done();
   }
   return button(label, () => {
     if (!seats.length) return give("");
-    setText("which-heading", `${label}. ${say("host.who")}`);
+    setText("which-heading", say("host.who", { label }));
     $("which-seats").replaceChildren(...table.frame.seats.filter((tag) => seats.includes(tag.seat)).map(({ name }) => button(name, () => give(name))));
     openDialog("which");
   }, { "data-focus": verb });
@@ -51,7 +51,7 @@ function drawSetUp(desk) {
   setText("obstacle", desk.obstacle);
   $("start").setAttribute("aria-disabled", String(desk.obstacle !== ""));
   setText("game-now", games.picks.find((pick) => pick.value === games.value)?.label ?? table.book.game);
-  setText("deck-now", roles.filter((role) => role.count).map(({ name, count }) => count > 1 ? say("book.copies", { count, name }) : name).join(", ") || say("book.no-roles"));
+  setText("deck-now", listed(roles.filter((role) => role.count).map(({ name, count }) => count > 1 ? say("book.copies", { count, name }) : name)) || say("book.no-roles"));
   drawCards("games", games);
   drawCards("nights", night);
   const tip = night.picks.find((pick) => pick.suggested && pick.value !== night.value);
@@ -98,7 +98,7 @@ function stepper({ id, name, side, about, count, most, step }) {
   for (const each of buttons) each.setAttribute("aria-describedby", number.id);
   return make(
     `li.role-card.${count ? "" : "unused"}`, { "data-side": side },
-    make("h4", {}, name), make("span.stepper", {}, buttons[0], number, buttons[1]), make("p", {}, step ? about : `${about} ${say("host.fills")}`),
+    make("h4", {}, name), make("span.stepper", {}, buttons[0], number, buttons[1]), make("p", {}, step ? about : say("host.fills", { about })),
   );
 }
 

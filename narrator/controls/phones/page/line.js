@@ -84,15 +84,16 @@ export function connect(onFrame, onState, screen = false) {
       if (frame.type === "token") {
         keep(tokenKey, frame.token);
         // The code in the QR link is tried once: after a restart it would be a wrong guess at every reload.
-        history.replaceState(null, "", location.pathname);
+        history.replaceState(null, "", location.pathname + location.search);
         isUp = true;
         socketsWork ||= way === bySocket;
         first = socketsWork ? bySocket : byPolling;
         onState("up");
-      } else if (frame.type !== "beat") onFrame(frame);
+      } else if (frame.type === "language") location.replace(`${location.pathname}?lang=${frame.code}`);
+      else if (frame.type !== "beat") onFrame(frame);
     }
     wait(way === bySocket ? OPENING : SILENCE, lost);
-    const hello = { type: "hello", token: recall(tokenKey), code: location.hash.slice(1, 10), screen };
+    const hello = { type: "hello", token: recall(tokenKey), code: location.hash.slice(1, 10), screen, language: document.documentElement.lang };
     try { line = way(JSON.stringify(hello), take, lost); } catch { lost(); }
   }
 

@@ -41,19 +41,19 @@ const DRAW = {
   code() {
     hosting = false;
     showScreen("code");
-    setSky("dusk", say("page.name"), say("page.tagline"));
+    setSky("dusk", say("name"), say("tagline"));
   },
   join(frame) {
     hosting = frame.hosting;
     drawJoin(frame);
     showScreen("join");
-    setSky("dusk", frame.game || say("page.name"), say("page.tagline"));
+    setSky("dusk", frame.game || say("name"), say("tagline"));
   },
   seat(frame) {
     const before = table.frame, { own } = frame;
     showScreen("seat");
     [table.frame, hosting] = [frame, frame.hosting];
-    setSky(frame.sky, frame.title || say("page.name"), say(!own.seat ? "seat.who-waiting" : own.alive ? "seat.who" : "seat.who-out", own));
+    setSky(frame.sky, frame.title || say("name"), say(!own.seat ? "seat.who-waiting" : own.alive ? "seat.who" : "seat.who-out", own));
     if (!hosting) $("urgent").replaceChildren();
     drawSeated(frame, before);
   },

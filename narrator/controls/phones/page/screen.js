@@ -1,6 +1,6 @@
 // The big screen. It is sent nothing that the whole room may not see.
 import { drawCast, drawScores, drawSeat, drawStory, seatsOf } from "/book.js";
-import { $, clock, endOf, fill, make, say, setText } from "/dom.js";
+import { $, clock, endOf, fill, listed, make, say, setText } from "/dom.js";
 import { face } from "/faces.js";
 import { connect } from "/line.js";
 
@@ -38,7 +38,7 @@ function drawScreen(frame) {
   document.body.dataset.sky = frame.sky;
   document.body.style.setProperty("--seats", Math.max(seats.length, book.cast.length, 8));
   show(...(invites ? ["invitation"] : []), book.winner ? "finale" : "circle", ...(book.winner || !invites ? ["record"] : []));
-  setText("title", (inLobby ? book.game : frame.title) || say("page.name"));
+  setText("title", (inLobby ? book.game : frame.title) || say("name"));
   setText("game", inLobby ? "" : book.game);
   setText("corner", invites ? "" : say("screen.corner", { address, code }));
   if ($("qr").getAttribute("src") !== frame.qr) Object.assign($("qr"), { src: frame.qr, alt: say("screen.qr", { address }) });
@@ -50,7 +50,7 @@ function drawScreen(frame) {
   setText("headline", frame.status || (inLobby ? (seats.length ? gathering : say("screen.empty")) : scene.headline || (total ? say("ask.night") : frame.title)));
   setText("detail", inLobby ? (host ? say("lobby.waiting", host) : "") : frame.sky === "day" ? book.needed : "");
   setText("progress", total ? say("seat.progress", { count, total }) : "");
-  const next = say("screen.next", { names: seats.map((tag) => tag.name).join(", ") });
+  const next = say("screen.next", { names: listed(seats.map((tag) => tag.name)) });
   setText("caption", inLobby ? (book.winner ? next : book.about) : frame.captions.at(-1)?.text ?? "");
   $("caption").classList.toggle("long", $("caption").textContent.length > 190);
   fill("stand", scene.stand.map((seat) => seats[seat - 1].name), face);

@@ -93,7 +93,7 @@ function drawTable(frame) {
   });
   fill("extras", own.extras, ({ label, about, value, action }) => button(label, () => {
     const prompt = sureOf = table.frame.own.extras_prompt;
-    askIfSure(label, `${about} ${say("seat.table-hears")}`, () => sendOrSaySo({ type: "tap", run: table.frame.run, prompt, value, action }));
+    askIfSure(label, say("seat.table-hears", { about }), () => sendOrSaySo({ type: "tap", run: table.frame.run, prompt, value, action }));
   }));
   if (sureOf !== null && sureOf !== own.extras_prompt) {
     $("sure").close();

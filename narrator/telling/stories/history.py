@@ -1,12 +1,16 @@
-"""What the town has seen so far, for later stories to recall."""
+"""What has gone before: events for later stories to recall, and tellings that are not to be repeated yet."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from random import Random
+from typing import NamedTuple, TypeVar
 
-from narrator.language import english
+from narrator.language import Language
+from narrator.messages import message
 from narrator.telling.stories.occasions import NIGHT_DEATHS, OCCASIONS
 from narrator.telling.stories.scene import Character
+
+_Item = TypeVar("_Item")
 
 
 class _Vote(NamedTuple):
@@ -22,9 +26,9 @@ class Death:
     memory: str = ""
 
 
-class Hearsay:
-    def __init__(self, characters: Mapping[int, Character]) -> None:
-        self._characters = characters
+class GameSoFar:
+    def __init__(self, characters: Mapping[int, Character], language: Language) -> None:
+        self._characters, self._language = characters, language
         self.round = 0
         self.gone: set[int] = set()
         self._votes: dict[int, _Vote] = {}
@@ -75,6 +79,33 @@ class Hearsay:
         if not vote or vote.hands < 2 or (today and vote.round != self.round):
             return ""
         # A count that disagrees with the outcome belongs to some other vote.
-        return (
-            f"{english().number(vote.hands)} votes" if vote.carried == (occasion in ("execution", "protected")) else ""
-        )
+        agrees = vote.carried == (occasion in ("execution", "protected"))
+        return self._language.render(message("story.votes", count=vote.hands)) if agrees else ""
+
+
+def least_told(stock: Mapping[str, _Item], told: set[str]) -> dict[str, _Item]:
+    tellings = {key: _tellings(key, told) for key in stock}
+    fewest = min(tellings.values())
+    return {key: item for key, item in stock.items() if tellings[key] == fewest}
+
+
+def mark_told(key: str, told: set[str]) -> None:
+    told.add(_telling_id(key, _tellings(key, told)))
+
+
+def take_fresh(kind: str, stock: Sequence[_Item], told: set[str], random: Random) -> _Item:
+    fresh = least_told({f"{kind}/{number}": item for number, item in enumerate(stock)}, told)
+    mark_told(key := random.choice(list(fresh)), told)
+    return fresh[key]
+
+
+def _tellings(key: str, told: set[str]) -> int:
+    times = 0
+    while _telling_id(key, times) in told:
+        times += 1
+    return times
+
+
+def _telling_id(key: str, times_before: int) -> str:
+    """A long evening goes through the stock more than once, so each telling has an id of its own."""
+    return f"{key}#{times_before + 1}" if times_before else key

@@ -4,9 +4,9 @@ import argparse
 from collections import Counter
 from pathlib import Path
 
-from narrator.errors import NarratorError
+from narrator.errors import NarratorError, reason_for
 from narrator.game.script import Script
-from narrator.language import english
+from narrator.language import Language, english
 from narrator.messages import RATINGS
 from narrator.setup.lineup import Lineup
 from narrator.storage.roster import parse_players
@@ -38,13 +38,13 @@ def run(arguments: argparse.Namespace) -> int:
     words = Words(lineup.script_to_play if lineup.players else script, rating=arguments.rating)
     if path.suffix.lower() != ".pdf":
         raise NarratorError(words("printed.not-a-pdf", text=str(path)))
-    pages = _pages(words, deck, arguments.paper, large=arguments.large_print)
+    pages = pages_for(words, deck, arguments.paper, english(), large=arguments.large_print)
     try:
         if path.exists() and not _is_a_pdf(path):
             raise NarratorError(words("printed.taken", text=str(path)))
         path.write_bytes(pages)
     except OSError as error:
-        raise NarratorError(words("printed.cannot-write", text=str(path), other=str(error.strerror))) from None
+        raise NarratorError(words("printed.cannot-write", text=str(path), other=reason_for(error))) from None
     print(printable(english().render(words("printed.written", text=str(path), count=len(deck)))))
     print(printable(english().render(words("printed.play-with", text=arguments.script))))
     return 0
@@ -67,14 +67,14 @@ def _is_a_pdf(path: Path) -> bool:
         return file.read(4) in (b"%PDF", b"")
 
 
-def _pages(words: Words, deck: list[str], size: str, *, large: bool) -> bytes:
+def pages_for(words: Words, deck: list[str], size: str, language: Language, *, large: bool) -> bytes:
     try:
         from narrator.printing.key_sheet import draw_keys
         from narrator.printing.paper import MissingLetter, Paper
         from narrator.printing.role_cards import draw_cards
     except ImportError:
         raise NarratorError(words("printed.no-library")) from None
-    paper = Paper(size, words("printed.title", title=words.title), english())
+    paper = Paper(size, words("printed.title", title=words.title), language)
     try:
         draw_cards(paper, words, deck, large=large)
         draw_keys(paper, words, large=large)

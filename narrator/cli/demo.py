@@ -6,6 +6,7 @@ from contextlib import closing
 
 from narrator.cli import flags
 from narrator.errors import NarratorError
+from narrator.language import english
 from narrator.text import printable
 
 _NAMES = "Ann, Bob, Priya, Diego, Emma, Felix, Grace, Hassan"
@@ -57,7 +58,7 @@ def run(arguments: argparse.Namespace) -> int:
     settings.voice, persona = catalogue.voice_or_default(settings.voice, left_out)
     secrets: Secrets = "cards" if arguments.cards else "earphone" if by_ear else "screen"
     plan = lineup.plan(settings, secrets, themes=sound_theme_names(left_out))
-    theme = catalogue.theme_or_another(plan, left_out)
+    theme = catalogue.theme_or_another(plan, left_out, english())
     sounds_like = {player.name: player.sounds_like for player in lineup.players}
     known, trouble = Pronunciations.load_or_empty()
     stage = Stage(Phrasebook(), respeller(plan.names, lambda name: sounds_like.get(name) or known.spoken(name)))

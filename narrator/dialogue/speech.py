@@ -32,8 +32,8 @@ class SpeechQueue:
         self._effects.append(effect)
 
     def set_levels(self, levels: Levels) -> None:
-        self.levels = levels
-        self.emit(levels)
+        self.levels = replace(levels, language=self.language)
+        self.emit(self.levels)
 
     @property
     def rate(self) -> float:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from narrator import folders
 from narrator.errors import NarratorError
 from narrator.game.script import Script
+from narrator.language import Language
 from narrator.messages import Text
 from narrator.storage.plan import Plan
 from narrator.storage.scripts import load_script, load_script_file, script_names, themes_kept_for_other_games
@@ -55,25 +56,25 @@ def voices(left_out: list[str]) -> dict[str, Persona]:
     return {name: persona for name in persona_names() if (persona := _voice(name, left_out))}
 
 
-def themes(left_out: list[str]) -> dict[str, str]:
+def themes(left_out: list[str], language: Language) -> dict[str, str]:
     """Their titles, by name."""
-    return {name: load_theme(name, left_out).title for name in sound_theme_names(left_out)}
+    return {name: load_theme(name, left_out, language).title for name in sound_theme_names(left_out, language)}
 
 
-def theme(name: str, left_out: list[str]) -> Theme | None:
+def theme(name: str, left_out: list[str], language: Language) -> Theme | None:
     try:
-        return load_theme(name, left_out)
+        return load_theme(name, left_out, language)
     except NarratorError as error:
         left_out.append(str(error))
         return None
 
 
-def theme_or_another(plan: Plan, left_out: list[str]) -> Theme:
+def theme_or_another(plan: Plan, left_out: list[str], language: Language) -> Theme:
     """A theme of the user's own may have been moved or damaged since the game was saved."""
-    if own := theme(plan.theme, left_out):
+    if own := theme(plan.theme, left_out, language):
         return own
-    names = sorted(set(sound_theme_names(left_out)) - themes_kept_for_other_games(plan.script))
-    return load_theme(plan.script.theme if plan.script.theme in names else names[0], left_out)
+    names = sorted(set(sound_theme_names(left_out, language)) - themes_kept_for_other_games(plan.script))
+    return load_theme(plan.script.theme if plan.script.theme in names else names[0], left_out, language)
 
 
 def survey(left_out: list[str]) -> None:

@@ -126,7 +126,7 @@ class Evening:
                 return
             plan = resumed.plan if resumed else (yield from self._plan())
             persona = yield from setup.persona()
-            theme = yield from setup.read(partial(catalogue.theme_or_another, plan))
+            theme = yield from setup.read(partial(catalogue.theme_or_another, plan, language=stage.language))
             setup.explain_silence(plan)
             stage.say_mentions()
             # Only now that nothing can keep the game from beginning is a file made for it.
@@ -147,9 +147,10 @@ class Evening:
 
     def _plan(self) -> Routine[Plan]:
         setup = self._setup
-        themes = yield from setup.read(sound_theme_names)
+        themes = yield from setup.read(partial(sound_theme_names, language=setup.stage.language))
         settings, chosen = setup.settings, setup.settings.theme
-        if chosen not in ("", *themes) and not (yield from setup.read(partial(catalogue.theme, chosen))):
+        load = partial(catalogue.theme, chosen, language=setup.stage.language)
+        if chosen not in ("", *themes) and not (yield from setup.read(load)):
             settings = replace(settings, theme="")
         phones = setup.phones is not None
         plan = yield from self._stage.errand(

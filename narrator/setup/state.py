@@ -180,11 +180,11 @@ class Setup:
     def scripts(self) -> Routine[dict[str, Script]]:
         return self._listing(script_names, catalogue.games)
 
-    def _listing(self, names: Callable[[], list[str]], reader: Callable[[list[str]], _Read]) -> Routine[_Read]:
+    def _listing(self, names: Callable[[], list[str]], reader: Callable[..., _Read], *more: object) -> Routine[_Read]:
         """A Pi takes seconds to read a folder of these, so it is read again only when a file comes or goes."""
-        key = (reader, *(yield from self.stage.errand(names)))
+        key = (reader, *more, *(yield from self.stage.errand(names)))
         if key not in self._listings:
-            self._listings[key] = yield from self.read(reader)
+            self._listings[key] = yield from self.read(lambda left_out: reader(left_out, *more))
         return cast(_Read, self._listings[key])
 
     def choices(self, what: Choosable) -> Routine[list[Choice]]:
@@ -203,7 +203,8 @@ class Setup:
                     for name, persona in voices.items()
                 ]
             case "theme":
-                themes = yield from self._listing(theme_names, catalogue.themes)
+                language = self.stage.language
+                themes = yield from self._listing(partial(theme_names, language), catalogue.themes, language)
                 return [
                     *(Choice(name, Name(title)) for name, title in themes.items()),
                     Choice("", words("setup.any-theme")),

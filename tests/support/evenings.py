@@ -89,11 +89,13 @@ class EveningRoom(Room):
     def make_phones(self, stage):
         return None
 
-    def __init__(self, machine=None, script=None, players=None, seed=1, resume=None, no_sound=False, **flags):
+    def __init__(
+        self, machine=None, script=None, players=None, seed=1, resume=None, no_sound=False, language=None, **flags
+    ):
         self.machine, self.settings = machine or Machine(), replace(load_settings(), **flags)
         loaded = load_script(script or "classic")
         self.lineup = Lineup(loaded, loaded.options, parse_players(players) if players else [], seed=seed)
-        stage = Stage(Phrasebook())
+        stage = Stage(Phrasebook(), language=language)
         self.phones = self.make_phones(stage)
         setup = self.setup = Setup(stage, self.machine, self.settings, self.lineup, self.phones)
         self.evening = Evening(setup, Wishes(bool(script), bool(players), resume=resume, no_sound=no_sound))

@@ -108,7 +108,7 @@ class WithPhones:
 class PhoneGame(WithPhones, GameRoom):
     """`source` is a journal, or what `make_plan` takes. The seats in `without` have no phone."""
 
-    def __init__(self, *source, without=(), resumed=False, **plan):
+    def __init__(self, *source, without=(), resumed=False, language=None, **plan):
         journal = source[0] if isinstance(source[0], Journal) else Journal(make_plan(*source, phones=True, **plan))
 
         def seat_phones(stage):
@@ -117,7 +117,7 @@ class PhoneGame(WithPhones, GameRoom):
             phones.reseat({seat: name for seat, name in enumerate(names, 1) if seat not in without}, names)
             return phones
 
-        super().__init__(journal, resumed=resumed, phones=seat_phones)
+        super().__init__(journal, resumed=resumed, phones=seat_phones, language=language)
 
 
 class PhoneEvening(WithPhones, EveningRoom):

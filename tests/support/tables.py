@@ -154,11 +154,12 @@ class Room:
 class GameRoom(Room):
     """One game. `source` is a plan, or a journal to play on from."""
 
-    def __init__(self, source, *, lots=0, resumed=False, listening=False, phones=lambda stage: None):
+    def __init__(self, source, *, lots=0, resumed=False, listening=False, phones=lambda stage: None, language=None):
         journal = source if isinstance(source, Journal) else Journal(source)
-        plan, stage = journal.plan, Stage(Phrasebook(), listening=listening)
+        plan, stage = journal.plan, Stage(Phrasebook(), listening=listening, language=language)
+        theme = load_theme(plan.theme, None, language) if language else _theme(plan.theme)
         self.phones = phones(stage)
-        self.live = LiveGame(stage, journal, _persona(plan.voice), _theme(plan.theme), Random(lots), self.phones)
+        self.live = LiveGame(stage, journal, _persona(plan.voice), theme, Random(lots), self.phones)
         super().__init__(stage, match.play(self.live, resumed=resumed), self.phones)
 
     @property

@@ -72,12 +72,20 @@ def _messages_in(text):
             yield from _messages_in(argument)
 
 
+def slots_of(name):
+    """Its own, and those of the lines that it is made of."""
+    source = english().source(name)
+    parts = re.findall(r"\{ ([a-z][\w-]*) \}", source)
+    return {*re.findall(r"\$(\w+)\b(?!-)", source), *(slot for part in parts for slot in slots_of(part))}
+
+
 @cache
 def stock_lines(style=Style()):
     """Every wording of every English line, by key, with its slots as {name}."""
     language, lines = english(), {}
     for name, source in language.lines.items():
-        slots = {slot: f"{{{slot}}}" for slot in re.findall(r"\$(\w+)\b(?!-)", source) if slot not in Style._fields}
+        slots = {slot: f"{{{slot}}}" for slot in slots_of(name) if slot not in Style._fields}
+        slots |= dict.fromkeys(re.findall(r"NUMBER\(\$(\w+)", source), 2)
         counts = [slots, *(slots | {"count": count} for count in (0, 1) if "$count ->" in source)]
         lines[name.replace("_", ".")] = language.every(*(Message(name, tuple(it.items()), style) for it in counts))
     return lines

@@ -16,6 +16,7 @@ from narrator.messages import message
 from narrator.ports.effects import Levels
 from narrator.telling.voice import Voice
 from tests.support.room import Tape, wait_until
+from tests.support.wording import worded
 
 
 def phrase(words, **voice):
@@ -123,7 +124,7 @@ def test_the_plain_voice_stands_in_for_the_natural_one(monkeypatch, tmp_path, to
     with closing(Renderer(natural=True, notify=told.append)) as renderer:
         for words in ("Wake up.", "Go to sleep."):
             assert Tape(np.pad(renderer.render(phrase(words)), 2000)).holds(words)
-    assert len(told) == 1 and reason in told[0]
+    assert len(told) == 1 and reason in worded(told[0])
 
 
 @pytest.mark.parametrize("name", ["", "john", "../en_US-john-medium", "en_US-john-medium/x"])

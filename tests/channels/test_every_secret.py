@@ -159,7 +159,7 @@ def at_own_slot(room, private):
     traits=lambda ability, where, blocked: (
         (ability, blocked),
         where,
-    ),  # a block changes what is owed, so none is left out
+    ),  # a block changes what is owed
 )
 def test_a_holder_is_told_all_that_the_game_tells_them_or_the_table_is_refused(ability, where, blocked):
     table, night = where

@@ -10,6 +10,7 @@ from narrator.storage.journal import Journal
 from tests.support.crossings import quickly
 from tests.support.phones import PhoneGame
 from tests.support.tables import SCRIPTS, make_plan
+from tests.support.wording import worded
 
 CAST = "mafia mafia detective doctor townsperson townsperson townsperson"
 KEYS = re.compile(
@@ -26,7 +27,7 @@ def by_day(**details):
 
 
 def told(own):
-    return " ".join([own.question, *own.message])
+    return " ".join(worded([own.question, *own.message]))
 
 
 @pytest.mark.parametrize("script", quickly(1, SCRIPTS))
@@ -43,12 +44,12 @@ def test_every_game_plays_to_its_end(script, table):
     room = PhoneGame(script, 12, **table).play_at_random(script)
     assert room.live.journal.ending == "finished"
     for own in (own for shown in room.effects(ShowPhones) for own in shown.handsets.values()):
-        assert not KEYS.search(" ".join([told(own), *(button.refusal for button in own.buttons)]))
+        assert not KEYS.search(" ".join([told(own), *(worded(button.refusal) for button in own.buttons)]))
         assert own.alive or not own.extras
-    sent = {repr(part) for shown in room.effects(ShowPhones) for part in (shown.captions, shown.scene.headline)}
+    sent = {repr(worded(part)) for shown in room.effects(ShowPhones) for part in (shown.captions, shown.scene.headline)}
     assert "without" in table or not [*filter(KEYS.search, sent)]
     books = {id(shown.book.story): shown.book for shown in room.effects(ShowPhones)}.values()
-    assert script != "werewolf" or "Mafia" not in " ".join([*sent, *map(repr, books)])
+    assert script != "werewolf" or "Mafia" not in " ".join([*sent, repr(worded([*books]))])
     assert [player.name for player in room.shown.book.cast] == list(room.live.plan.names)
 
 
@@ -350,5 +351,5 @@ def test_the_book_tells_of_deaths_and_votes_only_once_the_table_has_heard():
     assert [(role.name, role.count) for role in room.shown.book.roles][:2] == [("Mafia", 2), ("Detective", 1)]
     for shown in room.effects(ShowPhones):
         dead = [tag.name for tag in shown.view.seats if not tag.alive]
-        assert ("Ed died" in repr(shown.book.story)) == ("Ed" in dead)
-        assert "Ed" in dead or "6" not in shown.book.needed
+        assert ("Ed died" in repr(worded(shown.book.story))) == ("Ed" in dead)
+        assert "Ed" in dead or "6" not in worded(shown.book.needed)

@@ -12,6 +12,7 @@ from tests.support.crossings import quickly
 from tests.support.phones import PhoneGame
 from tests.support.tables import make_plan
 from tests.support.witness import WitnessedRoom, entries_of
+from tests.support.wording import worded
 
 pytestmark = pytest.mark.usefixtures("quick_disk", "quick_loading")
 
@@ -64,7 +65,7 @@ def check_every_cut(plan, seed, folder):
 def _check_recap(room, whole, cut):
     """It starts from fates and roles that the table had been shown by the time of the cut."""
     first = next(view for view in room.effects(View) if view.seats)
-    shown = whole.views[cut]
+    shown = worded(whole.views[cut])
     assert first.seats in [view.seats for view in shown], f"the recap runs ahead of entry {cut}"
     if any(view.title.startswith(("Night", "Day")) for view in shown[:-1]) and first.title != "The deal":
         living = ". ".join(f"{tag.seat}, {tag.name}" for tag in first.seats if tag.alive)
@@ -87,7 +88,7 @@ def test_a_game_resumed_from_any_entry_goes_on_as_it_would_have(script, seats, n
 
 def _cards_sent(room):
     handsets = (each for shown in room.effects(ShowPhones) for each in shown.handsets.items())
-    return {(phone, own.seat, own.card[0]) for phone, own in handsets if own.card}
+    return {(phone, own.seat, worded(own.card[0])) for phone, own in handsets if own.card}
 
 
 def test_a_game_with_phones_keeps_every_tap_and_every_phone_its_seat(tmp_path):

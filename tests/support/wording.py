@@ -10,6 +10,8 @@ from narrator.messages import Message, Sentences, Style, Unworded
 
 def worded(value, language=None):
     """The same structure, with every message in it put into words."""
+    if isinstance(value, str | int | float | None):
+        return value
     language = language or english()
     if isinstance(value, Unworded):
         return language.render(value)
@@ -84,6 +86,7 @@ def stock_lines(style=Style()):
     """Every wording of every English line, by key, with its slots as {name}."""
     language, lines = english(), {}
     for name, source in language.lines.items():
+        source += "".join(language.lines.get(quoted, "") for quoted in re.findall(r"\{ ([\w-]+) \}", source))
         slots = {slot: f"{{{slot}}}" for slot in slots_of(name) if slot not in Style._fields}
         slots |= dict.fromkeys(re.findall(r"NUMBER\(\$(\w+)", source), 2)
         counts = [slots, *(slots | {"count": count} for count in (0, 1) if "$count ->" in source)]

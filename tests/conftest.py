@@ -63,8 +63,8 @@ def home(tmp_path, monkeypatch):
 def shipped_themes_read_once():
     """Set-up reads every theme, which takes longer than most tests. Each caller gets a copy of its own to add to."""
     read = library._read_theme
-    pickled = cache(lambda folder: pickle.dumps(read(folder, thorough=False)))
-    library._read_theme = lambda folder, thorough=True: read(folder) if thorough else pickle.loads(pickled(folder))
+    pickled = cache(lambda *where: pickle.dumps(read(*where, thorough=False)))
+    library._read_theme = lambda *where, thorough=True: read(*where) if thorough else pickle.loads(pickled(*where))
 
 
 _theme, _persona = cache(tables.load_theme), cache(tables.load_persona)

@@ -84,7 +84,7 @@ class _WrittenMove:
             return False
         if key in _ON_ANY_DAY:
             self._step_out()
-        elif isinstance(question, NoVote):
+        elif isinstance(question, NoVote) and key not in question.interruptions:
             referee.ignore(self._entry, "no vote is held with two players alive")
             return True
         elif key not in self._day.record_keys:

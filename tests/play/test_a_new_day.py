@@ -1,4 +1,4 @@
-"""A new day is one file and its words. This one has its own order of speakers, clock, move, event and keys in a record."""
+"""A new day is one file and its words. This one has its own speakers, clock, move, event and keys in a record."""
 
 from pathlib import Path
 from random import Random

@@ -14,21 +14,21 @@ def order(room, *command):
 
 def test_latecomers_are_noted_by_name_or_by_pad_and_outlive_a_restart():
     room = classic().key("+16\n", "Priya\n", "2\n", "+16\n", "\n", "\n", "+16\n", "0\n")
-    assert "Priya joins at the next deal" in room.heard()
+    assert room.told_of().has("latecomer.noted", name="Priya")
     assert GameRoom(room.live.journal, resumed=True).live.latecomers == [("Priya", 2), ("", 0)]
-    assert room.question.startswith("Who do you accuse?")
+    assert "day.accuse" in room.asked
 
 
 def test_a_latecomers_name_that_is_taken_stays_to_be_edited():
     room = classic().key("+16\n", "bob\n")
-    assert "There is already a bob" in room.heard()
+    assert room.told_of().has("latecomer.taken", name="bob")
     assert room.key(" K\n", "\n").live.latecomers == [("bob K", 0)]
 
 
 def test_keys_typed_after_plus_during_a_line_reach_the_menu_but_confirm_nothing():
     room = classic().wait(1).press("2\n").wait(1.5)
     assert room.stage.prompt is None
-    assert room.press("+8\n4\n\n\n").settle().question.startswith("Di leaves the game")
+    assert room.press("+8\n4\n\n\n").settle().asked.has("menu.confirm-leave", name="Di")
     assert dead(room) == ()
 
 
@@ -37,7 +37,7 @@ def test_the_hosts_orders_wait_for_the_narrator_and_work_during_a_pause():
     assert order(room, "pause").stage.prompt.purpose == "pause"
     assert Command("resume") in room.stage.menu.host_commands()
     assert order(order(room, "undo"), "leave", 4).wait(900).stage.prompt.purpose == "pause"
-    assert "go on the stand" in order(room, "resume").question
+    assert "day.pre" in order(room, "resume").asked
     assert dead(room) == (4,)
     assert order(room, "stop").live.journal.ending == "set aside"
 
@@ -57,8 +57,8 @@ def test_a_player_named_like_an_answer_is_read_back_with_their_seat(name):
 
 def test_a_dying_choice_warns_before_it_lapses_and_then_says_so():
     room = with_lulls(seduction_with("postal-worker")).wait(100)
-    said = room.heard()
-    assert said.index("10 seconds left.") < said.index("Time is up. I choose")
+    said = room.told_of().keys
+    assert said.index("day.left") < said.index("day.time-up") < said.index("event.by-lot")
 
 
 def seduction_with(role):

@@ -5,6 +5,7 @@ import pytest
 from narrator.ports.effects import Say
 from tests.support.nights import Night
 from tests.support.tables import GameRoom, make_plan
+from tests.support.wording import Said
 
 CAMPUS = "mafioso corn" + " townsperson" * 5
 
@@ -19,25 +20,20 @@ def test_the_dead_hear_their_manners_once_and_corn_is_told_to_sleep():
     room = after_a_kill("campus", CAMPUS, 3).quiet_day()
     room.answer("Mafia", 4)
     room.quiet_day()
-    said = [line.caption for line in room.effects(Say)]
-    for words in (
-        "never speak, signal or vote",
-        "Corn, if you are waiting",
-        "Corn comes back by keying",
-        "You have 14 seconds",
-    ):
-        assert sum(words in line for line in said) == 1, words
+    said = Said(line.message for line in room.effects(Say)).keys
+    for key in ("event.explain-the-dead", "event.explain-limbo", "dying.explain-come-back", "dying.explain-limit"):
+        assert said.count(key) == 1, key
 
 
 def test_corn_is_not_mentioned_without_a_corn():
-    heard = after_a_kill("campus", CAMPUS.replace("corn", "townsperson"), 3).quiet_day().heard()
-    assert "never speak, signal or vote" in heard
-    assert "Corn" not in heard
+    heard = after_a_kill("campus", CAMPUS.replace("corn", "townsperson"), 3).quiet_day().told_of()
+    assert "event.explain-the-dead" in heard
+    assert not {"event.explain-limbo", "dying.explain-come-back"} & set(heard.keys)
 
 
 def test_a_dying_player_is_asked_again_before_the_lot():
-    heard = after_a_kill("seduction", "mafia postal-worker" + " townsperson" * 5, 2).wait(70).heard()
-    assert heard.partition("at random")[0].count("you take one more player") == 2
+    heard = after_a_kill("seduction", "mafia postal-worker" + " townsperson" * 5, 2).wait(70).told_of().keys
+    assert heard[: heard.index("event.by-lot")].count("dying.revenge") == 2
 
 
 def test_the_medium_is_asked_for_a_dead_player():
@@ -46,10 +42,10 @@ def test_the_medium_is_asked_for_a_dead_player():
 
 
 def test_skipping_the_seat_roll_leaves_the_deck_and_the_keys():
-    heard = GameRoom(make_plan("classic", 8)).wait(1).press("-").settle().heard()
-    assert "Remember your seat number" not in heard
-    assert "The deck:" in heard
-    assert "plus is the menu" in heard
+    heard = GameRoom(make_plan("classic", 8)).wait(1).press("-").settle().told_of()
+    assert "opening.roll" not in heard
+    assert "opening.deck" in heard
+    assert "opening.keys" in heard
 
 
 @pytest.mark.parametrize(

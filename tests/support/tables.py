@@ -87,6 +87,11 @@ class Room:
         return self.stage.render(self.stage.prompt.question)
 
     @property
+    def asked(self):
+        """The open question, as messages."""
+        return Said([self.stage.prompt.question])
+
+    @property
     def view(self):
         return self.effects(View)[-1]
 

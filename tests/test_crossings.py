@@ -1,6 +1,8 @@
 from itertools import combinations, product
+from pathlib import Path
 
-from tests.support.crossings import crossed
+from tests.conftest import FIRST
+from tests.support.crossings import crossed, quickly
 
 VALUES = {"script": "abcdefgh", "night": ("called", "lap"), "secrets": ("screen", "earphone", "cards")}
 EVERY = list(product(*VALUES.values()))
@@ -25,3 +27,12 @@ def test_quick_has_every_value_the_everyday_run_every_pair_and_thorough_every_cr
 def test_a_shorter_quick_run_takes_nothing_from_the_everyday_one():
     assert len(without("slow", "thorough", quick=2)) == 2
     assert without("thorough", quick=2) == without("thorough")
+
+
+def test_a_slow_test_keeps_every_case():
+    cases = quickly(1, [("a", 1), ("b", 2)])
+    assert [(case.values, len(case.marks)) for case in cases] == [(("a", 1), 0), (("b", 2), 1)]
+
+
+def test_the_files_that_are_started_first_exist():
+    assert [name for name in FIRST if not (Path(__file__).parent / name).is_file()] == []

@@ -105,6 +105,11 @@ class Language:
         )
         return tuple(dict.fromkeys(filter(None, ways)))
 
+    def seat_or_name(self, name: str) -> str:
+        """A player's name as it stands alone, which is their own unless it is what `seat_name` gives."""
+        seat = name.rpartition(" ")[2]
+        return self.render(Player(name, int(seat))) if seat.isdecimal() and name == seat_name(int(seat)) else name
+
     def listed(self, items: Sequence[str], link: str = "and") -> str:
         if len(items) < 2 or link not in _LIST_STYLES:
             return (self.settings["lists"][link] if items[1:] else "").join(items)

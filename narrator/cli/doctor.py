@@ -4,8 +4,7 @@ import argparse
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from narrator.cli.checkups import libraries, listening, machine, speaking
-from narrator.cli.checkups.finding import Finding, fault
+from narrator.cli.checkups import Finding, fault, libraries, listening, machine, speaking
 from narrator.errors import NarratorError
 from narrator.text import tidy
 

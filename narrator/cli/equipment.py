@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from narrator.audio.captions import CaptionTimer
-from narrator.cli import desktop, extras, memory
+from narrator.cli import machine
 from narrator.controls.terminal.keyboard import Keyboard
 from narrator.controls.terminal.piped import PipedLines
 from narrator.controls.terminal.plain import PlainLines
@@ -33,7 +33,7 @@ class Equipment:
     """The table's Host, and one Device that stands for all the others."""
 
     def __init__(self, arguments: argparse.Namespace) -> None:
-        memory.give_back_large_blocks()
+        machine.give_back_large_blocks()
         self.inbox = Inbox()
         self.language = english()  # the table's
         self.problems: list[Text] = []
@@ -41,7 +41,7 @@ class Equipment:
         self.has_keyboard = not arguments.screenless
         self.has_sound = False
         self.has_screen = self.has_keyboard and not arguments.plain and can_draw()
-        self.has_desktop = self.has_keyboard and desktop.present()
+        self.has_desktop = self.has_keyboard and machine.has_desktop()
         self._arguments = arguments
         self._devices: dict[str, Device] = {}
         self._equipped = Settings()
@@ -82,7 +82,7 @@ class Equipment:
         self._shut("phones")
 
     def open_in_browser(self, url: str) -> None:
-        desktop.open_in_browser(url)
+        machine.open_in_browser(url)
 
     def insist_on_earphone(self, settings: Settings) -> None:
         """One that was asked for by a flag is refused at once, rather than its secrets going elsewhere."""
@@ -95,8 +95,8 @@ class Equipment:
         for number in (signal.SIGINT, signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
             signal.signal(number, self._on_signal)
         self._devices["pads"] = Pads(self.inbox, paths=self._arguments.pad or (), screenless=self._arguments.screenless)
-        if self.has_keyboard or desktop.present():  # a Pi never sleeps, and can spare no memory
-            self._devices["awake"] = desktop.Awake()
+        if self.has_keyboard or machine.has_desktop():  # a Pi never sleeps, and can spare no memory
+            self._devices["awake"] = machine.Awake()
         if self.has_keyboard:
             self._devices["keys"] = Keyboard(self.inbox) if os.isatty(0) else PipedLines(self.inbox)
         if self.has_screen:
@@ -123,7 +123,7 @@ class Equipment:
     def has_natural_voice(self) -> bool:
         from narrator.audio import piper
 
-        return self.has_sound and (piper.installed() or (self.has_keyboard and extras.installer() is not None))
+        return self.has_sound and (piper.installed() or (self.has_keyboard and machine.installer() is not None))
 
     def earphones(self) -> list[str]:
         from narrator.audio.devices import earphones
@@ -169,9 +169,7 @@ class Equipment:
         return said_the_same(names, self._pronunciations)
 
     def power_off(self) -> None:
-        from narrator.cli.power import power_off
-
-        power_off()
+        machine.power_off()
 
     @cached_property
     def _pronunciations(self) -> "Pronunciations":
@@ -210,7 +208,7 @@ class Equipment:
             return
         if settings.natural and not piper.installed():
             with self._downloading():
-                extras.add_piper()
+                machine.add_piper()
         if settings.natural and not piper.voice_present(voice := load_persona(settings.voice).voice.piper):
             with self._downloading():
                 piper.fetch_voice(voice)

@@ -61,7 +61,7 @@ def question_of(listed: str) -> Listen:
 
 
 def _hear_files(arguments: argparse.Namespace, question: Listen) -> int:
-    from narrator.controls.hearing.loading import load_the_best
+    from narrator.controls.hearing.models import load_the_best
     from narrator.controls.hearing.recordings import Player, from_file
 
     player, status = None, 0

@@ -4,7 +4,7 @@ import argparse
 import sys
 from contextlib import ExitStack, closing
 
-from narrator.cli import extras
+from narrator.cli import machine
 from narrator.dialogue.loop import Actor, Estimate, Inbox, VirtualClock, run_live
 from narrator.dialogue.stage import Routine, Stage
 from narrator.dialogue.table import Table
@@ -97,6 +97,6 @@ def fetch_natural_voice(persona: Persona) -> None:
     from narrator.audio import piper
 
     if not piper.installed():
-        extras.add_piper()
+        machine.add_piper()
     if not piper.voice_present(persona.voice.piper):
         piper.fetch_voice(persona.voice.piper)

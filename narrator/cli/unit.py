@@ -8,7 +8,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from narrator.cli.power import power_off_command
+from narrator.cli.machine import power_off_command
 from narrator.errors import NarratorError
 
 GROUPS = ("audio", "input")

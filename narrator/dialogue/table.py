@@ -6,7 +6,7 @@ from typing import Protocol
 from narrator.dialogue.lost_device import WaitingRoom
 from narrator.dialogue.stage import Abandon, Routine, Stage
 from narrator.messages import Text, sentences
-from narrator.ports.effects import Backdrop, Chime, Confide, Effect, Hush, Say, View
+from narrator.ports.effects import Backdrop, Chime, Confide, Effect, Hush, Say, SeatTag, View
 from narrator.ports.hearing import Heard, Listen
 from narrator.ports.inputs import (
     Done,
@@ -225,7 +225,10 @@ class Table:
         view = View(
             render(backdrop.title),
             backdrop.night,
-            tuple(replace(tag, note=render(tag.note)) if tag.note else tag for tag in backdrop.seats),
+            tuple(
+                SeatTag(tag.seat, stage.language.seat_or_name(tag.name), tag.alive, render(tag.note))
+                for tag in backdrop.seats
+            ),
             link=backdrop.link,
             language=stage.language,
             question=render(prompt.question) if prompt else "",

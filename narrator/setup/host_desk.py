@@ -8,7 +8,7 @@ from narrator.dialogue.stage import Routine
 from narrator.errors import NarratorError
 from narrator.game.decks import named_decks
 from narrator.game.decks.limits import most_copies
-from narrator.messages import Text
+from narrator.messages import Name, Text
 from narrator.play.public_book import role_card
 from narrator.ports.phones import Book, Control, Desk, Order, Pick, RoleCard, SeatVerb, Setting
 from narrator.setup import deck_report
@@ -93,7 +93,7 @@ class HostDesk:
         if lineup.ready:
             decks += [Control("usual-deck", words("phone.desk.usual-deck"))] if lineup.chosen_deck else []
             names = [name for name in named_decks(lineup.script, len(lineup.players)) if name != "default"]
-            decks += [Control("deck", words("phone.desk.named-deck", text=name), value=name) for name in names]
+            decks += [Control("deck", words("phone.desk.named-deck", text=Name(name)), value=name) for name in names]
         roles, leaving = self._roles(), "finish" if setup.host.has_keyboard else "shut-down"
         self.desk = Desk(
             commands=(Control("finish", words(f"phone.command.{leaving}"), words(f"phone.sure.{leaving}")),),

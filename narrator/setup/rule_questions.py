@@ -14,7 +14,7 @@ from narrator.game.decks import named_decks
 from narrator.game.decks.limits import most_copies
 from narrator.game.options import OPTION_NAMES
 from narrator.game.script import MAX_SEATS
-from narrator.messages import Text, sentences
+from narrator.messages import Name, Text, sentences
 from narrator.setup import earphone_check
 from narrator.setup.lineup import DISCUSSION_MINUTES
 from narrator.setup.state import Setup
@@ -45,7 +45,7 @@ def choose_deck(setup: Setup) -> Routine[None]:
             key: words("setup.deck-role", role=words.role(role), text=counts[role] or words("setup.none"))
             for key, role in (own | shelf).items()
         }
-        labels |= {key: words("setup.named-deck", text=name) for key, name in named.items()}
+        labels |= {key: words("setup.named-deck", text=Name(name)) for key, name in named.items()}
         labels |= {_THE_SHELF: words("setup.shelf")} if shelf else {}
         listed = [key for key in sorted(labels) if key not in shelf or counts[shelf[key]]]
         keys = options.items(setup.stage.language, labels) | {KEEP: Option(words("go-on"), words.ways("say.ready"))}

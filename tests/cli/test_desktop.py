@@ -4,7 +4,7 @@ from contextlib import closing, contextmanager
 import pytest
 from wakepy import keep
 
-from narrator.cli import desktop
+from narrator.cli import machine
 from tests.support.room import wait_until
 from tests.support.stand_ins import StandIns
 
@@ -21,8 +21,8 @@ def test_the_laptop_is_kept_awake_until_the_evening_ends(monkeypatch):
 
     monkeypatch.setenv("WAKEPY_FAKE_SUCCESS", "1")
     monkeypatch.setattr(keep, "presenting", watched)
-    monkeypatch.setattr(desktop, "SETTLING_SECONDS", 0)
-    with closing(desktop.Awake()):
+    monkeypatch.setattr(machine, "SETTLING_SECONDS", 0)
+    with closing(machine.Awake()):
         assert holding.wait(20) and modes[0].active
     wait_until(lambda: not modes[0].active)
 
@@ -30,7 +30,7 @@ def test_the_laptop_is_kept_awake_until_the_evening_ends(monkeypatch):
 def test_the_browser_is_opened_without_a_word_on_the_terminal(tmp_path, monkeypatch, capfd):
     programs = StandIns(tmp_path / "bin")
     monkeypatch.setenv("BROWSER", str(programs.add("browser", "echo chatter; echo chatter >&2")))
-    desktop.open_in_browser("http://127.0.0.1:1/screen")
+    machine.open_in_browser("http://127.0.0.1:1/screen")
     assert wait_until(programs.calls) == ["browser http://127.0.0.1:1/screen"]
     assert capfd.readouterr() == ("", "")
 
@@ -39,4 +39,4 @@ def test_the_browser_is_opened_without_a_word_on_the_terminal(tmp_path, monkeypa
 def test_a_desktop_is_one_in_front_of_the_host(monkeypatch, names, there):
     for name in ("DISPLAY", "WAYLAND_DISPLAY", "SSH_CONNECTION"):
         monkeypatch.setenv(name, "x" * (name in names))
-    assert desktop.present() == there
+    assert machine.has_desktop() == there

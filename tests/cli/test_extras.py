@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from narrator.cli import extras
+from narrator.cli import machine
 from narrator.errors import NarratorError
 
 
@@ -20,16 +20,16 @@ def with_run(clone, body):
 
 def test_a_clone_adds_piper_by_its_own_script(clone):
     with_run(clone, f"echo $@ > '{clone}/asked'")
-    extras.add_piper()
+    machine.add_piper()
     assert (clone / "asked").read_text() == "add-piper\n"
 
 
 def test_a_failed_install_is_explained(clone):
     with_run(clone, "exit 1")
     with pytest.raises(NarratorError, match="could not be installed"):
-        extras.add_piper()
+        machine.add_piper()
 
 
 def test_any_other_install_is_told_the_command(clone):
     with pytest.raises(NarratorError, match="pip install piper-tts"):
-        extras.add_piper()
+        machine.add_piper()

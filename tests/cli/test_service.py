@@ -10,8 +10,8 @@ import sys
 import pytest
 
 from narrator.cli import service
+from narrator.cli.machine import power_off
 from narrator.cli.main import main
-from narrator.cli.power import power_off
 from narrator.errors import NarratorError
 from tests.support.stand_ins import StandIns
 

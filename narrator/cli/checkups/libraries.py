@@ -4,7 +4,7 @@ import subprocess
 import sys
 from collections.abc import Iterator
 
-from narrator.cli.checkups.finding import Finding, fault, fine, note
+from narrator.cli.checkups import Finding, fault, fine, note
 
 # The voices and the recognisers have checkups of their own.
 NEEDED = {

@@ -10,7 +10,7 @@ from contextlib import ExitStack, closing
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from narrator.cli.checkups.finding import Finding, fault, fine, lacking, note
+from narrator.cli.checkups import Finding, fault, fine, lacking, note
 from narrator.controls.pads.finding import Keypad, find_keypads, lasting_path
 from narrator.controls.pads.watching import checked_path, trouble
 from narrator.errors import NarratorError

@@ -10,7 +10,7 @@ from typing import get_args
 
 from narrator import folders
 from narrator.cli import service as service_command
-from narrator.cli.checkups.finding import Finding, fault, fine, lacking, note
+from narrator.cli.checkups import Finding, fault, fine, lacking, note
 
 _LEAST_FREE_BYTES = 20_000_000
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing, suppress
 from typing import TYPE_CHECKING
 
-from narrator.cli.checkups.finding import Finding, fault, fine, lacking, note
+from narrator.cli.checkups import Finding, fault, fine, lacking, note
 from narrator.errors import NarratorError
 from narrator.ports.effects import Device, Effect, Say, Whisper
 from narrator.ports.inputs import Input, Lost, Notice, Spoken

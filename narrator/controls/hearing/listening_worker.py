@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from narrator import faults
 from narrator.controls.hearing.capture import Capture
 from narrator.controls.hearing.listening_process import Job, Level, Ready, Report, Unfit
-from narrator.controls.hearing.loading import load
+from narrator.controls.hearing.models import load
 from narrator.errors import NarratorError
 from narrator.messages import Text, message
 from narrator.ports.hearing import SpokenAnswer

@@ -1,4 +1,4 @@
-"""Which recogniser and model to use, and getting it on to this machine."""
+"""Which recogniser and model to use, getting it on to this machine, and loading it."""
 
 import hashlib
 import os
@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from importlib.util import find_spec
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from narrator import folders
 from narrator.controls.hearing import model_folders
@@ -22,6 +23,8 @@ WHISPER_SIZES = ("tiny", "base", "small")
 _PACKAGES = {"vosk": ("vosk", "hassil"), "whisper": ("onnxruntime", "onnx", "hassil")}
 _PUBLISHED_FILES = ("vocab.json", "model.safetensors")
 _BYTES_FOR_BASE, _BYTES_FOR_SMALL = 1_500_000_000, 3_500_000_000
+if TYPE_CHECKING:
+    from narrator.controls.hearing.recogniser import Recogniser
 
 
 @dataclass(frozen=True)
@@ -217,3 +220,34 @@ def _unpack(archive: Path, product: Path) -> None:
             part.rename(product / part.name)
     except (zipfile.BadZipFile, zlib.error, EOFError, FileNotFoundError):
         raise refusal("model.vosk-damaged") from None
+
+
+def load(model: Model) -> "Recogniser":
+    try:
+        if model.recogniser == "vosk":
+            from narrator.controls.hearing.vosk_recogniser import VoskRecogniser
+        else:
+            import onnxruntime  # noqa: F401 (so that its absence is not taken for a damaged model)
+
+            from narrator.controls.hearing.whisper.recogniser import WhisperRecogniser
+    except (ImportError, OSError) as error:
+        package = (getattr(error, "name", None) or model.recogniser).partition(".")[0]
+        raise refusal("model.no-library", title=model.title, text=package) from None
+    try:
+        return VoskRecogniser(model.folder) if model.recogniser == "vosk" else WhisperRecogniser(model.folder)
+    except Exception:  # Vosk and ONNX Runtime raise nothing narrower
+        raise refusal("model.damaged", path=str(model.folder)) from None
+
+
+def load_the_best(recogniser: str | None, folder: Path | None) -> tuple[Model, "Recogniser"]:
+    """The first that loads. If none does, it is the best one's trouble that is raised."""
+    troubles = []
+    try:
+        for model in in_turn(recogniser, folder):
+            try:
+                return model, load(model)
+            except NarratorError as error:
+                troubles.append(error)
+    except NarratorError as error:
+        troubles.append(error)
+    raise troubles[0]

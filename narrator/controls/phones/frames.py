@@ -12,7 +12,8 @@ import segno
 
 from narrator.language import Language, english
 from narrator.messages import Unworded
-from narrator.ports.phones import ShowPhones, Verb
+from narrator.ports.effects import SeatTag
+from narrator.ports.phones import Score, ShowPhones, Unmasked, Verb
 
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
 _FIELDS: dict[str, dict[str, type]] = {
@@ -57,6 +58,8 @@ def _as_json(fields: Mapping[str, object], language: Language) -> str:
     """This is where a page's messages get their words."""
 
     def plain(value: object) -> object:
+        if isinstance(value, SeatTag | Unmasked | Score):
+            return vars(value) | {"name": language.seat_or_name(value.name)}
         return language.render(value) if isinstance(value, Unworded) else vars(value)
 
     return json.dumps(fields, default=plain, separators=(",", ":"))

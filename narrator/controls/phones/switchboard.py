@@ -169,7 +169,8 @@ class Switchboard:
         if kind == "join":
             self._port.post(Join(page.phone, sent["name"], sent["seat"]))
         elif kind == "order":
-            self._port.post(Order(page.phone, sent["verb"], sent["subject"], sent["value"]))
+            names = {self._language_of(page).seat_or_name(tag.name): tag.name for tag in self._shown.view.seats}
+            self._port.post(Order(page.phone, sent["verb"], names.get(sent["subject"], sent["subject"]), sent["value"]))
         elif kind == "tap" and sent["run"] == self._run and page.phone in self._shown.handsets:
             self._port.post(Tap(page.phone, sent["prompt"], sent["value"], sent["action"]))
 

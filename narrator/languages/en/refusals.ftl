@@ -44,6 +44,7 @@ deck_all-members = Everyone in the deck is { deck_a-member }. Put in at least on
 ## Games, themes and voices, by name
 
 theme_unknown = There is no theme "{ $text }". { $cure }
+theme_no-such-pronoun = The stories do not know the pronoun "{ $text }". { $cure }
 voice_unknown = There is no voice "{ $text }". { $cure }
 game_unknown = There is no game "{ $text }". { $cure }
 game_bad-name = A game's name needs a letter or a digit, and at most { $count } characters. Try another.

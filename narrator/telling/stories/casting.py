@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import cycle, islice
 from random import Random
 
-from narrator.errors import NarratorError, suggestion
+from narrator.errors import did_you_mean, refusal
 from narrator.messages import Rating
 from narrator.telling.stories.history import take_fresh
 from narrator.telling.stories.scene import VERBS, Character, Person, Scene
@@ -55,8 +55,11 @@ class Casting:
 
     def _character(self, seat: int, person: Person, entries: dict[str, Entry]) -> Character:
         if person.pronouns not in self._grammar["pronouns"]:
-            cure = suggestion(person.pronouns, self._grammar["pronouns"])
-            raise NarratorError(f'The stories do not know the pronoun "{person.pronouns}". {cure}')
+            raise refusal(
+                "theme.no-such-pronoun",
+                text=person.pronouns,
+                cure=did_you_mean(person.pronouns, self._grammar["pronouns"]),
+            )
         character: dict[tuple[str, ...], str] = dict.fromkeys([(), ("name",)], stand_in(seat))
         character[VERBS] = person.pronouns
         for slot, pronoun in zip(PRONOUN_SLOTS, self._grammar["pronouns"][person.pronouns], strict=True):

@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import NamedTuple
 
-from narrator.language import seat_name
-from narrator.messages import Player, Rating
+from narrator.messages import Rating
 from narrator.telling.stories.casting import Casting
 from narrator.telling.stories.history import GameSoFar, least_told, mark_told, take_fresh
 from narrator.telling.stories.occasions import CASE, NIGHT_DEATHS, OCCASIONS
@@ -45,10 +44,7 @@ class Storyteller:
         self, theme: Theme, people: Sequence[Person], rating: Rating, seed: int, told: set[str], *, side: str = ""
     ) -> None:
         self._theme = theme
-        self._names = [
-            theme.language.render(Player(name, seat)) if name == seat_name(seat) else name
-            for seat, (name, _) in enumerate(people, 1)
-        ]
+        self._names = [theme.language.seat_or_name(person.name) for person in people]
         self._rating = rating
         self._random = Random(seed)
         self._told = told

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from narrator.controls.hearing import fetch_models
-from narrator.controls.hearing.loading import load
+from narrator.controls.hearing.models import load
 
 
 @pytest.fixture(scope="session")

@@ -14,7 +14,7 @@ from narrator import folders
 from narrator.cli import hear
 from narrator.controls.hearing import fetch_models, model_folders, models, models_present
 from narrator.controls.hearing.listening_process import try_out
-from narrator.controls.hearing.loading import load
+from narrator.controls.hearing.models import load
 from narrator.errors import NarratorError
 from tests.support.hub import local_hub
 

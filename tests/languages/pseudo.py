@@ -32,8 +32,8 @@ def make(folder):
     for path in source.glob("*.ftl"):
         _Lines().visit(resource := parse(path.read_text(encoding="utf-8"), with_spans=False))
         (folder / path.name).write_text(serialize(resource), encoding="utf-8")
-    for name in ("answers", "hearing"):
-        _write(folder / f"{name}.toml", _data(english().table(name)))
+    _write(folder / "answers.toml", _data(english().table("answers")))
+    _write(folder / "hearing.toml", _data(english().table("hearing")) | {"sayable-letters": _CYRILLIC})
     _write(folder / "ways.toml", _data(english().table("ways"), marks=r"\{.*?\}|<.*?>"))
 
     settings = english().table("language") | {"name": turned("Pseudo"), "locale": "ru", "numbers": "ru", "usual": []}
@@ -82,7 +82,7 @@ def _strings(value):
     elif is_dataclass(value):
         yield from _strings([getattr(value, field.name) for field in fields(value)])
     elif isinstance(value, dict | list | tuple):
-        for each in value.values() if isinstance(value, dict) else value:
+        for each in value.items() if isinstance(value, dict) else value:
             yield from _strings(each)
 
 

@@ -21,9 +21,10 @@ REPORTS = (
     ),
     *(f"telling/stories/{name}.py" for name in ("reading", "checking", "template", "library", "repeated_words")),
 )
-# Names of devices, a style, and marks in stored files and in the listener.
+# Names of devices, a style, a program, and marks in stored files and in the listener.
 NOT_SENTENCES = {
     *("microsoft sound mapper", "primary sound driver", "bold reverse red"),
+    "import sys, webbrowser; webbrowser.open(sys.argv[1], new=1)",
     *("phones served at", "# narrator roster, version ", "\0not on offer"),
 }
 
@@ -34,7 +35,11 @@ def literals(node):
         return
     if isinstance(node, ast.Assert) or (isinstance(node, ast.Raise) and _is_a_bug(ast.unparse(node))):
         return
-    if isinstance(node, ast.Call) and ast.unparse(node.func) == "written.refuse":
+    if (
+        isinstance(node, ast.Call)
+        and getattr(node.func, "attr", "") == "refuse"
+        and "written" in ast.unparse(node.func)
+    ):
         return
     if isinstance(node, ast.Constant) and isinstance(node.value, str):
         yield node.value

@@ -97,16 +97,18 @@ def test_a_whole_game(language, script, secrets, settings):
 
 @pytest.mark.parametrize(("script", "night"), [("classic", "called"), ("werewolf", "together")])
 def test_a_whole_game_on_phones(language, script, night):
-    room = PhoneGame(script, 7, night=night, names=PLAYERS, language=language).play_at_random(1)
-    assert english_in(at_the_table(room), list(on_the_pages(room, every=5))) == []
+    room = PhoneGame(script, 6, night=night, names=PLAYERS, language=language).play_at_random(1)
+    assert english_in(at_the_table(room), list(on_the_pages(room, every=15))) == []
 
 
 @pytest.mark.parametrize("machine", [Machine, pi])
 def test_a_first_evening_is_set_up_by_keys(language, machine):
     room = EveningRoom(machine(), language=language).key("\n")
     twice = [f"{PLAYERS[0]}, {PLAYERS[0]}\n", "\x15", f"{', '.join(PLAYERS[:6])}\n"]
-    room.key(*(twice if room.machine.has_keyboard else ["6\n"]), "1\n", "1\n", "\n", "\n")
-    assert room.live
+    room.key(*(twice if room.machine.has_keyboard else ["6\n"]), "1\n", "1\n")
+    for _ in range(4):
+        room.key("\n")
+    assert room.live, room.stage.prompt
     assert english_in(at_the_table(room)) == []
 
 

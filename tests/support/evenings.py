@@ -35,6 +35,7 @@ class Machine:
     earphone: str = ""
     serving: bool = False
     on_a_network: bool = True
+    language: object = None
     browsed: list = field(default_factory=list)
 
     def has_microphone(self):
@@ -79,7 +80,7 @@ class Machine:
 
     @cached_property
     def _pronunciations(self):
-        return Pronunciations.load()
+        return Pronunciations.load(self.language)
 
     def power_off(self):
         self.switched_off = True
@@ -93,6 +94,7 @@ class EveningRoom(Room):
         self, machine=None, script=None, players=None, seed=1, resume=None, no_sound=False, language=None, **flags
     ):
         self.machine, self.settings = machine or Machine(), replace(load_settings(), **flags)
+        self.machine.language = language
         loaded = load_script(script or "classic")
         self.lineup = Lineup(loaded, loaded.options, parse_players(players) if players else [], seed=seed)
         stage = Stage(Phrasebook(), language=language)

@@ -7,6 +7,7 @@ from contextlib import closing
 from narrator.cli import flags
 from narrator.errors import NarratorError
 from narrator.language import english
+from narrator.messages import Text
 from narrator.text import printable
 
 _NAMES = "Ann, Bob, Priya, Diego, Emma, Felix, Grace, Hassan"
@@ -53,7 +54,7 @@ def run(arguments: argparse.Namespace) -> int:
         lineup.seat(cast if len(cast) >= lineup.script.min_players else [Player("")] * lineup.script.min_players)
     silent = arguments.no_sound or arguments.audio
     by_ear = arguments.earphone or (arguments.eyes_free and silent)
-    left_out: list[str] = []
+    left_out: list[Text] = []
     catalogue.survey(left_out)
     settings.voice, persona = catalogue.voice_or_default(settings.voice, left_out)
     secrets: Secrets = "cards" if arguments.cards else "earphone" if by_ear else "screen"

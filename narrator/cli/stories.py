@@ -10,7 +10,7 @@ from typing import cast
 from narrator.errors import NarratorError, suggestion
 from narrator.game.script import MAX_SEATS
 from narrator.language import english, seat_name
-from narrator.messages import RATINGS, Rating, message
+from narrator.messages import RATINGS, Rating, Text, message
 from narrator.storage.roster import parse_players
 from narrator.telling.stories import OCCASIONS, Person, load_theme, sound_theme_names
 from narrator.telling.stories.samples import samples
@@ -42,7 +42,7 @@ def run(arguments: argparse.Namespace) -> int:
     fewest = max(OCCASIONS[occasion].people, 1)
     if len(people) < fewest:
         raise NarratorError(f"These stories need {fewest} to {MAX_SEATS} players. Name them like --players Ann,Bob.")
-    left_out: list[str] = []
+    left_out: list[Text] = []
     if arguments.theme is not None:
         load_theme(arguments.theme)  # one that is asked for by name is refused if it is damaged
     names = sound_theme_names(left_out) if arguments.theme is None else [arguments.theme]

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from narrator import folders
-from narrator.errors import NarratorError
+from narrator.errors import NarratorError, in_english
 from narrator.game.script import Script
 from narrator.language import Language
 from narrator.messages import Text
@@ -25,7 +25,7 @@ class Choice:
     about: Text = ""
 
 
-def game_or_default(name: str, left_out: list[str]) -> Script:
+def game_or_default(name: str, left_out: list[Text]) -> Script:
     """For a game that was only remembered, and may have been removed or damaged since."""
     for each in dict.fromkeys((name, DEFAULT_GAME)):
         if each in script_names() and (script := _game(each, left_out)):
@@ -33,43 +33,43 @@ def game_or_default(name: str, left_out: list[str]) -> Script:
     raise NarratorError(left_out[-1])
 
 
-def as_it_is_now(script: Script, left_out: list[str]) -> Script | None:
+def as_it_is_now(script: Script, left_out: list[Text]) -> Script | None:
     """The same game, read afresh from its file."""
     try:
         return load_script(script.file or script.id) if script.file or script.id in script_names() else None
     except NarratorError as error:
-        left_out.append(str(error))
+        left_out.append(error.text)
         return None
 
 
-def games(left_out: list[str]) -> dict[str, Script]:
+def games(left_out: list[Text]) -> dict[str, Script]:
     return {name: script for name in script_names() if (script := _game(name, left_out))}
 
 
-def voice_or_default(name: str, left_out: list[str]) -> tuple[str, Persona]:
+def voice_or_default(name: str, left_out: list[Text]) -> tuple[str, Persona]:
     if persona := _voice(name, left_out):
         return name, persona
     return DEFAULT_PERSONA, load_persona(DEFAULT_PERSONA, left_out)
 
 
-def voices(left_out: list[str]) -> dict[str, Persona]:
+def voices(left_out: list[Text]) -> dict[str, Persona]:
     return {name: persona for name in persona_names() if (persona := _voice(name, left_out))}
 
 
-def themes(left_out: list[str], language: Language) -> dict[str, str]:
+def themes(left_out: list[Text], language: Language) -> dict[str, str]:
     """Their titles, by name."""
     return {name: load_theme(name, left_out, language).title for name in sound_theme_names(left_out, language)}
 
 
-def theme(name: str, left_out: list[str], language: Language) -> Theme | None:
+def theme(name: str, left_out: list[Text], language: Language) -> Theme | None:
     try:
         return load_theme(name, left_out, language)
     except NarratorError as error:
-        left_out.append(str(error))
+        left_out.append(error.text)
         return None
 
 
-def theme_or_another(plan: Plan, left_out: list[str], language: Language) -> Theme:
+def theme_or_another(plan: Plan, left_out: list[Text], language: Language) -> Theme:
     """A theme of the user's own may have been moved or damaged since the game was saved."""
     if own := theme(plan.theme, left_out, language):
         return own
@@ -77,7 +77,7 @@ def theme_or_another(plan: Plan, left_out: list[str], language: Language) -> The
     return load_theme(plan.script.theme if plan.script.theme in names else names[0], left_out, language)
 
 
-def survey(left_out: list[str]) -> None:
+def survey(left_out: list[Text]) -> None:
     """Reads every game, voice and theme of the user's own."""
     for name, path in folders.named_files("scripts").items():
         if path.parent != folders.shipped("scripts"):
@@ -88,28 +88,28 @@ def survey(left_out: list[str]) -> None:
     sound_theme_names(left_out)
 
 
-def file_named_in(mistake: str) -> str:
+def file_named_in(mistake: Text) -> str:
     """Its place within the configuration folder, or nothing if it is elsewhere."""
     found = re.search(
-        re.escape(f"{folders.config()}{os.sep}") + r"(.+?\.(?:toml|txt|csv)|[^:,]+)", mistake, re.IGNORECASE
+        re.escape(f"{folders.config()}{os.sep}") + r"(.+?\.(?:toml|txt|csv)|[^:,]+)", in_english(mistake), re.IGNORECASE
     )
     return found[1] if found else ""
 
 
-def _game(name: str, left_out: list[str]) -> Script | None:
+def _game(name: str, left_out: list[Text]) -> Script | None:
     """A damaged copy of a shipped game gives way to the original."""
     try:
         return load_script(name)
     except NarratorError as error:
-        left_out.append(str(error))
+        left_out.append(error.text)
     with suppress(NarratorError):
         return load_script_file(folders.shipped("scripts") / f"{name}.toml")
     return None
 
 
-def _voice(name: str, left_out: list[str]) -> Persona | None:
+def _voice(name: str, left_out: list[Text]) -> Persona | None:
     try:
         return load_persona(name, left_out)
     except NarratorError as error:
-        left_out.append(str(error))
+        left_out.append(error.text)
     return None

@@ -203,13 +203,13 @@ def _name(setup: Setup, seat: int, question: str) -> Routine[None]:
             yield from setup.stage.speak(words("setup.change.no-way-to-name"))
 
 
-def _saved_groups(left_out: list[str]) -> list[list[Player]]:
+def _saved_groups(left_out: list[Text]) -> list[list[Player]]:
     groups = []
     for path in saved_rosters()[:_MOST_ON_A_LIST]:
         try:
             groups.append(load_roster(str(path)))
         except NarratorError as error:
-            left_out.append(str(error))
+            left_out.append(error.text)
     return groups
 
 

@@ -155,9 +155,9 @@ class Setup:
             self._personas[self.settings.voice] = persona
         return self._personas[self.settings.voice]
 
-    def read(self, reader: Callable[[list[str]], _Read]) -> Routine[_Read]:
+    def read(self, reader: Callable[[list[Text]], _Read]) -> Routine[_Read]:
         """Reads users' files. The reader lists the mistakes in those that it leaves out, and each is said once."""
-        left_out: list[str] = []
+        left_out: list[Text] = []
         found = yield from self.stage.errand(lambda: reader(left_out))
         for mistake in left_out:
             self.report(caption := self.words("setup.left-out", text=mistake))

@@ -39,7 +39,7 @@ def persona_names() -> list[str]:
     return list(folders.named_files("voices"))
 
 
-def load_persona(name_or_path: str, left_out: list[str] | None = None) -> Persona:
+def load_persona(name_or_path: str, left_out: list[Text] | None = None) -> Persona:
     """With `left_out`, a damaged copy of a shipped persona gives way to that one, and its mistake is added there."""
     known = folders.named_files("voices")
     wanted = slug(name_or_path).removeprefix("the-")
@@ -50,7 +50,7 @@ def load_persona(name_or_path: str, left_out: list[str] | None = None) -> Person
             shipped = folders.shipped("voices") / f"{wanted}.toml"
             if left_out is None or not shipped.is_file():
                 raise
-            left_out.append(str(error))
+            left_out.append(error.text)
             return _read(shipped)
     if wanted.endswith(".toml"):
         return _read(Path(name_or_path.strip()))

@@ -8,6 +8,7 @@ from typing import Any
 from narrator import folders
 from narrator.errors import NarratorError, did_you_mean, refusal
 from narrator.language import Language, english, language_in
+from narrator.messages import Text
 from narrator.telling.stories.reading import STORY_KEYS, Reader
 from narrator.telling.stories.theme import CASE_SLOTS, YIELDING, Theme
 from narrator.text import slug
@@ -20,7 +21,7 @@ def theme_names(language: Language | None = None) -> list[str]:
     return sorted(_theme_folders(_told_in(language)))
 
 
-def sound_theme_names(left_out: list[str], language: Language | None = None) -> list[str]:
+def sound_theme_names(left_out: list[Text], language: Language | None = None) -> list[str]:
     """The themes that load. The mistake in each of the others is added to `left_out`."""
     names, language = [], _told_in(language)
     for name, folder in sorted(_theme_folders(language).items()):
@@ -29,11 +30,11 @@ def sound_theme_names(left_out: list[str], language: Language | None = None) -> 
                 _theme_in(folder, left_out, language)
             names.append(name)
         except NarratorError as error:
-            left_out.append(str(error))
+            left_out.append(error.text)
     return names
 
 
-def load_theme(name_or_path: str, left_out: list[str] | None = None, language: Language | None = None) -> Theme:
+def load_theme(name_or_path: str, left_out: list[Text] | None = None, language: Language | None = None) -> Theme:
     """The theme, with the usual last sentences where it has none and with the user's in-jokes.
 
     In-jokes that have a mistake are left out, and the mistake is added to `left_out`. If that is given, a damaged
@@ -48,7 +49,7 @@ def load_theme(name_or_path: str, left_out: list[str] | None = None, language: L
                 _add_in_jokes(theme, _sound(path, _read_in_jokes(path, language)))
             except NarratorError as error:
                 if left_out is not None:
-                    left_out.append(str(error))
+                    left_out.append(error.text)
     return theme
 
 
@@ -123,7 +124,7 @@ def _find(name_or_path: str, language: Language) -> Path:
     raise refusal("theme.unknown", text=name_or_path[:100], cure=did_you_mean(name_or_path, sorted(known)))
 
 
-def _theme_in(folder: Path, left_out: list[str] | None, language: Language) -> Theme:
+def _theme_in(folder: Path, left_out: list[Text] | None, language: Language) -> Theme:
     shipped = _shelves(language)[0]
     try:
         # The tests check the shipped themes, so that no game waits for it.
@@ -132,7 +133,7 @@ def _theme_in(folder: Path, left_out: list[str] | None, language: Language) -> T
         original = shipped / slug(folder.name)
         if left_out is None or folder.parent != folders.own("story_templates") or not _is_theme(original):
             raise
-        left_out.append(str(error))
+        left_out.append(error.text)
         return _theme_in(original, None, language)
 
 

@@ -78,21 +78,13 @@ class Frames:
     ) -> None:
         self.shown, self._run, self._invitation = shown, run, invitation
         self._language = language or shown.language
-        self.book: str = (
-            before.book
-            if before and before.shown.book == shown.book
-            else write("book", self._language, **vars(shown.book))
-        )
+        same_book = before and before.shown.book == shown.book
+        self.book: str = before.book if before and same_book else self._write("book", **vars(shown.book))
 
     def for_seat(self, phone: str, now: float) -> str:
         shown = self.shown
-        own = write(
-            "seat",
-            self._language,
-            run=self._run,
-            taps=shown.taps,
-            own=shown.handsets[phone],
-            hosting=phone == shown.host,
+        own = self._write(
+            "seat", run=self._run, taps=shown.taps, own=shown.handsets[phone], hosting=phone == shown.host
         )
         return self.timed(f"{own[:-1]},{self._public}}}", now)
 
@@ -100,14 +92,8 @@ class Frames:
         """For a phone that has given the table code, and has no seat."""
         shown = self.shown
         why, hosting = shown.farewells.get(phone, ""), phone == shown.host
-        return write(
-            "join",
-            self._language,
-            joining=shown.joining,
-            free=shown.free_seats,
-            game=shown.book.game,
-            why=why,
-            hosting=hosting,
+        return self._write(
+            "join", joining=shown.joining, free=shown.free_seats, game=shown.book.game, why=why, hosting=hosting
         )
 
     def for_screen(self) -> str:
@@ -117,9 +103,10 @@ class Frames:
 
     @cached_property
     def desk(self) -> str:
-        return write(
-            "desk", self._language, **vars(self.shown.desk), **(self._invitation if self.shown.desk.start else {})
-        )
+        return self._write("desk", **vars(self.shown.desk), **(self._invitation if self.shown.desk.start else {}))
+
+    def _write(self, kind: str, /, **fields: object) -> str:
+        return write(kind, self._language, **fields)
 
     def timed(self, frame: str, now: float) -> str:
         deadline = self.shown.view.deadline

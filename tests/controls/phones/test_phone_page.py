@@ -3,14 +3,21 @@
 import json
 import re
 import shlex
+import shutil
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from itertools import takewhile
 
 import pytest
 from playwright.sync_api import expect
 
 from narrator.channels.phone.channel import SERVED_AT
+from narrator.controls.phones import PhoneServer
+from narrator.controls.phones.frames import phone_of
+from narrator.dialogue.loop import Inbox
+from narrator.language import Language, english
+from narrator.ports.effects import Backdrop
+from narrator.ports.phones import ShowPhones
 from narrator.storage import saves
 from narrator.storage.journal import Journal
 from tests.support.browser import Phone, chromium
@@ -333,3 +340,18 @@ def test_a_seat_outlasts_a_reload_a_second_tab_a_lost_signal_and_a_restart(brows
         ann.sees("3 of 5")
     assert ann.frames[-1].get("run") not in runs
     assert not ann.errors
+
+
+def test_a_page_loads_itself_again_in_the_language_that_is_held_for_it(browser, tmp_path):
+    (folder := tmp_path / "de").mkdir()
+    shutil.copy(english().folder / "language.toml", folder)
+    (folder / "page.ftl").write_text("page_code_label = Tischcode\npage_tagline = Dein <Handy> steuert\n")
+    with closing(PhoneServer(Inbox(), host="127.0.0.1", port_number=0)) as server:
+        page = Phone(browser, server.address).page
+        expect(page.get_by_label("Table code")).to_be_visible()
+        token = page.evaluate("localStorage['narrator.token']")
+        server._switchboard.languages[phone_of(token)] = Language(folder)
+        server.apply(ShowPhones(Backdrop(), "open", (), {}))
+        expect(page.get_by_label("Tischcode")).to_be_visible()
+        expect(page.get_by_role("banner")).to_contain_text("Dein <Handy> steuert")
+        expect(page.locator("html")).to_have_attribute("lang", "de")

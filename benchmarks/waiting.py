@@ -9,7 +9,7 @@ from functools import cache
 
 from narrator.audio.recording import speech_seconds
 from narrator.dialogue.loop import Estimate, VirtualClock
-from narrator.game.questions import PASS, Move, NightTarget, Question
+from narrator.game.questions import PASS, Move, NightChoice, Question
 from narrator.play.autopilot import Autopilot
 from narrator.ports.effects import Cue, Effect, Levels, Say
 from narrator.ports.inputs import Tick
@@ -45,7 +45,7 @@ class Passers:
         pass
 
     def move(self, question: Question) -> Move:
-        kills = isinstance(question, NightTarget) and question.turn in ("mafia", "werewolves")
+        kills = isinstance(question, NightChoice) and question.turn in ("mafia", "werewolves")
         return Move(self._victim if kills and self._victim in question.legal else question.nothing)
 
     def choice(self, seat: int, question: Question) -> int:

@@ -10,7 +10,7 @@ from narrator.game.script import Turn
 
 
 class Mind(ABC):
-    """It is never handed a question, which holds others' secrets: only the seats that it may itself name."""
+    """It hears its own seat's secrets, and is handed the answers that it may itself give."""
 
     def __init__(self, seat: int, common: CommonKnowledge, rng: Random) -> None:
         self.seat = seat
@@ -38,6 +38,9 @@ class Mind(ABC):
             self.friends.update(event.seats)
         elif isinstance(event, Finding) and event.answer in ("mafia", "innocent"):
             self.findings[event.seats[0]] = event.answer == "mafia"
+        elif isinstance(event, Finding) and event.role and event.seats[0]:
+            self.searched.update(event.seats)
+            self.findings[event.seats[0]] = self.common.script.roles[event.role].side == "mafia"
         elif isinstance(event, Finding) and event.answer in ("yes", "no"):
             self.searched.update(event.seats)
             self.sought.update(event.seats if event.answer == "yes" else ())

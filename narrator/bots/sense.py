@@ -124,7 +124,7 @@ class SensibleMind(Mind):
 
     def _investigate(self, targets: Sequence[int], ability: TurnRules) -> int:
         common = self.common
-        if "mafia" not in ability.findings:
+        if "mafia" not in ability.findings.answers:
             return self.rng.choice([seat for seat in targets if seat not in self.searched | self.friends] or targets)
         unknown = [seat for seat in targets if seat not in self.findings and seat not in common.guilt] or targets
         if ability.chooses_the_dead:

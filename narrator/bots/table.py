@@ -21,9 +21,10 @@ from narrator.game.day_questions import (
 from narrator.game.events import Event
 from narrator.game.machine import Game
 from narrator.game.options import Options
-from narrator.game.questions import PASS, YES, Answer, Call, Move, NightChoice, NightTarget, Question, Volunteers
+from narrator.game.questions import PASS, YES, Answer, Call, Move, NightChoice, Question
 from narrator.game.roles.rob import Rob
 from narrator.game.script import Script
+from narrator.game.views import SeatView
 
 KINDS: dict[str, type[Crowd]] = {"sensible": Debate, "random": RandomCrowd}
 
@@ -41,6 +42,7 @@ class Bots:
         self._heard = 0
         self._secrets_heard = dict.fromkeys(self._minds, 0)
         self._watched: Game | None = None
+        self._views: dict[int, SeatView] = {}
         self._secrets: dict[int, Sequence[Event]] = {}  # each seat's own, which grow with the game
         self._picks: dict[tuple[int, str], int] = {}  # (night, turn) -> what its holders have settled on
 
@@ -51,7 +53,8 @@ class Bots:
             self._common.hear(event)
         self._heard = len(events)
         if game is not self._watched:
-            self._watched, self._secrets = game, {seat: game.view(seat).secrets for seat in self._minds}
+            self._watched, self._views = game, {seat: game.view(seat) for seat in self._minds}
+            self._secrets = {seat: view.secrets for seat, view in self._views.items()}
         for seat, heard in self._secrets_heard.items():
             if len(secrets := self._secrets[seat]) > heard:
                 for event in secrets[heard:]:
@@ -65,31 +68,28 @@ class Bots:
 
     def choice(self, seat: int, question: NightChoice) -> int:
         """One seat's own entry at night. With nothing to do, it names a suspect."""
-        if seat not in question.team.asked:
-            offered = question.offered if isinstance(question, NightTarget) else ()
-            return self._rng.choice([other for other in offered if other != seat] or [PASS])
-        mind, turn = self._minds[seat], self._common.script.turns[question.turn]
-        if isinstance(question, Volunteers):
-            return int(mind.agrees(turn))
+        form, team, night = question.form, self._views[seat].team(question), self._common.round
+        if seat not in team.asked:
+            return self._rng.choice([other for other in form.seats if other != seat] or [PASS])
         # Teammates are told each other's picks, and fall in with the first.
-        tonight = (self._common.round, question.step)
-        if self._picks.get(tonight) not in question.legal:
-            if isinstance(question, NightTarget):
-                # Before the first of two players is played, the question cannot yet bar them.
-                first = self._picks.get((self._common.round, question.turn)) if question.part else None
-                named = first if turn.ability.choices[0] == "player" else None
-                targets = [target for target in question.targets if target != named]
-                self._picks[tonight] = mind.aim(turn, targets) if targets else PASS
-            else:
-                self._picks[tonight] = int(YES in question.legal and mind.agrees(turn))
+        tonight, open_ = (night, question.step), form.open_to(team)
+        if form.each_alone or self._picks.get(tonight) not in (PASS, *open_):
+            # On a lap the turn's earlier answers have not been played, so they are not barred yet.
+            named = [self._picks.get((night, step)) for step in question.differs_from]
+            fresh, turn = [answer for answer in open_ if answer not in named], self._common.script.turns[question.turn]
+            self._picks[tonight] = form.bots_answer(self._minds[seat], turn, fresh) if fresh else PASS
         return self._picks[tonight]
+
+    def _at_night(self, question: NightChoice) -> Answer:
+        asked = (seat for seat, view in self._views.items() if seat in view.team(question).asked)
+        if question.form.each_alone:
+            return tuple(seat for seat in asked if self.choice(seat, question))
+        return next((self.choice(seat, question) for seat in asked), PASS)
 
     def _answer(self, question: Question) -> Answer:
         match question:
-            case Volunteers():
-                return tuple(seat for seat in question.team.asked if self.choice(seat, question))
-            case NightChoice() if question.team.asked:
-                return self.choice(question.team.asked[0], question)
+            case NightChoice():
+                return self._at_night(question)
             case Vote():
                 votes = self._crowd.votes(question, question.voters)
                 votes += [votes[question.voters.index(question.mayor)]] if question.mayor else []

@@ -1,10 +1,13 @@
 """Playing cards, for a table with no private output. A role comes on a card, and any later secret by slot."""
 
 from collections.abc import Sequence
+from random import Random
 from typing import ClassVar
 
 from narrator.channels import slots
+from narrator.channels.channel import Delivery
 from narrator.channels.keypad import LEAST_SECONDS_AN_ENTRY, SECONDS_BEFORE_A_NUDGE, KeypadChannel
+from narrator.channels.layout import Announced
 from narrator.channels.pack import take_in_cards
 from narrator.channels.requests import Confidence, Deal, Promotion, Round, TakenCard
 from narrator.dialogue.asking import ask
@@ -12,6 +15,7 @@ from narrator.dialogue.prompt import Prompt
 from narrator.dialogue.stage import Routine
 from narrator.game.declarations import TurnRules
 from narrator.messages import Text, sentences
+from narrator.storage.notes import Note
 from narrator.telling.line import Line
 from narrator.telling.timing import CUE_SECONDS
 
@@ -20,7 +24,8 @@ _SECONDS_BEFORE_A_REMINDER = 5
 
 
 class CardsChannel(KeypadChannel):
-    names_the_deck = True
+    names_the_deck = teams_agree_by_sight = True
+    layout = Announced
     lines: ClassVar = {
         "keys": "opening.keys",
         "ready-to-vote": "vote.ready",
@@ -38,13 +43,27 @@ class CardsChannel(KeypadChannel):
     def why_it_cannot_carry(cls, ability: TurnRules) -> str:
         if ability.notices and not (ability.may_answer_unseeing or ability.wakes_the_chosen):
             return "cards.cannot-tell-on-waking"
-        return "cards.too-many-answers" if len(ability.findings) >= slots.MOST_ANSWERS else ""
+        fits = ability.findings.fits_a_slot and len(ability.findings.answers) < slots.MOST_ANSWERS
+        return "" if fits else "cards.too-many-answers"
 
     @classmethod
     def ruling(cls, ability: TurnRules, *, called: bool) -> str:
         if ability.wakes_the_chosen:
             return "ruling.touch"
         return "ruling.unseeing-by-cards" if ability.may_answer_unseeing else ""
+
+    def delivery(self, ability: TurnRules, *, settled: bool) -> Delivery:
+        return "by-slot"
+
+    def read_aloud(self, results: tuple[str, ...]) -> tuple[str, ...]:
+        return results
+
+    def slot_on_a_lap(self, results: tuple[str, ...]) -> tuple[str, ...]:
+        """Players key a number without being told how many answers there will be."""
+        return results + ("no-answer",) * (len(results) < slots.MOST_ANSWERS)
+
+    def slot_number(self, note: Note, lots: Random, answers: int, keyed: int) -> int:
+        return keyed
 
     def deal(self, deal: Deal, seats: Sequence[int]) -> Routine[None]:
         return take_in_cards(self.stage, deal, self.familiarity)
@@ -122,13 +141,23 @@ class CardsChannel(KeypadChannel):
             why = words("lap.second-why", text=round_.later_calls) if index else words("lap.player-why")
             if index > 1:
                 question, why = words("lap.further", count=index + 1), words("lap.further-why")
-            prompt = Prompt(round_.purpose, question, round_.anything, seat=seat, about=index, hushed=True)
-            prompt.explanation, prompt.example = sentences(why, *round_.unusual_turns), round_.example
-            prompt.refusals, prompt.nudge = round_.refused_to_all, sentences(question, words("night.then-enter"))
-            prompt.remind_after, prompt.wanted = SECONDS_BEFORE_A_NUDGE, words("entry.still-in")
-            prompt.patient = index == left[0]
-            if index == 1 and round_.entries == 2 and not (round_.in_full or resumed):
-                prompt.lines, prompt.remind_after = (), _SECONDS_BEFORE_A_REMINDER  # both were asked for at once
+            just_asked = index == 1 and round_.entries == 2 and not (round_.in_full or resumed)  # with the first
+            prompt = Prompt(
+                round_.purpose,
+                question,
+                round_.anything,
+                () if just_asked else None,
+                refusals=round_.refused_to_all,
+                seat=seat,
+                about=index,
+                explanation=sentences(why, *round_.unusual_turns),
+                example=round_.example,
+                nudge=sentences(question, words("night.then-enter")),
+                wanted=words("entry.still-in"),
+                hushed=True,
+                remind_after=_SECONDS_BEFORE_A_REMINDER if just_asked else SECONDS_BEFORE_A_NUDGE,
+                patient=index == left[0],
+            )
             round_.keep(seat, index, (yield from ask(stage, prompt)) or 0)
         for place, note in enumerate(round_.slot_numbers(seat)):
             line = self.worded(f"night.number-{slots.MOST_ANSWERS}", in_full=round_.in_full)

@@ -2,19 +2,25 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import ClassVar
+from typing import ClassVar, Literal
 
+from narrator.channels.layout import AllAlike, InTurn
 from narrator.channels.requests import Deal, Round, TakenCard, Voting
 from narrator.dialogue.stage import Routine, Stage
 from narrator.game.declarations import TurnRules
 from narrator.messages import Argument, Text
 from narrator.storage.plan import Familiarity
 
+# How a result that is chosen on a lap gets to its seat.
+Delivery = Literal["on-the-spot", "by-slot", "afterwards"]
+
 
 class Channel(ABC):
     """How some seats are told a secret, and give a secret answer."""
 
-    carries_words: bool  # otherwise a result goes by slot, and a team agrees by sight
+    calls_in_the_dark = False  # only a turn's holders answer its call, so the others must sleep
+    layout: type[InTurn] = AllAlike
+    hurries_a_lap = False  # the table waits for each seat in turn, so a lap is as short as it can be
     names_the_deck = False  # its deal does, so the opening need not
     familiarity: Familiarity = "new"
     # What it needs said on an occasion: the occasion's name, and the key of the line.
@@ -36,6 +42,10 @@ class Channel(ABC):
         if ability.wakes_the_chosen:
             return "ruling.told-afterwards"
         return "ruling.unseeing-at-once" if ability.may_answer_unseeing else ""
+
+    def delivery(self, ability: TurnRules, *, settled: bool) -> Delivery:
+        """`settled`: no other choice of the night could change the result."""
+        return "afterwards"
 
     def line(self, occasion: str, **slots: Argument) -> Text:
         return self.stage.words(self.lines[occasion], **slots) if occasion in self.lines else ""

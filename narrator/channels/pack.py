@@ -19,20 +19,8 @@ from narrator.text import fold
 
 # As scripts write them.
 _RANKS = (
-    "ace",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "jack",
-    "queen",
-    "king",
-    "joker",
+    *("ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
+    *("jack", "queen", "king", "joker"),
 )
 _SUITS = ("spades", "hearts", "diamonds", "clubs")
 _SECOND_OF_A_RANK = 20
@@ -162,12 +150,20 @@ def _key_in(
             question = words(
                 "cards.question-with-seat" if numbered else "cards.question", name=words.name(seat), count=seat
             )
-            prompt = Prompt("card", question, {key: Option(str(key)) for key in by_key}, seat=seat, hushed=True)
-            prompt.explanation = sentences(*keys, words("cards.printed"), words("cards.then-enter"))
-            prompt.example = words("cards.example", key=cards[0].key)
-            prompt.nudge, prompt.remind_after = sentences(question, words("night.then-enter")), SECONDS_BEFORE_A_NUDGE
-            prompt.read, prompt.until = partial(_key_meant, stage, cards), partial(deal.has_left, seat)
-            prompt.patient = True
+            prompt = Prompt(
+                "card",
+                question,
+                {key: Option(str(key)) for key in by_key},
+                read=partial(_key_meant, stage, cards),
+                seat=seat,
+                explanation=sentences(*keys, words("cards.printed"), words("cards.then-enter")),
+                example=words("cards.example", key=cards[0].key),
+                nudge=sentences(question, words("night.then-enter")),
+                hushed=True,
+                until=partial(deal.has_left, seat),
+                remind_after=SECONDS_BEFORE_A_NUDGE,
+                patient=True,
+            )
             note.keep((yield from ask(stage, prompt)))
         roles.append(None if note.value is None else by_key.get(note.value, ""))
     return roles

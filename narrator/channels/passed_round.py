@@ -4,14 +4,15 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
-from random import Random
 from typing import ClassVar
 
+from narrator.channels.channel import Delivery
 from narrator.channels.keypad import LEAST_SECONDS_AN_ENTRY, SECONDS_BEFORE_A_NUDGE, KeypadChannel
 from narrator.channels.requests import Confidence, Deal, Promotion, Round, TakenCard
 from narrator.dialogue.asking import ask
 from narrator.dialogue.prompt import Option, Prompt, Secret
 from narrator.dialogue.stage import Routine
+from narrator.game.declarations import TurnRules
 from narrator.game.questions import YES
 from narrator.messages import Spelt, Text, listed, sentences
 
@@ -30,6 +31,9 @@ class PassedRound(KeypadChannel):
     @abstractmethod
     def give(self, message: Confidence) -> Routine[bool]:
         """To the seat that has the keypad. Returns whether it got all of it."""
+
+    def delivery(self, ability: TurnRules, *, settled: bool) -> Delivery:
+        return "on-the-spot" if settled else "by-slot" if ability.findings.fits_a_slot else "afterwards"
 
     def confide(self, message: Confidence, *, in_full: bool = True, gone: Callable[[], bool] = bool) -> Routine[None]:
         while not gone():
@@ -95,8 +99,16 @@ class PassedRound(KeypadChannel):
         question = words("lap.take", name=words.name(seat))
         # By key alone: a voice from across the room does not show who is holding the screen.
         keys, lines = {YES: Option(words("go-on"))}, [question if by_day else self._calling(seat, in_full=in_full)]
-        prompt = Prompt("take", question, keys, lines, default=YES, seat=seat, patient=True)
-        prompt.remind_after = _SECONDS_TO_TAKE_THE_KEYPAD
+        prompt = Prompt(
+            "take",
+            question,
+            keys,
+            lines,
+            default=YES,
+            seat=seat,
+            patient=True,
+            remind_after=_SECONDS_TO_TAKE_THE_KEYPAD,
+        )
         taken = None
         while taken is None and not gone():
             self.clear()
@@ -106,8 +118,7 @@ class PassedRound(KeypadChannel):
     def ask_while_held(self, prompt: Prompt) -> Routine[int | None]:
         """Gives up after the menu or a lost device, when the keypad may be in other hands."""
         was_cut = self.stage.watch_for_a_cut()
-        prompt.until = lambda: was_cut() or self.stage.open is None
-        return (yield from ask(self.stage, prompt))
+        return (yield from ask(self.stage, replace(prompt, until=lambda: was_cut() or self.stage.open is None)))
 
     def _calling(self, seat: int, *, in_full: bool) -> Text:
         return self.stage.words("lap.press-enter" if in_full else "lap.seat", name=self.stage.words.name(seat))
@@ -126,14 +137,29 @@ class PassedRound(KeypadChannel):
         for index in left:
             (choices, refusals), secret, default = round_.keyed(seat, index)
             if stage.listening and default is None:
-                choices, secret = self._with_spoken_numbers(choices, secret, round_.lots)
+                choices, secret = self._with_spoken_numbers(choices, secret, round_)
             line = question if default is None else words("lap.press-enter", name=words.name(seat))
-            prompt = Prompt(round_.purpose, line, choices, (), (), refusals, default, seat=seat, about=index)
-            prompt.hushed, prompt.secret = True, secret
+            prompt = Prompt(
+                round_.purpose,
+                line,
+                choices,
+                (),
+                (),
+                refusals,
+                default,
+                seat=seat,
+                about=index,
+                hushed=True,
+                secret=secret,
+            )
             if default is None:
-                prompt.example = sentences(round_.example, words("lap.confirm"))
-                prompt.explanation = words("lap.answer-why")
-                prompt.nudge, prompt.remind_after = words("lap.nudge", name=words.name(seat)), SECONDS_BEFORE_A_NUDGE
+                prompt = replace(
+                    prompt,
+                    explanation=words("lap.answer-why"),
+                    example=sentences(round_.example, words("lap.confirm")),
+                    nudge=words("lap.nudge", name=words.name(seat)),
+                    remind_after=SECONDS_BEFORE_A_NUDGE,
+                )
             while (answer := (yield from self.ask_while_held(prompt))) is None:
                 yield from self.hand_to(seat)
             round_.keep(seat, index, answer)
@@ -147,22 +173,33 @@ class PassedRound(KeypadChannel):
         stage, words = self.stage, self.stage.words
         choices, refusals = round_.keyed(seat, index).offer
         question = words("lap.player", name=words.name(seat))
-        prompt = Prompt(round_.purpose, question, choices, refusals=refusals, seat=seat, about=index, hushed=True)
-        prompt.explanation, prompt.example = words("lap.opening-why", text=round_.later_calls), round_.example
-        prompt.nudge, prompt.remind_after = sentences(question, words("night.then-enter")), SECONDS_BEFORE_A_NUDGE
-        prompt.patient, answer = True, None
+        prompt = Prompt(
+            round_.purpose,
+            question,
+            choices,
+            refusals=refusals,
+            seat=seat,
+            about=index,
+            explanation=words("lap.opening-why", text=round_.later_calls),
+            example=round_.example,
+            nudge=sentences(question, words("night.then-enter")),
+            hushed=True,
+            remind_after=SECONDS_BEFORE_A_NUDGE,
+            patient=True,
+        )
+        answer = None
         while answer is None:
             stage.cue("pass")
             answer = yield from self.ask_while_held(prompt)
         round_.keep(seat, index, answer)
 
     def _with_spoken_numbers(
-        self, choices: dict[int, Option], secret: Secret, lots: Random
+        self, choices: dict[int, Option], secret: Secret, round_: Round
     ) -> tuple[dict[int, Option], Secret]:
         """Gives each answer a fresh number from one range for all, so that saying it aloud tells nobody anything."""
         words = self.stage.words
-        numbers = list(range(1, len(words.players) + 2))
-        lots.shuffle(numbers)
+        numbers = list(range(1, max(len(words.players), len(round_.other_answers)) + 2))
+        round_.lots.shuffle(numbers)
         spoken = dict(zip(choices, numbers, strict=False))
 
         def offer(pairs: Iterable[tuple[Text, int]]) -> Text:
@@ -171,6 +208,8 @@ class PassedRound(KeypadChannel):
 
         text = offer((choices[value].label, number) for value, number in spoken.items())
         coded = {value: replace(option, phrases=(Spelt(spoken[value]),)) for value, option in choices.items()}
-        # As long as if every seat were on offer, whatever this one is offered.
-        seconds = self.stage.whisper_seconds(offer((name, len(numbers)) for name in (*words.players, words("pass"))))
+        # As long as if every seat or every role were on offer, whatever this one is offered.
+        lists = (words.players, round_.other_answers)
+        longest = (offer((name, len(numbers)) for name in (*names, words("pass"))) for names in lists)
+        seconds = max(map(self.stage.whisper_seconds, longest))
         return coded, replace(secret, lines=(*secret.lines, text), on_star=text, star_seconds=seconds)

@@ -101,6 +101,7 @@ class Round(ABC):
     heading: Text = ""  # what the speaker has said of it
     example: Text = ""  # of an entry, whatever the role
     entries: int = 1
+    other_answers: Sequence[Text] = ()  # all that some seat might pick from, besides the players
     least_seconds: float = 0  # it stays up this long, however soon everyone answers
     later_calls: Text = ""  # the turns that take a second entry
     team: Text = ""  # a turn whose holders must agree
@@ -144,3 +145,15 @@ class Round(ABC):
 
     def left(self, seat: int) -> list[int]:
         return [index for index in range(self.entries) if self.made(seat, index) is None]
+
+
+@dataclass(kw_only=True)
+class OneEntryEach(Round):
+    note: Note
+
+    def made(self, seat: int, index: int) -> int | None:
+        choice: int | None = self.note.under(seat).value
+        return choice
+
+    def keep(self, seat: int, index: int, choice: int) -> None:
+        self.note.under(seat).keep(choice)

@@ -24,9 +24,10 @@ class ScreenChannel(PassedRound):
     def give(self, message: Confidence) -> Routine[bool]:
         words, seat = self.stage.words, message.seat
         secret = Secret((seat,), (*message.lines, words("deal.hide")), 0)
-        keys = {YES: Option(words("go-on"))}
-        prompt = Prompt("hide", words("deal.hide"), keys, (), default=YES, seat=seat, hushed=True, secret=secret)
-        prompt.nudge = words("deal.hide-nudge", name=words.name(seat))
+        keys, nudge = {YES: Option(words("go-on"))}, words("deal.hide-nudge", name=words.name(seat))
+        prompt = Prompt(
+            "hide", words("deal.hide"), keys, (), default=YES, seat=seat, nudge=nudge, hushed=True, secret=secret
+        )
         return (yield from self.ask_while_held(prompt)) is not None
 
     def tell(self, secret: Secret) -> None:

@@ -62,7 +62,6 @@ class Channels:
         self.keypad = KEYPADS[plan.secrets](stage)
         self.main: Channel = self._phone or self.keypad  # the one that the narrator's instructions are for
         self.keypad.familiarity = self.main.familiarity = plan.familiarity
-        self.all_at_once = self._phone is not None  # so a second round costs the table little
         self.counts_hands = not plan.phones and not plan.eyes_free
         self.lacks = () if self._phone else ("move-phone", "host")  # of the menu's items
         self._eyes_free = plan.eyes_free

@@ -4,7 +4,7 @@ Every possible answer is read out, numbered, with the true one at a number that 
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import permutations
 from random import Random
 
@@ -84,16 +84,23 @@ def keyed_number(
 
     `calls`: the line calls the seat to the keypad.
     """
-    prompt = Prompt("number", line, numbers(count), seat=seat, hushed=True, patient=calls)
-    prompt.explanation, prompt.example = stage.words("night.number-why"), stage.words("night.number-example")
-    prompt.nudge = sentences(line, stage.words("night.then-enter"))
+    prompt = Prompt(
+        "number",
+        line,
+        numbers(count),
+        seat=seat,
+        explanation=stage.words("night.number-why"),
+        example=stage.words("night.number-example"),
+        nudge=sentences(line, stage.words("night.then-enter")),
+        hushed=True,
+        patient=calls,
+    )
 
     def take(number: int) -> None:
         note.drawn(lambda: number)
 
     if clock:
-        prompt.countdown, prompt.take = clock, take
-        yield from ask(stage, prompt)
+        yield from ask(stage, replace(prompt, countdown=clock, take=take))
     elif note.value is None:
         take((yield from ask(stage, prompt)) or 0)
     return int(note.value or 0)

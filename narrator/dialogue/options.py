@@ -11,14 +11,10 @@ from narrator.telling.phrasebook import Phrasebook
 
 
 def players(words: Phrasebook, seats: Iterable[int], verb: str = "", *, read_back: bool = False) -> dict[int, Option]:
-    """`verb` is a key under "say" in the phrase book: "accuse" adds "I accuse Priya"."""
-    options = {}
-    for seat in seats:
-        name, number = words.name(seat), Spelt(seat)
-        phrases = (Spelt(name), number, by_seat := words("say.seat", number=number))
-        with_verb = (phrase for said in (Spelt(name), by_seat) for phrase in words.ways(f"say.{verb}", name=said))
-        options[seat] = Option(name, (*phrases, *with_verb), name if read_back else "")
-    return options
+    names = {seat: words.name(seat) for seat in seats}
+    return {
+        seat: Option(name, words.ways_to_name(seat, verb), name if read_back else "") for seat, name in names.items()
+    }
 
 
 def nobody(words: Phrasebook, label: str = "nobody", *, read_back: bool = False) -> dict[int, Option]:

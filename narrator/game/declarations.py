@@ -7,11 +7,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
+from narrator.game.forms import Form, OneOf, OnePlayer
 from narrator.game.options import Options
 
-ChoiceKind = Literal["player", "yes-no", "each-alone"]
-
-
+_NOTHING = OneOf()
 # What a turn is for. Bots aim it by this, and aim any other at a suspect.
 Purpose = Literal["", "harm", "silence", "hinder", "learn", "protect", "defend", "bond"]
 
@@ -37,8 +36,8 @@ class TurnRules(RoleRules):
 
     purpose: ClassVar[Purpose] = ""
     heals: ClassVar[bool] = False  # a yes saves the Mafia's victim
-    choices: ClassVar[tuple[ChoiceKind, ...]] = ("player",)  # asked in this order; none for a meeting
-    choice_names: ClassVar[tuple[str, ...]] = ()  # what a record calls them, where they differ in kind
+    choices: ClassVar[tuple[type[Form], ...]] = (OnePlayer,)  # asked in this order; none for a meeting
+    choice_names: ClassVar[tuple[str, ...]] = ()  # what a record calls them, where they differ in form
     notices: ClassVar[Mapping[str, int]] = {}  # what it may tell on waking -> the most players that this names
     # Its notice rests on tonight's earlier turns. Where that cannot be told, the holder answers without it.
     may_answer_unseeing: ClassVar[bool] = False
@@ -48,9 +47,9 @@ class TurnRules(RoleRules):
     changes_when: ClassVar[Literal["chosen", "model-dies"]] = "chosen"  # for one that `changes_into` a role
 
     @property
-    def findings(self) -> tuple[str, ...]:
-        """What it may tell of the player who was chosen."""
-        return ()
+    def findings(self) -> OneOf:
+        """What it may tell once it has chosen."""
+        return _NOTHING
 
     @property
     def upsets_later_turns(self) -> bool:
@@ -63,7 +62,7 @@ class TurnRules(RoleRules):
 
     @property
     def decides_alone(self) -> bool:
-        return "each-alone" in self.choices
+        return any(form.each_alone for form in self.choices)
 
     @property
     def roles_sought(self) -> tuple[str, ...]:

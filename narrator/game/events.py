@@ -337,10 +337,13 @@ class Blocked(Told):
     kind = "blocked"
 
 
+@dataclass(frozen=True)
 class Finding(Told):
-    """About the seat that was chosen. The answer is one of its ability's `findings`, or "blocked"."""
+    """About the seat that was chosen, or 0. The answer is one of its ability's `findings`, or "blocked"."""
 
     kind = "finding"
+    role: str = ""
+    players: tuple[int, ...] = ()
 
 
 # What nobody hears until the closing retelling.
@@ -358,6 +361,7 @@ class Chose(OfSeats):
 class Acted(Chose):
     kind = "deed"
     second_target: int = 0
+    role: str = ""
 
 
 class Thwarted(Chose):

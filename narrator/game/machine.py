@@ -7,7 +7,8 @@ Invariants:
 - The result is judged only in `reckoning`, which is reached only with the queue of deaths empty (or a martyr's win).
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import transitions
@@ -17,7 +18,7 @@ from narrator.game.day_questions import Lot, Vote
 from narrator.game.days.day import day_of
 from narrator.game.events import Event
 from narrator.game.options import Options
-from narrator.game.questions import Answer, Asking, IllegalMove, Move, Question, TurnCall
+from narrator.game.questions import PASS, Answer, Asking, Call, IllegalMove, Move, NightChoice, Question, Team, TurnCall
 from narrator.game.roles.rob import anyone_might_rob
 from narrator.game.script import Script
 from narrator.game.views import PublicView, SeatView
@@ -163,6 +164,16 @@ class Game:
         """Tonight's remaining turns as they stand now: what a lap asks before any block is known."""
         return night.still_to_ask(self.world)
 
+    def woken(self, call: Call) -> Team:
+        """What the seats that wake at one of tonight's calls know between them."""
+        known = {seat: team for seat in self.public.living if (team := self.view(seat).team(call)).holders}
+        asked = tuple(seat for seat, team in known.items() if seat in team.asked)
+        return replace(known[asked[0]], holders=tuple(known), asked=asked) if asked else Team(tuple(known))
+
+    def combine(self, entries: Mapping[int, int]) -> Answer:
+        """The answer to the open call, if each seat has made its own entry."""
+        return night.combine(self.world, self.question, entries) if isinstance(self.question, NightChoice) else PASS
+
     def play(self, move: Move) -> None:
         """Raises IllegalMove."""
         question, by_day, seen = self.question, self.state in ("floor", "vote"), len(self.world.events)
@@ -171,7 +182,10 @@ class Game:
         if move.interruption:
             self._interrupt(question, move.interruption, move.value)
         else:
-            question.check(move.value)
+            if isinstance(question, NightChoice):
+                question.form.check(move.value, night.team(self.world, question))
+            else:
+                question.check(move.value)
             self._flow.resume(move.value)
         secret_vote = isinstance(question, Vote) and self.world.options.secret_ballot and not move.interruption
         self.may_undo = (

@@ -1,22 +1,23 @@
 """The night's turns: who is called, what they may choose, and what comes of it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 from typing import Any
 
 from narrator.game.events import HINDSIGHT, Acted, Blocked, Finding, Thwarted, ToldOnWaking, only
+from narrator.game.forms import Form
 from narrator.game.questions import (
     PASS,
     Answer,
     Asking,
+    Call,
     Meeting,
     News,
-    NightTarget,
-    NightYesOrNo,
+    NightChoice,
     Team,
     TurnCall,
-    Volunteers,
 )
 from narrator.game.roles.ability import ability_of
 from narrator.game.roles.succession import Promotions
@@ -41,7 +42,21 @@ def call_next(world: World) -> Asking[None]:
 
 def still_to_ask(world: World) -> list[TurnCall]:
     turns = (turn for _, turn in _still_to_call(world))
-    return [_question(world, turn, [PASS] * part) for turn in turns for part in range(_parts(world, turn) or 1)]
+    return [_question(world, turn, part) for turn in turns for part in range(_parts(world, turn) or 1)]
+
+
+def team(world: World, call: Call) -> Team:
+    """For the open call; or for a later one, as things stand."""
+    if (open_call := world.night.open_call) and open_call[0] is call:
+        return open_call[1]
+    assert isinstance(call, TurnCall)
+    return _team(world, call, {})
+
+
+def combine(world: World, choice: NightChoice, entries: Mapping[int, int]) -> Answer:
+    turn, woken = world.script.turns[choice.turn], team(world, choice)
+    free, asked = _free_and_asked(world, turn, woken.holders)
+    return choice.form.combine(entries, woken, free or asked, turn)
 
 
 def _parts(world: World, turn: Turn) -> int:
@@ -65,34 +80,37 @@ def _is_called(world: World, turn: Turn) -> bool:
     return turn.whole_mafia or any(world.known.most_alive(role) for role in turn.held_by)
 
 
-def _question(world: World, turn: Turn, earlier: Sequence[Answer]) -> TurnCall:
-    """`earlier` holds the answers to the turn's choices before this one."""
-    ability, part, parts = ability_of(turn), len(earlier), _parts(world, turn)
-    holders = ability.wakes(world, turn)
-    free, asked = _free_and_asked(world, turn, holders)
-    last_word = next((seat for seat in free if world.roles[seat] == turn.last_word), 0)
-    most_holders = world.most_holders(turn)
+def _question(world: World, turn: Turn, part: int) -> TurnCall:
+    ability, parts, most_holders = ability_of(turn), _parts(world, turn), world.most_holders(turn)
+    steps = [f"{turn.id}+{each}" if each else turn.id for each in range(part + 1)]
     call: dict[str, Any] = {
         "turn": turn.id,
+        "step": steps[part],
         "certain": _surely_held(world, turn),
         "most_holders": most_holders,
         "results": _possible_results(world, turn, most_holders) if part + 1 == parts else (),
         "interruptions": {} if part else {"leave": world.living},
-        "team": Team(holders, asked, free or asked, last_word, turn.team),
-        "notice": _notice(world, turn, asked) if asked and ability.notices and not part else None,
     }
     if not parts:
         return Meeting(**call)
-    call |= {"part": part, "parts": parts}
-    if ability.choices[part] == "yes-no":
-        return NightYesOrNo(why_not_yes=ability.why_not_yes(world, turn), **call)
-    if ability.choices[part] == "each-alone":
-        return Volunteers(**call)
-    offered = ability.offered(world)
-    barred = ability.barred(world, turn, holders) if asked else dict.fromkeys(offered, "no-choice")
-    barred |= dict.fromkeys(_players_among(turn, earlier), "named-twice")
-    barred |= {seat: "alive" if seat in world.living else "dead" for seat in world.roles if seat not in offered}
-    return NightTarget(offered=offered, barred=barred, **call)
+    form = ability.choices[part]
+    alike = tuple([steps[each] for each in range(part) if form.picks_one and ability.choices[each] is form])
+    return NightChoice(form=form.tonight(ability, world), part=part, parts=parts, differs_from=alike, **call)
+
+
+def _team(world: World, call: TurnCall, earlier: Mapping[str, Answer]) -> Team:
+    """`earlier` holds the answers to the turn's steps before this one."""
+    turn = world.script.turns[call.turn]
+    ability, barred, first = ability_of(turn), {}, call.step == turn.id
+    holders = ability.wakes(world, turn)
+    if not (asked := _free_and_asked(world, turn, holders)[1]):
+        return Team(holders)
+    if isinstance(call, NightChoice):
+        named = (earlier.get(step) for step in call.differs_from)
+        barred = ability.barred(world, call, holders)
+        barred |= {answer: "named-twice" for answer in named if answer and isinstance(answer, int)}
+    last_word = tuple([seat for seat in asked if world.roles[seat] == turn.last_word])
+    return Team(holders, asked, last_word, barred, _notice(world, turn, asked) if ability.notices and first else None)
 
 
 def _notice(world: World, turn: Turn, asked: tuple[int, ...]) -> ToldOnWaking:
@@ -103,17 +121,20 @@ def _notice(world: World, turn: Turn, asked: tuple[int, ...]) -> ToldOnWaking:
 
 
 def _take_turn(world: World, turn: Turn) -> Asking[None]:
-    question = _question(world, turn, ())
-    holders, asked = question.team.holders, question.team.asked
-    if told := tuple(seat for seat in holders if seat not in asked):
-        world.tell(Blocked(only(*holders), told, turn.id, "partly" if asked else "blocked"))
-    if question.notice:
-        world.tell(question.notice)
-    answers = [(yield question)]
-    while len(answers) < _parts(world, turn):
-        answers.append((yield _question(world, turn, answers)))
-    if any(answers):
-        _carry_out(world, turn, question.team, answers)
+    answers: dict[str, Answer] = {}
+    forms = []
+    for part in range(_parts(world, turn) or 1):
+        question = _question(world, turn, part)
+        woken = _team(world, question, answers)
+        if not part and (told := tuple(seat for seat in woken.holders if seat not in woken.asked)):
+            world.tell(Blocked(only(*woken.holders), told, turn.id, "partly" if woken.asked else "blocked"))
+        if woken.notice:
+            world.tell(woken.notice)
+        world.night.open_call = question, woken
+        answers[question.step] = yield question
+        forms += [question.form] if isinstance(question, NightChoice) else []
+    if any(answers.values()):
+        _carry_out(world, turn, woken, forms, tuple(answers.values()))
 
 
 def _tell_heir(world: World, role: str) -> Asking[None]:
@@ -122,7 +143,9 @@ def _tell_heir(world: World, role: str) -> Asking[None]:
     promoted = [seat for seat, former in untold.items() if former == role and seat in world.living]
     holders = tuple(sorted((*promoted, *world.holders([role]))))
     heir_to = next(card for card in world.known.deck if role in world.heirs_of(card))
-    yield News(role=role, heir_to=heir_to, results=("no-change", "promoted"), team=Team(holders))
+    news = News(step=f"{role} news", role=role, heir_to=heir_to, results=("no-change", "promoted"))
+    world.night.open_call = news, Team(holders)
+    yield news
     for seat in promoted:
         del untold[seat]
 
@@ -158,7 +181,7 @@ def _free_and_asked(world: World, turn: Turn, holders: tuple[int, ...]) -> tuple
 
 def _possible_results(world: World, turn: Turn, most_holders: int) -> tuple[str, ...]:
     if turn.ability.findings:
-        return (*turn.ability.findings, "no-answer")
+        return (*turn.ability.findings.answers, "no-answer")
     if turn.stopped_by_block_on == "nobody":
         return ()
     for earlier in world.script.turns.values():
@@ -170,29 +193,26 @@ def _possible_results(world: World, turn: Turn, most_holders: int) -> tuple[str,
     return ()
 
 
-def _players_among(turn: Turn, answers: Sequence[Answer]) -> list[int]:
-    chosen = zip(turn.ability.choices, answers, strict=False)
-    return [answer for kind, answer in chosen if kind == "player" and isinstance(answer, int) and answer]
-
-
-def _carry_out(world: World, turn: Turn, team: Team, answers: Sequence[Answer]) -> None:
-    ability, targets = ability_of(turn), _players_among(turn, answers)
-    actors, _ = _free_and_asked(world, turn, team.holders)
-    if isinstance(volunteers := answers[0], tuple):
-        actors = tuple(seat for seat in actors if seat in volunteers)
-    target, second_target, *_ = *targets, PASS, PASS
-    ability.spend(world, Deed(turn, team.holders, target, tuple(answers), second_target))
-    found = partial(Finding, only(*team.holders), (target,), turn.id)
+def _carry_out(world: World, turn: Turn, woken: Team, forms: Sequence[Form], answers: tuple[Answer, ...]) -> None:
+    ability, made = ability_of(turn), list(zip(forms, answers, strict=True))
+    target, second_target, *_ = *(seat for form, answer in made for seat in form.seats if seat == answer), PASS, PASS
+    role = next(filter(None, (form.role(answer) for form, answer in made)), "")
+    meant = Deed(turn, woken.holders, target, answers, second_target, role)
+    ability.spend(world, meant)
+    actors, _ = _free_and_asked(world, turn, woken.holders)
+    if isinstance(willing := answers[0], tuple):
+        actors = tuple(seat for seat in actors if seat in willing)
+    tell = partial(Finding, only(*woken.holders), (target,), turn.id)
     if not actors:
-        world.tell(Thwarted(HINDSIGHT, team.asked, turn.id, target))
+        world.tell(Thwarted(HINDSIGHT, woken.asked, turn.id, target))
         if ability.findings:
-            world.tell(found("blocked"))
+            world.tell(tell("blocked"))
         return
-    deed = Deed(turn, actors, target, tuple(answers), second_target)
+    deed = meant if actors == meant.actors else replace(meant, actors=actors)
     world.night.deeds.append(deed)
-    world.tell(Acted(HINDSIGHT, actors, turn.id, target, second_target))
+    world.tell(Acted(HINDSIGHT, actors, turn.id, target, second_target, role))
     ability.act(world, deed)
-    if ability.findings:
-        if (finding := ability.finding(world, deed)) not in ability.findings:
-            raise ValueError(f"{ability.name} finds {finding}, which its findings do not declare")
-        world.tell(found(finding))
+    if findings := ability.findings:
+        if (found := findings.found(truth := ability.finding(world, deed), world.script.roles)) is None:
+            raise ValueError(f"{ability.name} finds {truth}, which its findings do not declare")
+        world.tell(tell(*found))

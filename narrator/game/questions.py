@@ -1,19 +1,21 @@
 """What the game needs to know next, as data. One description drives keys, speech, phones, bots and records.
 
-Every field rests on public events alone, but for those marked as secret.
+Every field rests on public events alone, but for those marked as secret. A night's question has none of those.
 """
 
-from collections import Counter
 from collections.abc import Generator, Mapping
 from dataclasses import dataclass, field
-from typing import Literal, TypeVar
+from typing import TYPE_CHECKING, Literal, TypeVar
 
 from narrator.game.events import ToldOnWaking
+
+if TYPE_CHECKING:
+    from narrator.game.forms import Form
 
 PASS = 0
 YES = 1
 
-# A seat, PASS or YES; for a vote, the hands for each candidate; for volunteers, the seats that say yes.
+# A seat, PASS or YES; for a vote, the hands for each candidate; or the seats that say yes, each for itself.
 Answer = int | tuple[int, ...]
 TeamRule = Literal["majority", "unanimous"]
 
@@ -83,25 +85,21 @@ class PickPlayer(Question):
 
 @dataclass(frozen=True, slots=True)
 class Team:
-    """Whom a call of the night is addressed to."""
+    """Who wakes at a call, and what they know of it. It is a secret, so it comes from their seats' views."""
 
-    holders: tuple[int, ...] = ()  # who wakes
+    holders: tuple[int, ...] = ()
     asked: tuple[int, ...] = ()  # who chooses: those not told that they are blocked
-    voices: tuple[int, ...] = ()  # whose choice counts
-    last_word: int = 0
-    rule: TeamRule = "majority"
+    last_word: tuple[int, ...] = ()  # those of them whose role has it
+    barred: Mapping[int, str] = field(default_factory=dict)  # an answer that is offered -> why they may not give it
+    notice: ToldOnWaking | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class Call(Question):
     """Someone is woken."""
 
-    team: Team  # secret
+    step: str  # tells it from every other call and choice of the night
     results: tuple[str, ...] = ()  # all that they might be told in the end
-
-    def combine(self, choices: Mapping[int, int]) -> Answer:
-        """The answer of a team whose members chose one by one. A seat with no choice has no say."""
-        return PASS
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -118,7 +116,6 @@ class TurnCall(Call):
     turn: str
     certain: bool  # the table knows that someone holds it
     most_holders: int
-    notice: ToldOnWaking | None = None  # secret
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -131,64 +128,23 @@ class NightChoice(TurnCall):
     """A turn with several choices, such as two players, asks them one after another in the same call."""
 
     topic: str = "turn"
+    form: "Form"
     part: int = 0  # which of the turn's choices this is
     parts: int = 1
-
-    @property
-    def step(self) -> str:
-        """Tells it from every other choice of the night."""
-        return f"{self.turn}+{self.part}" if self.part else self.turn
-
-    def combine(self, choices: Mapping[int, int]) -> Answer:
-        legal = self.legal
-        votes = {
-            seat: choices[seat] if choices[seat] in legal else PASS for seat in self.team.voices if seat in choices
-        }
-        if self.team.last_word in votes:
-            return votes[self.team.last_word]
-        ranked = Counter(votes.values()).most_common(2)
-        if len(ranked) == 2 and (self.team.rule == "unanimous" or ranked[0][1] == ranked[1][1]):
-            return PASS
-        return ranked[0][0] if ranked else PASS
-
-
-@dataclass(frozen=True, kw_only=True)
-class NightTarget(NightChoice, PickPlayer):
-    topic: str = "turn"
-
-
-@dataclass(frozen=True, kw_only=True)
-class NightYesOrNo(NightChoice):
-    why_not_yes: str = ""  # secret
+    differs_from: tuple[str, ...] = ()  # earlier steps, whose answers it may not repeat
 
     @property
     def legal(self) -> tuple[int, ...]:
-        return (PASS, YES) if self.team.asked and not self.why_not_yes else (PASS,)
-
-    def why_not(self, seat: int) -> str:
-        return (self.why_not_yes if seat == YES else "") or "not-offered"
-
-
-class Volunteers(NightChoice):
-    """Each holder says yes or no for themselves."""
-
-    @property
-    def legal(self) -> tuple[int, ...]:
-        return ()
+        """For all that the table knows."""
+        return () if self.form.each_alone else (PASS, *self.form.offered)
 
     @property
     def nothing(self) -> Answer:
-        return ()
+        return self.form.nothing
 
-    def check(self, answer: Answer) -> None:
-        if isinstance(answer, int):
-            raise IllegalMove("not-an-answer")
-        for seat in answer:
-            if seat not in self.team.asked or answer.count(seat) > 1:
-                raise IllegalMove("not-holder", seat)
-
-    def combine(self, choices: Mapping[int, int]) -> Answer:
-        return tuple(seat for seat in self.team.asked if choices.get(seat))
+    @property
+    def needs_agreement(self) -> bool:
+        return self.form.picks_one and self.most_holders > 1
 
 
 def ask_number(question: Question) -> Asking[int]:

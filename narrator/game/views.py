@@ -1,10 +1,15 @@
 """The only windows on a game: what the whole table can tell, and what one seat has been told."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
+from narrator.game import night
 from narrator.game.events import Died, Event, HoldsRole, NightFalls, TookCard
+from narrator.game.questions import Call, NightChoice, Team
 from narrator.game.script import Turn
 from narrator.game.world import World
+
+_ASLEEP = Team()
 
 
 class PublicView:
@@ -143,6 +148,15 @@ class SeatView:
     @property
     def secrets(self) -> Sequence[Event]:
         return self._world.secrets[self.seat]
+
+    def team(self, call: Call) -> Team:
+        """What it knows of one of tonight's calls: nothing, unless it wakes."""
+        team, own = night.team(self._world, call), (self.seat,)
+        if self.seat not in team.holders:
+            return _ASLEEP
+        if isinstance(call, NightChoice) and call.form.each_alone:
+            team = replace(team, holders=own, asked=own if self.seat in team.asked else ())
+        return team if self.seat in team.asked else Team(team.holders, team.asked)
 
     @property
     def dealt(self) -> str:

@@ -8,7 +8,7 @@ from typing import ClassVar, Literal, TypeVar, cast
 from narrator.game.events import TABLE, Died, Event, Exposed, Revealed
 from narrator.game.knowledge import Knowledge
 from narrator.game.options import Options
-from narrator.game.questions import Answer
+from narrator.game.questions import Answer, Call, Team
 from narrator.game.script import Role, Script, Side, Turn
 
 # How far the day has got, which is where the game goes on from once the queue of deaths is empty.
@@ -33,6 +33,7 @@ class Deed:
     target: int  # the first player that it names, if any
     answers: tuple[Answer, ...] = ()  # one for each of the turn's choices
     second_target: int = 0
+    role: str = ""  # the first that it names, if any
 
 
 @dataclass
@@ -45,6 +46,7 @@ class Night:
     attacks: list[Deed] = field(default_factory=list)
     silenced: dict[int, bool] = field(default_factory=dict)  # seat -> whether they still vote
     immune: set[int] = field(default_factory=set)
+    open_call: tuple[Call, Team] | None = None
     someone_left: bool = False
 
 

@@ -103,7 +103,11 @@ class Autopilot:
             case "lap":
                 self._players.watch(self._live.game)
                 night = live.game.rest_of_the_night()
-                turns = [turn for turn in night if isinstance(turn, NightChoice) and prompt.seat in turn.team.holders]
+                turns = [
+                    turn
+                    for turn in night
+                    if isinstance(turn, NightChoice) and live.game.view(prompt.seat).team(turn).holders
+                ]
                 choice = self._players.choice(prompt.seat, turns[prompt.about]) if prompt.about < len(turns) else None
                 if choice is not None and choice in prompt.options:
                     return [choice]
@@ -123,12 +127,12 @@ class Autopilot:
         return [_share_out(question, hands)[prompt.seat]]
 
     def _at_night(self, prompt: Prompt, question: NightChoice, answer: Answer) -> list[int]:
-        if not question.team.holders:
+        if not (holders := self._live.game.woken(question).holders):
             return []
         if isinstance(answer, int):
-            with_number = prompt.fixed and question.results and not self._live.stage.private.carries_words
+            with_number = prompt.fixed and self._live.channels.keypad.read_aloud(question.results)
             return [answer, self._whims.randint(1, len(question.results))] if with_number else [answer]
-        entries = [seat if seat in answer else PASS for seat in question.team.holders]
+        entries = [seat if seat in answer else PASS for seat in holders]
         if prompt.fixed:
             return entries
         self._volunteered.append(entries[len(self._volunteered) % len(entries)])

@@ -22,7 +22,7 @@ from narrator.play import daytime, deal, dying, verdict_pauses, votes
 from narrator.play.briefing import GameBriefing
 from narrator.play.live import LiveGame, Restart
 from narrator.play.menu import GameMenu
-from narrator.play.night.kinds import NIGHTS
+from narrator.play.night import NIGHTS
 from narrator.ports.effects import Ambience
 from narrator.telling.hindsight import last_roles, retell
 from narrator.telling.line import Line

@@ -5,6 +5,7 @@ What a turn might tell is read from its ability's declarations, so a new ability
 
 from collections.abc import Iterable, Iterator
 
+from narrator.game.forms import Found
 from narrator.game.machine import Game
 from narrator.game.script import Turn
 from narrator.messages import Text, listed, sentences
@@ -41,8 +42,18 @@ def longest_notice(live: LiveGame, turn: Turn) -> Text:
 
 
 def longest_finding(live: LiveGame, turns: Iterable[Turn]) -> Text:
-    findings = ("blocked", *(finding for turn in turns for finding in turn.ability.findings))
-    return longest(live, (live.words(f"secret.finding-{each}", name=longest_list(live, 1)) for each in findings))
+    words, name, seats = live.words, longest_list(live, 1), tuple(range(1, len(live.words.players) + 1))
+    extremes = (found for turn in turns for found in turn.ability.findings.extremes(words.script.roles, seats))
+    lines = (
+        words(
+            f"secret.finding-{answer}",
+            name=name,
+            role=role and words.the_role(role),
+            others=longest_list(live, len(players)),
+        )
+        for answer, role, players in (Found("blocked"), *extremes)
+    )
+    return longest(live, lines)
 
 
 def longest_promotion(live: LiveGame, role: str) -> Text:

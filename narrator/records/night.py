@@ -1,8 +1,11 @@
 """Answers the night's questions from a round's `night` and `leave`."""
 
+from collections.abc import Sequence
+
 from narrator.errors import suggestion
 from narrator.game.events import Finding, HoldsRole
-from narrator.game.questions import PASS, Answer, Meeting, NightChoice, NightTarget, NightYesOrNo, TurnCall
+from narrator.game.forms import Found
+from narrator.game.questions import NightChoice, Team, TurnCall
 from narrator.records.referee import Entry, Referee, listed
 from narrator.sections import Section, as_flag
 
@@ -33,19 +36,24 @@ class WrittenNight:
                 return
         is_last = not isinstance(question, NightChoice) or question.part + 1 == question.parts
         entry = self._choices.pop(question.turn, None) if is_last else self._choices.get(question.turn)
-        if entry is None or entry.value is False or isinstance(question, Meeting):
-            if entry and entry.value is not False and referee.record.script.turns[question.turn].ability.chooses:
+        team, ability = referee.game.woken(question), referee.record.script.turns[question.turn].ability
+        if entry is None or entry.value is False or not isinstance(question, NightChoice):
+            if entry and entry.value is not False and ability.chooses:
                 referee.ignore(entry, "there is only a meeting tonight")
             referee.play(question.nothing)
-        elif question.team.asked:
+        elif team.asked:
             seen = len(referee.world.events)
-            referee.play(self._answer(question, entry), entry)
-            found = [event for event in referee.world.events[seen:] if isinstance(event, Finding)]
-            self.findings += [(entry.round, event.turn, event.answer) for event in found]
+            written = self._part(question, entry) if question.parts > 1 else entry.value
+            referee.play(question.form.read(written, _Reader(referee, entry, question, team), team), entry)
+            for event in referee.world.events[seen:]:
+                if isinstance(event, Finding):
+                    found = Found(event.answer, event.role, event.players)
+                    told = ability.findings.written(found, referee.record.names) or event.answer
+                    self.findings.append((entry.round, event.turn, told))
         else:
-            if not question.team.holders and is_last:
+            if not team.holders and is_last:
                 referee.ignore(entry, "no living player holds that turn")
-            elif is_last and referee.record.script.turns[question.turn].ability.findings:
+            elif is_last and ability.findings:
                 self.findings.append((entry.round, question.turn, "blocked"))
             referee.play(question.nothing)
 
@@ -63,21 +71,6 @@ class WrittenNight:
             self._referee.refuse(entry, f'{script.id} has no turn "{word[:60]}". {suggestion(word, script.turns)}')
         return turn
 
-    def _answer(self, question: TurnCall, entry: Entry) -> Answer:
-        referee = self._referee
-        value = self._part(question, entry) if isinstance(question, NightChoice) and question.parts > 1 else entry.value
-        if isinstance(question, NightTarget):
-            return PASS if value is False else referee.seat(value, entry)
-        flag = as_flag(value)
-        if isinstance(question, NightYesOrNo):
-            if flag is None:
-                referee.refuse(entry, "this turn is answered with true or false.")
-            return int(flag)
-        if flag is not None:
-            return question.team.asked if flag else ()
-        named = [referee.seat(name, entry) for name in listed(entry.value)]
-        return tuple(seat for seat in named if not self._can_no_longer_choose(seat, question))
-
     def _part(self, question: NightChoice, entry: Entry) -> object:
         """A turn with several choices is written as a table, if they have names, or else as a list."""
         referee = self._referee
@@ -93,9 +86,35 @@ class WrittenNight:
         table.finish()
         return values[question.part]
 
-    def _can_no_longer_choose(self, seat: int, question: TurnCall) -> bool:
+
+class _Reader:
+    """Reads what an entry says, as the form of its choice asks."""
+
+    def __init__(self, referee: Referee, entry: Entry, question: NightChoice, team: Team) -> None:
+        self._referee, self._entry, self._asked = referee, entry, team.asked
+        self._held_by = referee.record.script.turns[question.turn].held_by
+
+    def player(self, written: object) -> int:
+        return self._referee.seat(written, self._entry)
+
+    def flag(self, written: object) -> bool:
+        if (flag := as_flag(written)) is None:
+            self._referee.refuse(self._entry, "this turn is answered with true or false.")
+        return flag
+
+    def role(self, written: object, among: Sequence[str]) -> str:
+        named = self._referee.record.script.roles_named(written[:400]) if isinstance(written, str) else ()
+        if (role := next((role for role in named if role in among), None)) is None:
+            cure = f"Name one of these in quotes: {', '.join(among)}." if among else "Leave this choice out."
+            self._referee.refuse(self._entry, f"that is no role that may be chosen here. {cure}")
+        return role
+
+    def holders(self, written: object) -> tuple[int, ...]:
+        if (flag := as_flag(written)) is not None:
+            return self._asked if flag else ()
+        return tuple(seat for seat in map(self.player, listed(written)) if not self._can_no_longer_choose(seat))
+
+    def _can_no_longer_choose(self, seat: int) -> bool:
         """A holder who is dead, has been told of a block, or has already taken the step."""
-        world = self._referee.world
-        cards = (event for event in world.events if isinstance(event, HoldsRole) and event.seat == seat)
-        held_by = world.script.turns[question.turn].held_by
-        return seat not in question.team.asked and any(card.role in held_by for card in cards)
+        cards = (event for event in self._referee.world.events if isinstance(event, HoldsRole) and event.seat == seat)
+        return seat not in self._asked and any(card.role in self._held_by for card in cards)

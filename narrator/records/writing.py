@@ -18,7 +18,7 @@ from narrator.game.day_questions import (
 from narrator.game.days.day import day_of
 from narrator.game.machine import Game
 from narrator.game.options import Options
-from narrator.game.questions import PASS, Call, Move, NightChoice, NightTarget, Question, TurnCall, Volunteers
+from narrator.game.questions import PASS, Answer, Call, Move, NightChoice, Question, TurnCall
 from narrator.game.roles.rob import robbers
 from narrator.game.script import Script
 from narrator.game.world import EDITION
@@ -92,7 +92,7 @@ class _Round:
     dying: dict[int, list[int]] = field(default_factory=dict)
     claims: dict[int, list[int]] = field(default_factory=dict)
     usual_claims: dict[int, list[int]] = field(default_factory=dict)  # what a plain `rob` would stand for
-    parts: list[int] = field(default_factory=list)  # the answers so far of a turn with several choices
+    parts: list[object] = field(default_factory=list)  # the open turn's answers so far
     heirs: list[str] = field(default_factory=list)
     shot: list[str] = field(default_factory=list)
     draw: bool = False
@@ -103,19 +103,16 @@ class _Round:
             self.draw = value != PASS
         elif isinstance(question, DayQuestion | MayorByLot):
             self.day.note(question, move)
+        elif isinstance(question, NightChoice) and not move.interruption:
+            self._note_choice(question, value, game.public.script)
         elif isinstance(value, tuple):
-            if isinstance(question, Volunteers) and value:
-                self.night[question.turn] = [self.names[seat] for seat in value]
+            raise TypeError(f"a record has no place for {question.topic}")
         elif move.interruption and isinstance(question, TurnCall):
             self.leave[self.names[value]] = question.turn
         elif move.interruption:
             self.day.entries.append({move.interruption: self.names[value]})
-        elif isinstance(question, NightChoice) and question.parts > 1:
-            self._note_part(question, value, game.public.script)
         elif isinstance(question, HeirChoice | HeirByLot):
             self.heirs.append(self.names[value])
-        elif isinstance(question, NightChoice) and value != PASS:
-            self.night[question.turn] = self.names[value] if isinstance(question, NightTarget) else True
         elif isinstance(question, CardClaim):
             self.claims.setdefault(question.dead, []).append(value)
             self.usual_claims.setdefault(question.dead, list(robbers(game.world)[:1]))
@@ -137,15 +134,12 @@ class _Round:
         ending = {"day": self.day.entries if with_day else None, "draw": self.draw or None}
         return "[[round]]\n" + _lines({"night": self.night} | {key: it for key, it in keys.items() if it} | ending)
 
-    def _note_part(self, question: NightChoice, answer: int, script: Script) -> None:
-        self.parts[question.part :] = [answer]
-        if question.part + 1 < question.parts or not any(self.parts):
-            return
-        ability = script.turns[question.turn].ability
-        kinds = zip(ability.choices, self.parts, strict=True)
-        values = [self.names.get(each, False) if kind == "player" else bool(each) for kind, each in kinds]
-        named = {name: value for name, value in zip(ability.choice_names, values, strict=False) if value}
-        self.night[question.turn] = named or values
+    def _note_choice(self, question: NightChoice, answer: Answer, script: Script) -> None:
+        self.parts[question.part :] = [question.form.written(answer, self.names)]
+        if question.part + 1 == question.parts and any(self.parts):
+            names = script.turns[question.turn].ability.choice_names
+            named = {name: value for name, value in zip(names, self.parts, strict=False) if value}
+            self.night[question.turn] = (named or [*self.parts]) if question.part else self.parts[0]
 
     def _lists(self, answers: dict[int, list[int]]) -> dict[str, list[object]]:
         """Each player's answers in order. A pass is `false`, and is left off the end."""

@@ -69,7 +69,7 @@ def _own_turns(role: Role) -> list[Turn]:
 
 
 def _investigators(script: Script) -> list[str]:
-    turns = (turn for turn in script.turns.values() if "mafia" in turn.ability.findings)
+    turns = (turn for turn in script.turns.values() if "mafia" in turn.ability.findings.answers)
     of_the_living = (turn for turn in turns if not turn.ability.chooses_the_dead)
     return [role for turn in of_the_living for role in turn.held_by if script.roles[role].side != "mafia"]
 

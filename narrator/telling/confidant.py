@@ -157,5 +157,6 @@ def secret_line(words: Words, event: Event) -> Text:
         f"secret.{key}",
         name=words.name(event.named[0]) if event.named else "",
         names=words.names(event.named),
-        role=words.the_role(event.role) if isinstance(event, NewRole) else "",
+        role=words.the_role(event.role) if isinstance(event, NewRole | Finding) and event.role else "",
+        others=words.names(event.players) if isinstance(event, Finding) else "",
     )

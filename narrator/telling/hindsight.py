@@ -22,6 +22,7 @@ from narrator.game.events import (
     Thwarted,
     Withstood,
 )
+from narrator.game.forms import OnePlayer
 from narrator.messages import Text, sentences
 from narrator.telling.words import Words
 
@@ -91,19 +92,20 @@ def _doing(words: Words, event: Event, same_round: Sequence[Event], so_far: Sequ
 
 def _deed(words: Words, deed: Acted, same_round: Sequence[Event], so_far: Sequence[Event]) -> Text:
     ability, target = words.script.turns[deed.turn].ability, deed.target
-    if ability.choices.count("player") > 1 and not deed.second_target:
+    if ability.choices.count(OnePlayer) > 1 and not deed.second_target:
         return ""
     other = words.names((target, deed.second_target)) if deed.second_target else words.name(target)
-    slots = {"names": words.names(deed.seats), "other": other}
+    slots = {"names": words.names(deed.seats), "other": other, "role": deed.role and words.the_role(deed.role)}
     keys = [f"closing.{ability.name}-self"] * (deed.seats == (target,)) + [f"closing.{ability.name}"]
     sequel: list[Text] = []
     if ability.findings:
-        finding = next(it.answer for it in same_round if isinstance(it, Finding) and it.turn == deed.turn)
-        role = words.script.roles[last_roles(so_far)[target]]
-        if role.appears == finding and (role.side == "mafia") != (finding == "mafia"):
+        found = next(it for it in same_round if isinstance(it, Finding) and it.turn == deed.turn)
+        finding, role = found.answer, words.script.roles.get(last_roles(so_far).get(target, ""))
+        slots |= {"role": words.the_role(found.role)} if found.role else {"others": words.names(found.players)}
+        if role and role.appears == finding and (role.side == "mafia") != (finding == "mafia"):
             return words(f"closing.fooled-{finding}", **slots)
         keys.append(f"closing.found-{finding}")
-        sequel = _sequel(words, finding, deed, same_round) if "mafia" in ability.findings else []
+        sequel = _sequel(words, finding, deed, same_round) if "mafia" in ability.findings.answers else []
     if ability.risks_its_target and _died_unstruck(target, same_round):
         keys = ["closing.shared-fate"]
     elif ability.purpose == "hinder":

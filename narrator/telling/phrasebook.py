@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
 from narrator.language import english, seat_name
-from narrator.messages import Argument, Message, Player, Rating, Style, Text, listed
+from narrator.messages import Argument, Message, Player, Rating, Spelt, Style, Text, listed
 
 Lines = Mapping[str, tuple[str, ...]]
 
@@ -36,6 +36,12 @@ class Phrasebook:
     def ways(self, key: str, /, **slots: Argument) -> tuple[Text, ...]:
         """What a player may say, if there is such a line."""
         return (Message(key, tuple(slots.items()), self.style),) if key in self else ()
+
+    def ways_to_name(self, seat: int, verb: str) -> tuple[Text, ...]:
+        """`verb` is a key under "say": "accuse" adds "I accuse Priya"."""
+        name, by_seat = Spelt(self.name(seat)), self("say.seat", number=Spelt(seat))
+        with_verb = (phrase for said in (name, by_seat) for phrase in self.ways(f"say.{verb}", name=said))
+        return (name, Spelt(seat), by_seat, *with_verb)
 
     def once(self, *keys: str, **slots: Argument) -> list[Text]:
         """Those of these explanations that have not been given yet."""

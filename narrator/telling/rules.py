@@ -141,7 +141,7 @@ def _describe_turn(words: Words, turn: Turn) -> list[Text]:
     if turn.last_word:
         said.append(words("rules.last-word", role=words.the_role(turn.last_word)))
     shared = len(turn.held_by) > 1 or words.script.roles[turn.held_by[0]].several
-    if shared and "player" in turn.ability.choices:
+    if shared and any(form.picks_one for form in turn.ability.choices):
         said.append(words(f"rules.team-{turn.team}"))
     if turn.stopped_by_block_on != "all":
         said.append(words(f"rules.stopped-by-{turn.stopped_by_block_on}"))

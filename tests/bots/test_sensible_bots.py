@@ -77,7 +77,7 @@ def test_any_game_ends_by_legal_moves_even_if_seats_choose_one_by_one_and_player
             assert set(votes) <= {0, *question.candidates}
             move = Move(tuple(map(votes.count, question.candidates)))
         elif one_by_one and question.topic == "turn":
-            move = Move(question.combine({seat: bots.choice(seat, question) for seat in game.world.living}))
+            move = Move(game.combine({seat: bots.choice(seat, question) for seat in game.world.living}))
         play(game, bots, move)
     assert game.world.result != "playing"
 

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from random import Random
 from types import SimpleNamespace
 
@@ -10,7 +9,7 @@ from narrator.bots.mind import Mind
 from narrator.bots.simulation import play_out
 from narrator.game.decks import default_deck
 from narrator.game.machine import Game
-from narrator.game.questions import NightChoice, Team
+from narrator.game.questions import NightChoice
 from narrator.storage.scripts import load_script
 
 SCRIPTS = [load_script(name) for name in ("classic", "original", "seduction", "extended", "campus", "werewolf")]
@@ -61,12 +60,11 @@ def test_a_seat_chooses_the_same_with_everyone_elses_secrets_withheld(script):
     players.watch(game)
     compared = 0
     while question := game.question:
-        for seat in question.team.asked[:1] if isinstance(question, NightChoice) else ():
+        for seat in game.woken(question).asked[:1] if isinstance(question, NightChoice) else ():
             informed, alone = (Bots(script, roles, script.options, Random(compared)) for _ in range(2))
             informed.watch(game)
             alone.watch(seen_by(seat, game))
-            own_side = replace(question, team=Team(asked=(seat,)))
-            assert informed.choice(seat, question) == alone.choice(seat, own_side)
+            assert informed.choice(seat, question) == alone.choice(seat, question)
             compared += 1
         game.play(players.move(question))
         players.watch(game)

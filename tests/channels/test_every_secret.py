@@ -1,21 +1,30 @@
 """Every ability, and some made up for the purpose, at every channel and night. No holder may miss anything."""
 
 import re
+import tomllib
 from dataclasses import dataclass, replace
 from pathlib import Path
+from random import Random
 from typing import ClassVar
 
 import pytest
 import tomli_w
 
+from narrator.bots import Bots
 from narrator.channels.seating import CannotCarry, check_carried
 from narrator.cli.main import main
-from narrator.game.events import Told, ToldOnWaking
+from narrator.errors import NarratorError
+from narrator.game import roles
+from narrator.game.events import Acted, Finding, Told, ToldOnWaking
+from narrator.game.forms import OneOf, OnePlayer
+from narrator.game.machine import Game
 from narrator.game.roles import NIGHT_ABILITIES
-from narrator.game.roles.ability import Targeting
+from narrator.game.roles.ability import NightAbility, Targeting
 from narrator.language import english
 from narrator.ports.effects import Confide, Whisper
 from narrator.ports.phones import ShowPhones, Tap
+from narrator.records import Record, play
+from narrator.records.writing import write_record
 from narrator.storage.journal import Journal
 from narrator.storage.scripts import inline_script
 from narrator.telling.confidant import secret_line
@@ -23,6 +32,7 @@ from tests.support.crossings import crossed
 from tests.support.evenings import EveningRoom, Machine
 from tests.support.fumbling import TABLES, keys_for, open_taps, plan_at, room_at
 from tests.support.nights import SECRET_NUMBER
+from tests.support.tables import GameRoom
 from tests.support.wording import worded
 
 HOLDER, BLOCKER, MAFIA, TARGET, SECOND = 1, 2, 3, 4, 5
@@ -50,8 +60,8 @@ class Compare(Targeting):
     """Chooses two players."""
 
     name = "compare"
-    choices = ("player", "player")
-    findings = ("alike", "unlike")
+    choices = (OnePlayer, OnePlayer)
+    findings = OneOf("alike", "unlike")
 
     def finding(self, world, deed):
         return "alike" if deed.answers == (TARGET, SECOND) else "unlike"
@@ -62,23 +72,30 @@ class Weigh(Targeting):
     """Has more answers than a slot keyed unseen can hold."""
 
     name = "weigh"
-    findings = ("light", "middling", "heavy")
+    findings = OneOf("light", "middling", "heavy")
 
     def finding(self, world, deed):
         return "heavy"
 
 
 TRIALS = {kind.name: kind for kind in (Dream, Compare, Weigh)}
-TOO_MUCH_FOR_CARDS = ("dream", "weigh")
+# Each of these is a file, as a shipped ability is: one chooses a role, one is told a role, and one is told players.
+FILES, IN_FILES = Path(__file__).parents[1] / "support" / "trial_roles", ("census", "unmask", "stake-out")
+TOO_MUCH_FOR_CARDS = ("dream", "weigh", "unmask", "stake-out")
 
 
 @pytest.fixture(autouse=True)
 def trials(monkeypatch, quick_loading):
+    monkeypatch.setattr(roles, "__path__", [*roles.__path__, str(FILES)])
+    for name, kind in roles.defined_here(NightAbility).items():
+        monkeypatch.setitem(NIGHT_ABILITIES, name, kind)
+    for line in (FILES / "words.ftl").read_text().splitlines():
+        monkeypatch.setitem(english().lines, line.split()[0], line)
     lines = {"secret.dreamt-of": "You dream of {name}.", "ask.compare-2": "And who else?"}
     for name, kind in TRIALS.items():
         monkeypatch.setitem(NIGHT_ABILITIES, name, kind)
         lines |= {f"ask.{name}": "Who?", f"rules.{name}.brief": "Choose.", f"rules.{name}.does": "Chooses."}
-        for finding in kind().findings:
+        for finding in kind().findings.answers:
             lines |= {f"slot.{finding}": finding, f"secret.finding-{finding}": f"{{name}} is {finding}."}
     for key, line in lines.items():
         name = key.replace(".", "_")
@@ -125,7 +142,7 @@ def play_a_night(room, blocked):
         elif prompt and prompt.default is not None:
             room.press("\n")
         elif prompt and prompt.options:
-            seat = prompt.seat or question.team.holders[0]
+            seat = prompt.seat or room.live.game.woken(question).holders[0]
             part = prompt.about if prompt.purpose == "lap" else question.part
             room.press(keys_for(room, 2 if prompt.purpose == "number" else wanted(seat, part, prompt.options)))
         else:
@@ -153,7 +170,7 @@ def at_own_slot(room, private):
 
 
 @crossed(
-    ability=[*(name for name, kind in NIGHT_ABILITIES.items() if not kind.wakes_the_chosen), *TRIALS],
+    ability=[*(name for name, kind in NIGHT_ABILITIES.items() if not kind.wakes_the_chosen), *TRIALS, *IN_FILES],
     where=EVERYWHERE,
     blocked=[False, True],
     traits=lambda ability, where, blocked: (
@@ -188,6 +205,95 @@ def test_a_holder_is_told_all_that_the_game_tells_them_or_the_table_is_refused(a
             assert "blocked" in private if event.answer == "blocked" else worded(secret_line(words, event)) in private
     if ability == "compare" and not blocked:
         assert owed[-1].answer == "alike"
+
+
+CARRIED = [
+    (ability, table, night)
+    for ability in IN_FILES
+    for table, night in EVERYWHERE
+    if ability not in TOO_MUCH_FOR_CARDS or not table.startswith("cards")
+]
+
+
+@pytest.mark.parametrize(("ability", "table", "night"), CARRIED)
+def test_a_role_in_one_file_chooses_and_finds_what_it_meant_to(ability, table, night):
+    room = room_at(table, Journal(plan_with(ability, table, night)))
+    play_a_night(room, blocked=False)
+    events = room.live.game.world.events
+    (deed,), (found,) = (
+        [it for it in events if isinstance(it, kind) and it.turn == "holder"] for kind in (Acted, Finding)
+    )
+    assert (deed.role, deed.target, found.answer, found.role, found.players) == {
+        "census": ("plain", 0, "held", "", ()),
+        "unmask": ("", TARGET, "unmasked", "plain", ()),
+        "stake-out": ("", TARGET, "callers", "", (HOLDER,)),
+    }[ability]
+    if ability == "census":
+        told = told_privately(room) + " ".join(text for _, text in room.transcript)
+        buttons = {
+            it.label
+            for shown in room.effects(ShowPhones)
+            for own in worded(shown).handsets.values()
+            for it in own.buttons
+        }
+        assert "Plain" in buttons if table.startswith("phones") else "4 for Plain" in told
+
+
+@pytest.mark.parametrize(("ability", "table", "night"), [each for each in CARRIED if "phones" not in each[1]])
+def test_bots_play_it_to_the_end_at_a_keypad(ability, table, night):
+    room = GameRoom(plan_with(ability, table, night)).play_out(seed=1)
+    assert room.live.public.result != "playing"
+    assert ability == "stake-out" or f"closing.{ability}" in room.told_of()
+
+
+@pytest.mark.parametrize("night", ["called", "lap"])
+@pytest.mark.parametrize("ability", ["unmask", "stake-out"])
+def test_the_earphone_takes_as_long_over_any_role_or_players_that_are_found(ability, night):
+    def timing(deck):
+        room = room_at("earphone-called", Journal(replace(plan_with(ability, "earphone-called", night), roles=deck)))
+        play_a_night(room, blocked=False)
+        assert all(
+            room.stage.whisper_seconds(it.speech) <= 1.25 * it.seconds for it in room.effects(Whisper) if it.seconds > 1
+        )
+        return room.transcript
+
+    assert timing(DECK) == timing(("holder", "plain", "mafia", "blocker", "plain", "plain"))
+
+
+def played(script, *rounds):
+    return play(Record("test", script, ("Ann", "Bob", "Cy", "Di", "Ed", "Flo"), DECK, script.options, rounds))
+
+
+@pytest.mark.parametrize("kind", ["sensible", "random"])
+@pytest.mark.parametrize("ability", IN_FILES)
+def test_a_game_of_bots_comes_back_whole_through_its_record(ability, kind):
+    plan, deeds = plan_with(ability, "screen-called", "called"), 0
+    for seed in range(5):
+        game, bots, moves = Game(plan.script, DECK), Bots(plan.script, DECK, None, Random(seed), kind), []
+        while game.question:
+            bots.watch(game)
+            moves.append(bots.move(game.question))
+            game.play(moves[-1])
+        record = tomllib.loads(write_record(plan.script, plan.names, DECK, plan.script.options, moves))
+        assert played(plan.script, *record["round"]).moves == moves
+        deeds += sum("holder" in each["night"] for each in record["round"])
+    assert deeds >= 3
+
+
+@pytest.mark.parametrize(
+    ("ability", "chosen", "told"),
+    [("census", "Mafia", "held"), ("unmask", "Bob", "blocker"), ("stake-out", "Di", "Ann, Cy")],
+)
+def test_a_record_names_roles_and_players_in_choices_and_findings(ability, chosen, told):
+    script = plan_with(ability, "screen-called", "called").script
+    assert played(script, {"night": {"mafia": "Di", "holder": chosen}}).outcome()["told"] == [[1, "holder", told]]
+
+
+@pytest.mark.parametrize("second", ["mafia", "Ann", True])
+def test_a_record_is_refused_for_a_role_that_is_barred_or_is_none(second):
+    script = plan_with("census", "screen-called", "called").script
+    with pytest.raises(NarratorError, match=r"round 2, .* in quotes: holder, blocker, plain\."):
+        played(script, {"night": {"holder": "mafia"}, "day": []}, {"night": {"holder": second}})
 
 
 def test_the_earphone_leaves_time_for_a_notice_that_no_code_outside_the_ability_knows_of():

@@ -3,7 +3,7 @@
 import pytest
 
 from narrator.errors import NarratorError
-from narrator.game.questions import Move, NightTarget
+from narrator.game.questions import Move
 from tests.support.cast import Cast, accuse, day, night, vote
 from tests.support.games import SCRIPTS, shipped
 
@@ -42,8 +42,8 @@ def test_only_roles_in_the_deck_are_called():
 )
 def test_who_may_choose_themselves(script, turns):
     game = Cast(script, " ".join(shipped(script).roles)).play(night(), night())
-    aimed = (question for _, question in game.asked if isinstance(question, NightTarget))
-    assert {question.turn for question in aimed if set(question.team.holders) & set(question.targets)} == turns
+    aimed = ((question.turn, team, question.form.open_to(team)) for question, team in game.teams if question.form.seats)
+    assert {turn for turn, team, targets in aimed if set(team.holders) & set(targets)} == turns
 
 
 def test_holders_of_one_role_take_one_turn_and_cannot_choose_each_other():

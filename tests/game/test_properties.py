@@ -6,18 +6,19 @@ from random import Random
 
 import pytest
 
+from narrator.game import night
 from narrator.game.day_questions import DyingChoice, Lot, Vote
 from narrator.game.ending import RESULTS, winners
 from narrator.game.events import OfRole
 from narrator.game.machine import Game
-from narrator.game.questions import Call, IllegalMove, Move, PickPlayer, Volunteers
+from narrator.game.questions import Call, IllegalMove, Move, NightChoice, PickPlayer, Team
 from narrator.game.roles.matchmake import Lovers
 from tests.support.crossings import quickly
-from tests.support.games import EVERY_SCRIPT, random_game, random_move, random_moves
+from tests.support.games import EVERY_SCRIPT, legal, random_game, random_move, random_moves
 
 pytestmark = pytest.mark.parametrize("name", quickly(1, EVERY_SCRIPT[::-1]))  # the last has every role
 
-SECRET_FIELDS = ("barred", "team", "notice", "why_not_yes")
+SECRET_FIELDS = ("barred",)  # of a dying player's choice
 
 
 def test_a_game_ends_once_and_nobody_dies_twice(name):
@@ -50,17 +51,29 @@ def test_the_dead_are_neither_asked_nor_offered_unless_a_role_says_so(name):
         game, chance = random_game(name, seed)
         for question, _ in random_moves(game, chance, 0.15):
             world, living = game.world, set(game.world.living)
-            woken = (*question.team.holders, *question.team.asked) if isinstance(question, Call) else ()
+            team = night.team(world, question) if isinstance(question, Call) else None
+            assert team is None or team == game.woken(question)
+            woken = (*team.holders, *team.asked) if team else ()
             assert {*woken, *getattr(question, "voters", ())} <= living
             assert {seat for seats in question.interruptions.values() for seat in seats} <= {0, *living}
             ability = world.script.turns[question.turn].ability if question.topic == "turn" else None
             comes_back = isinstance(question, DyingChoice) and getattr(world.role(question.dead).trait, "name", "")
             targets = question.targets if isinstance(question, PickPlayer) else ()
+            targets = question.form.open_to(team) if ability and question.form.seats else targets
             if getattr(ability, "among", "") == "dead" or comes_back == "comeback":
                 assert not living & set(targets)
             else:
                 assert set(targets) <= living
             assert not isinstance(question, Vote) or len(living) > 2
+
+
+def test_a_seat_that_does_not_wake_knows_nothing_of_a_call(name):
+    for seed in range(5):
+        game, chance = random_game(name, seed)
+        for question, _ in random_moves(game, chance, 0.15):
+            if isinstance(question, Call):
+                asleep = set(game.world.roles) - set(night.team(game.world, question).holders)
+                assert all(game.view(seat).team(question) == Team() for seat in asleep)
 
 
 def test_every_living_holder_is_called(name):
@@ -79,7 +92,7 @@ def test_a_turn_that_is_said_to_be_surely_held_is_held(name):
         game, chance = random_game(name, seed)
         for question, _ in random_moves(game, chance, 0.15):
             if getattr(question, "certain", False):
-                assert question.team.holders, (seed, question)
+                assert game.woken(question).holders, (seed, question)
                 sure += game.world.round > 1
     assert sure > 20
 
@@ -89,7 +102,7 @@ def test_the_legal_answers_are_exactly_those_accepted(name):
         game, chance = random_game(name, seed)
         deck, moves = list(game.world.roles.values()), []
         for question, move in random_moves(game, chance, 0.1):
-            legal, illegal = _sort_moves(question, len(deck))
+            allowed, illegal = _sort_moves(game, len(deck))
             before = (len(game.world.events), game.world.living)
             for wrong in illegal:
                 with pytest.raises(IllegalMove):
@@ -99,13 +112,13 @@ def test_the_legal_answers_are_exactly_those_accepted(name):
             for earlier in moves:
                 twin.play(earlier)
             assert twin.question == question
-            twin.play(chance.choice(legal))
+            twin.play(chance.choice(allowed))
             moves.append(move)
 
 
-def _sort_moves(question, players):
-    seats = range(-1, players + 2)
-    allowed = {Move(seat): seat in question.legal for seat in seats}
+def _sort_moves(game, players):
+    question, seats = game.question, range(-1, players + 2)
+    allowed = {Move(seat): seat in legal(game) for seat in seats}
     for kind in ("leave", "admit", "post", "show", "withdraw", "dance"):
         allowed |= {Move(seat, kind): seat in question.interruptions.get(kind, ()) for seat in seats}
     if isinstance(question, Vote):
@@ -114,8 +127,8 @@ def _sort_moves(question, players):
         allowed[Move((0,) * (candidates + 1))] = False
         allowed[Move((voters,) * candidates)] = not question.one_vote_each
     else:
-        volunteers = isinstance(question, Volunteers)
-        allowed |= {Move((seat,)): volunteers and seat in question.team.asked for seat in seats}
+        volunteers = isinstance(question, NightChoice) and question.form.each_alone
+        allowed |= {Move((seat,)): volunteers and seat in game.woken(question).asked for seat in seats}
         allowed[Move(())] = volunteers
     return [move for move in allowed if allowed[move]], [move for move in allowed if not allowed[move]]
 
@@ -136,11 +149,11 @@ def test_the_public_side_depends_on_public_events_alone(name):
             for field in {field.name for field in fields(question)}.difference(SECRET_FIELDS):
                 assert getattr(question, field) == getattr(twin.question, field), (seed, field, question)
             compared += 1
-            move = random_move(question, chance, 0.1)
+            move = random_move(game, chance, 0.1)
             harmless = question.topic == "turn" and question.results[:1] == ("innocent",) and not move.interruption
             game.play(move)
             try:
-                twin.play(random_move(twin.question, chance) if harmless else move)
+                twin.play(random_move(twin, chance) if harmless else move)
             except IllegalMove:
                 assert question.topic in ("turn", "last-choice")
                 twin.play(Move(twin.question.nothing))

@@ -7,6 +7,11 @@ from tests.support.cast import Cast
 A, B = 8, 9
 
 
+def at(cast, turn, **choices):
+    cast.reach(turn, **choices)
+    return cast.game
+
+
 @pytest.mark.parametrize(
     ("script", "choices", "answer"),
     [
@@ -23,8 +28,8 @@ A, B = 8, 9
     ],
 )
 def test_majority_and_unanimity(script, choices, answer):
-    question = Cast(script, "mafia mafia mafia", plain="abcdef").reach("mafia")
-    assert question.combine(dict(enumerate(choices, 1)) | {5: B}) == answer
+    game = at(Cast(script, "mafia mafia mafia", plain="abcdef"), "mafia")
+    assert game.combine(dict(enumerate(choices, 1)) | {5: B}) == answer
 
 
 @pytest.mark.parametrize(
@@ -32,24 +37,24 @@ def test_majority_and_unanimity(script, choices, answer):
     [({}, B), ({"thief": "boss"}, A), ({"lady_night": "boss"}, A), ({"lady_night": "boss", "thief": "mafioso"}, A)],
 )
 def test_the_boss_has_the_last_word_if_he_is_free(blocks, answer):
-    question = Cast("extended", "boss mafioso mafioso thief lady-night").reach("mafia", **blocks)
-    assert question.combine({1: B, 2: A, 3: A}) == answer
+    game = at(Cast("extended", "boss mafioso mafioso thief lady-night"), "mafia", **blocks)
+    assert game.combine({1: B, 2: A, 3: A}) == answer
 
 
 def test_the_vote_of_a_member_who_does_not_know_he_is_blocked_comes_to_nothing():
-    question = Cast("campus", "mafioso mafioso prostitute", plain="abcdef").reach("mafia", prostitute="mafioso")
-    assert question.combine({1: B, 2: A}) == A
+    game = at(Cast("campus", "mafioso mafioso prostitute", plain="abcdef"), "mafia", prostitute="mafioso")
+    assert game.combine({1: B, 2: A}) == A
 
 
 def test_the_choice_of_a_player_who_would_have_been_told_of_a_block_is_dropped():
-    question = Cast("seduction", "mafia prostitute vigilante").reach("vigilante", prostitute="vigilante")
-    assert question.combine({3: 1}) == 0
+    game = at(Cast("seduction", "mafia prostitute vigilante"), "vigilante", prostitute="vigilante")
+    assert game.combine({3: 1}) == 0
 
 
 def test_a_judas_who_joins_tonight_first_votes_tomorrow():
     game = Cast("seduction", "mafia judas judas", plain="abcdef")
-    on_the_lap = {question.turn: question.team.asked for question in game.game.rest_of_the_night()}
+    on_the_lap = {question.turn: game.game.woken(question).asked for question in game.game.rest_of_the_night()}
     assert on_the_lap == {"judas": (2, 3), "mafia": (1,)}
-    joiners = game.game.question.combine({2: 1, 3: 0, 4: 1})
+    joiners = game.game.combine({2: 1, 3: 0, 4: 1})
     assert joiners == (2,)
-    assert game.reach("mafia", judas=joiners).combine({1: A}) == A
+    assert at(game, "mafia", judas=joiners).combine({1: A}) == A

@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from narrator.play.autopilot import Autopilot
-from narrator.play.night import eyes_shut, lap_sheet, messages
+from narrator.play.night import eyes_shut, lap_sheet
+from narrator.play.night import secrets as told_awake
 from narrator.ports.effects import Cue
 from narrator.storage.journal import Journal
 from tests.support.crossings import crossed
@@ -106,7 +107,7 @@ def test_a_turn_that_is_a_moment_shorter_when_nobody_holds_it_is_caught(monkeypa
 
     def leaky(turn, wake):
         yield from hold(turn, wake)
-        yield from turn._stage.rest(0.01 if turn._question.team.holders else 0)
+        yield from turn._stage.rest(0.01 if turn._team.holders else 0)
 
     monkeypatch.setattr(eyes_shut._Choosing, "hold", leaky)
     assert caught("called", "screen")
@@ -125,11 +126,11 @@ def test_a_whisper_that_is_only_as_long_as_its_words_is_caught(monkeypatch):
 
 
 def test_speech_that_is_prepared_only_for_a_living_holder_is_caught(monkeypatch):
-    on_waking = messages.on_waking
+    on_waking = told_awake.on_waking
 
     def leaky(live, question, line, **manner):
-        live.stage.prepare([line] if question.team.holders else [])
+        live.stage.prepare([line] if live.game.woken(question).holders else [])
         return on_waking(live, question, line, **manner)
 
-    monkeypatch.setattr(messages, "on_waking", leaky)
+    monkeypatch.setattr(told_awake, "on_waking", leaky)
     assert caught("called", "cards")

@@ -7,7 +7,7 @@ import pytest
 from narrator.channels.pack import cards_for
 from narrator.dialogue.entry import interpret
 from narrator.errors import NarratorError
-from narrator.game.questions import NightChoice, Volunteers
+from narrator.game.questions import NightChoice
 from narrator.play.autopilot import Autopilot
 from tests.support.crossings import crossed
 from tests.support.games import SCRIPTS, SHELF
@@ -44,7 +44,7 @@ class TryingPilot(Autopilot):
             turns = live.game.rest_of_the_night() if prompt.purpose == "lap" else [live.question]
             for turn in (turn for turn in turns if isinstance(turn, NightChoice)):
                 # What its holder, whoever that is, has reason to key.
-                honest = (0, 1, *live.living) if isinstance(turn, Volunteers) else getattr(turn, "offered", (1,))
+                honest = (0, 1, *live.living) if turn.form.each_alone else turn.form.offered
                 assert not any(refusal(live.stage, number) for number in (0, *honest)), (turn, prompt)
         return super().act()
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from narrator.game.events import ToldOnWaking
 from narrator.game.machine import Game
-from narrator.game.questions import Call, Move, News
+from narrator.game.questions import Call, Move, News, NightChoice
 from narrator.records import Record, play
 from tests.support.games import shipped
 
@@ -24,9 +24,11 @@ class Cast:
     def play(self, *rounds):
         """Plays rounds as a record writes them, from the deal."""
         playback = play(Record("test", self.script, tuple(self.names), tuple(self.deck), self.options, rounds))
-        self.game, self.asked = Game(self.script, self.deck, self.options), []
+        self.game, self.asked, self.teams = Game(self.script, self.deck, self.options), [], []
         for move in playback.moves:
             self.asked.append((self.game.world.round, self.game.question))
+            if isinstance(question := self.game.question, NightChoice):
+                self.teams.append((question, self.game.woken(question)))
             self.game.play(move)
         outcome = playback.outcome()
         self.result, self.winners, self.dead = outcome["result"], outcome["winners"], outcome["dead"]

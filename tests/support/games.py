@@ -8,7 +8,7 @@ from random import Random
 from narrator.game.day_questions import Vote
 from narrator.game.days import DAYS
 from narrator.game.machine import Game
-from narrator.game.questions import PASS, Move, Volunteers
+from narrator.game.questions import PASS, Move, NightChoice
 from narrator.storage.scripts import inline_script, load_script
 from narrator.storage.shelf import stocked
 
@@ -66,20 +66,29 @@ def random_deck(script, chance: Random, players=None):
     return deck
 
 
-def random_move(question, chance: Random, interruptions=0.0):
+def legal(game, question=None):
+    """Every answer of one number that the game would take, secrets and all."""
+    question = question or game.question
+    if isinstance(question, NightChoice) and question.legal:
+        return (PASS, *question.form.open_to(game.woken(question)))
+    return question.legal
+
+
+def random_move(game, chance: Random, interruptions=0.0):
+    question = game.question
     if question.interruptions and chance.random() < interruptions:
         # Leaving is always allowed, and would crowd the others out.
         kinds = list(question.interruptions)
         kind = chance.choices(kinds, [0.2 if kind == "leave" else 1 for kind in kinds])[0]
         if kind != "leave" or chance.random() < 0.3:
             return Move(chance.choice(question.interruptions[kind]), kind)
-    if isinstance(question, Volunteers):
-        return Move(tuple(seat for seat in question.team.asked if chance.random() < 0.3))
+    if isinstance(question, NightChoice) and question.form.each_alone:
+        return Move(tuple(seat for seat in game.woken(question).asked if chance.random() < 0.3))
     if isinstance(question, Vote):
         return Move(_random_hands(question, chance))
     if question.topic == "claim" and chance.random() < 0.5:
         return Move(PASS)
-    return Move(chance.choice(question.legal))
+    return Move(chance.choice(legal(game)))
 
 
 def _random_hands(question, chance):
@@ -94,6 +103,6 @@ def _random_hands(question, chance):
 def random_moves(game: Game, chance: Random, interruptions=0.0):
     """Plays the game to its end, yielding each question and move just before the move is made."""
     while game.question:
-        move = random_move(game.question, chance, interruptions)
+        move = random_move(game, chance, interruptions)
         yield game.question, move
         game.play(move)

@@ -19,7 +19,7 @@ from narrator.ports.hearing import Listen
 from narrator.ports.phones import ShowPhones
 from narrator.storage.journal import Journal
 from narrator.telling.stories import Person
-from tests.support.games import random_game, random_move
+from tests.support.games import legal, random_game, random_move
 from tests.support.nights import live_for, plan_of
 from tests.support.tables import NAMES, Room
 
@@ -54,7 +54,7 @@ def random_story(name, seed, *, rounds=4, night_leavers=False, **options):
     game = story.game()
     while game.question and game.world.round <= rounds:
         number, interruptions = game.world.round, 0.08 * (night_leavers or game.state != "turn")
-        story.moves.append(random_move(game.question, chance, interruptions))
+        story.moves.append(random_move(game, chance, interruptions))
         game.play(story.moves[-1])
         if game.question and game.world.round > number:
             ends.append(len(story.moves))
@@ -116,7 +116,7 @@ def _same_round(story, start, end, twin, chance):
         game, moves = twin.game(), []
         for asked, move in script:
             while isinstance(game.question, Lot):
-                moves.append(random_move(game.question, chance))
+                moves.append(random_move(game, chance))
                 game.play(moves[-1])
             question = game.question
             if question is None or (question.topic, getattr(question, "turn", "")) != (
@@ -125,8 +125,8 @@ def _same_round(story, start, end, twin, chance):
             ):
                 break
             if question.topic == "turn" and not move.interruption:
-                liked = [seat for seat in (move.value, *named, PASS) if seat in question.legal]
-                move = Move(chance.choice(liked)) if liked and chance.random() < 0.8 else random_move(question, chance)
+                liked = [seat for seat in (move.value, *named, PASS) if seat in legal(game)]
+                move = Move(chance.choice(liked)) if liked and chance.random() < 0.8 else random_move(game, chance)
             try:
                 game.play(move)
             except IllegalMove:

@@ -7,11 +7,11 @@ import json
 from dataclasses import dataclass
 from random import Random
 
-from narrator.game.questions import PASS, Move, PickPlayer
+from narrator.game.questions import PASS, Move, NightChoice
 from narrator.play.autopilot import Autopilot
 from narrator.ports.effects import Confide, Say, Whisper
 from narrator.ports.inputs import Tick
-from tests.support.games import random_move
+from tests.support.games import legal, random_move
 from tests.support.tables import GameRoom
 from tests.support.wording import Worded
 
@@ -29,11 +29,13 @@ class SteadyPlayers:
         pass
 
     def move(self, question):
-        move = random_move(question, self._chance(), self._interruptions)
+        move = random_move(self._live.game, self._chance(), self._interruptions)
         if move.interruption and self._live.board.phase != "day":
-            return random_move(question, self._chance())
-        if move == Move(PASS) and question.topic in ("accuse", "turn") and isinstance(question, PickPlayer):
-            return Move(self._chance().choice(question.legal))  # passes would make for long games
+            return random_move(self._live.game, self._chance())
+        if move == Move(PASS) and (
+            question.topic == "accuse" or (isinstance(question, NightChoice) and question.form.seats)
+        ):
+            return Move(self._chance().choice(legal(self._live.game)))  # passes would make for long games
         return move
 
     def randint(self, least, most):
@@ -42,7 +44,7 @@ class SteadyPlayers:
     def choice(self, *asked):
         """A seat's choice at night; or, standing in for a Random, any one of some options."""
         if len(asked) == 2:
-            return self._chance(asked[1].turn).choice(asked[1].legal or (0, 1))
+            return self._chance(asked[1].turn).choice(legal(self._live.game, asked[1]) or (0, 1))
         prompt = self._live.stage.prompt
         return Random(f"{self._seed} {self._live.board.round} {prompt.seat} {prompt.about}").choice(asked[0])
 

@@ -7,7 +7,6 @@ import re
 import pytest
 
 from narrator.channels.seating import EVERY_CHANNEL
-from narrator.game import events
 from narrator.game.events import TABLE, Died
 from narrator.game.roles import NIGHT_ABILITIES, TRAITS
 from narrator.language import english
@@ -50,15 +49,20 @@ def keys_needed(kind):
     if kind.name in NIGHT_ABILITIES:
         yield from (f"ask.{kind.name}" + f"-{part + 1}" * bool(part) for part in range(len(kind.choices) or 1))
         yield from (f"secret.{notice}" for notice in kind.notices)
-        findings = {finding for ability in forms_of(kind) for finding in ability.findings}
-        yield from (key for finding in findings for key in (f"slot.{finding}", f"secret.finding-{finding}"))
+        for findings in (ability.findings for ability in forms_of(kind)):
+            yield from (f"secret.finding-{answer}" for answer in findings.answers)
+            yield from (f"slot.{answer}" for answer in findings.answers if findings.fits_a_slot)
     else:
         yield from (key for topic in topics(kind) for key in (f"dying.{topic}", f"phone.ask.{topic}"))
     for args in calls(kind, "world.kill"):
         yield from (f"event.{cause}" for cause in words_in(args[1]) - set(OCCASIONS))
     for (event,) in calls(kind, "world.tell"):
         section = "event" if ast.unparse(event.args[0]) == "TABLE" else "secret"
-        if (key := getattr(events, ast.unparse(event.func)).kind) not in (*STORY_OF_EVENT, *OCCASIONS, *UNSPOKEN):
+        if (key := getattr(inspect.getmodule(kind), ast.unparse(event.func)).kind) not in (
+            *STORY_OF_EVENT,
+            *OCCASIONS,
+            *UNSPOKEN,
+        ):
             yield f"{section}.{key}"
 
 

@@ -21,7 +21,6 @@ _HOST = "phones host"
 
 
 class PhoneChannel(Channel):
-    carries_words = True
     lines: ClassVar = {"waking": "night.explain-phones", "where-my-role-is": "menu.on-phone"}
     _seating: Note
     _game: Briefing

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import ClassVar, Literal
 
 from narrator.game.declarations import TraitRules, TurnRules
-from narrator.game.questions import Asking
+from narrator.game.questions import Asking, NightChoice
 from narrator.game.script import Turn
 from narrator.game.world import Death, Deed, Memory, World
 
@@ -20,14 +20,15 @@ class NightAbility(TurnRules):
         return True
 
     def offered(self, world: World) -> tuple[int, ...]:
+        """The players that a choice is among. Like `roles_offered`, it may look at public facts alone."""
         return world.living
 
-    def barred(self, world: World, turn: Turn, holders: tuple[int, ...]) -> dict[int, str]:
-        return {}
+    def roles_offered(self, world: World) -> tuple[str, ...]:
+        return tuple(world.known.deck)
 
-    def why_not_yes(self, world: World, turn: Turn) -> str:
-        """For a choice of yes or no: what forbids a yes, if anything does."""
-        return ""
+    def barred(self, world: World, choice: NightChoice, holders: tuple[int, ...]) -> dict[int, str]:
+        """The answers that these holders may not give, each with its reason."""
+        return {}
 
     def spend(self, world: World, deed: Deed) -> None:
         """Uses up what the choice costs, even if a block brings it to nothing."""
@@ -39,8 +40,8 @@ class NightAbility(TurnRules):
         """Which of its `notices` is true tonight, and the players whom that names."""
         raise NotImplementedError(f"{self.name} declares notices, so it must say which is true")
 
-    def finding(self, world: World, deed: Deed) -> str:
-        """Which of its `findings` is true."""
+    def finding(self, world: World, deed: Deed) -> str | tuple[int, ...]:
+        """Which answer, role or players its `findings` come to."""
         raise NotImplementedError(f"{self.name} declares findings, so it must say which is true")
 
     def act(self, world: World, deed: Deed) -> None:
@@ -79,9 +80,11 @@ class Targeting(NightAbility):
     same_target: Literal["always", "not-twice-running", "never"] = "always"
     shots: int = 0  # uses a game; 0 for no limit
 
-    def barred(self, world: World, turn: Turn, holders: tuple[int, ...]) -> dict[int, str]:
+    def barred(self, world: World, choice: NightChoice, holders: tuple[int, ...]) -> dict[int, str]:
+        if not choice.form.seats:
+            return {}
         aims = world.memory(Aims)
-        past = aims.past.get(turn.id, [])
+        past = aims.past.get(choice.turn, [])
         if self.shots and len(past) >= self.shots:
             return dict.fromkeys(world.roles, "no-shots")
         barred = {}
@@ -91,7 +94,7 @@ class Targeting(NightAbility):
             barred = {target: "twice-running" for night, target in past[-1:] if night == world.round - 1}
         if self.self_target == "never":
             barred.update(dict.fromkeys(holders, "self"))
-        elif self.self_target == "once" and turn.id in aims.at_themselves:
+        elif self.self_target == "once" and choice.turn in aims.at_themselves:
             barred.update(dict.fromkeys(holders, "self-once"))
         return barred
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from narrator.game.day_questions import Lot
+from narrator.game.forms import YesNo
 from narrator.game.questions import Asking, ask_number
 from narrator.game.roles.ability import NightAbility
 from narrator.game.script import Turn
@@ -14,7 +15,7 @@ from narrator.game.world import Deed, World
 class Ambush(NightAbility):
     name = "ambush"
     threat = -2
-    choices = ("yes-no",)
+    choices = (YesNo,)
     notices: ClassVar = {"visitors": 0, "no-visitors": 0}
     may_answer_unseeing = True
 

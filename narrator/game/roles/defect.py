@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from narrator.game.cards import change_role
+from narrator.game.forms import EachAlone
 from narrator.game.roles.ability import NightAbility
 from narrator.game.script import RoleId
 from narrator.game.world import Deed, World
@@ -12,7 +13,7 @@ from narrator.game.world import Deed, World
 class Defect(NightAbility):
     name = "defect"
     worth = -0.5
-    choices = ("each-alone",)
+    choices = (EachAlone,)
 
     becomes: RoleId
 

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 
 from narrator.game.cards import change_role
+from narrator.game.questions import NightChoice
 from narrator.game.roles.ability import NightAbility
-from narrator.game.script import RoleId, Turn
+from narrator.game.script import RoleId
 from narrator.game.world import Deed, Memory, World
 
 
@@ -24,7 +25,7 @@ class Idolise(NightAbility):
     def is_held(self, world: World) -> bool:
         return world.round == 1
 
-    def barred(self, world: World, turn: Turn, holders: tuple[int, ...]) -> dict[int, str]:
+    def barred(self, world: World, choice: NightChoice, holders: tuple[int, ...]) -> dict[int, str]:
         return dict.fromkeys(holders, "self")
 
     def act(self, world: World, deed: Deed) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from narrator.game.forms import OneOf
 from narrator.game.roles.ability import Targeting
 from narrator.game.script import RoleId
 from narrator.game.world import Deed, World
@@ -19,8 +20,8 @@ class Investigate(Targeting):
     looks_for: tuple[RoleId, ...] = ()
 
     @property
-    def findings(self) -> tuple[str, ...]:
-        return ("yes", "no") if self.looks_for else ("innocent", "mafia")
+    def findings(self) -> OneOf:
+        return OneOf("yes", "no") if self.looks_for else OneOf("innocent", "mafia")
 
     @property
     def roles_sought(self) -> tuple[str, ...]:

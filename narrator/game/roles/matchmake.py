@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import ClassVar
 
+from narrator.game.forms import OnePlayer
 from narrator.game.roles.ability import NightAbility
 from narrator.game.script import Turn
 from narrator.game.world import Deed, Memory, World
@@ -13,7 +14,7 @@ class Matchmake(NightAbility):
     name = "matchmake"
     worth = -0.1
     purpose = "bond"
-    choices = ("player", "player")
+    choices = (OnePlayer, OnePlayer)
 
     def is_held(self, world: World) -> bool:
         return world.round == 1

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from narrator.game.questions import PASS
+from narrator.game.forms import OnePlayer, YesNo
+from narrator.game.questions import PASS, NightChoice
 from narrator.game.roles.ability import NightAbility
 from narrator.game.script import Turn
 from narrator.game.world import Deed, Memory, World
@@ -21,7 +22,7 @@ class Potions(NightAbility):
     worth = 0.5
     purpose, threat = "harm", 2
     heals = True
-    choices = ("yes-no", "player")
+    choices = (YesNo, OnePlayer)
     choice_names = ("heal", "poison")
     notices: ClassVar = {"victim": 1, "victim-no-heal": 1, "no-victim": 0}
     may_answer_unseeing = True
@@ -31,11 +32,13 @@ class Potions(NightAbility):
     def kills_at_night(self) -> bool:
         return True
 
-    def barred(self, world: World, turn: Turn, holders: tuple[int, ...]) -> dict[int, str]:
-        return dict.fromkeys(world.roles, "no-shots") if turn.id in world.memory(Spent).poisons else {}
-
-    def why_not_yes(self, world: World, turn: Turn) -> str:
-        return "no-shots" if turn.id in world.memory(Spent).heals else ""
+    def barred(self, world: World, choice: NightChoice, holders: tuple[int, ...]) -> dict[int, str]:
+        spent = world.memory(Spent)
+        return (
+            dict.fromkeys(choice.form.offered, "no-shots")
+            if choice.turn in (spent.heals, spent.poisons)[choice.part]
+            else {}
+        )
 
     def notice(self, world: World, turn: Turn, holders: tuple[int, ...]) -> tuple[str, tuple[int, ...]]:
         if not (victim := _victim(world)):

@@ -125,6 +125,11 @@ night_wake-with = Wake with { $text } from now on.
 night_hurry = Some phones have not answered yet.
 night_not-yours = Not your turn. Tap any player, so that nobody can tell.
 night_not-yours-either = Not your turn. Tap either answer, so that nobody can tell.
+night_not-yours-any = Not your turn. Tap any answer, so that nobody can tell.
+night_role-keys = Key { $text }, or zero for none.
+night_role-key = { $count } for { $role }
+night_no-role = no role
+night_results-round = The keypad goes round once more, for what tonight has brought.
 night_not-yours-meeting = Not your turn. Tap to go on.
 night_put-down = Wait to be sent to sleep.
 night_noted = Noted.
@@ -138,13 +143,13 @@ together_again = Everyone, choose again.
 together_results = Look at your phone, then tap to go on.
 
 # Results and other news that every seat looks at, so that those who have some do not stand out.
-tidings_nothing = Nothing to tell you.
-tidings_chosen = Two of you may have been chosen as <lovers|sweethearts>. Pass the keypad round, and I will tell each of you in private.
-tidings_go-on = Press Enter.
-tidings_not-chosen = You were not chosen.
-tidings_touch = Everyone, keep your eyes shut, and drum on your knees to hide any sound. { $call }, quietly touch the two players you chose on the shoulder. Then come back, and press Enter.
-tidings_touch-question = { CAPITAL($call) }, touch the two players you chose, then press Enter.
-tidings_touched = Stop drumming. { $call }, close your eyes. If you were touched, you are a <lover|sweetheart>.
+news_nothing = Nothing to tell you.
+news_chosen = Two of you may have been chosen as <lovers|sweethearts>. Pass the keypad round, and I will tell each of you in private.
+news_go-on = Press Enter.
+news_not-chosen = You were not chosen.
+news_touch = Everyone, keep your eyes shut, and drum on your knees to hide any sound. { $call }, quietly touch the two players you chose on the shoulder. Then come back, and press Enter.
+news_touch-question = { CAPITAL($call) }, touch the two players you chose, then press Enter.
+news_touched = Stop drumming. { $call }, close your eyes. If you were touched, you are a <lover|sweetheart>.
 
 # Where a table must depart from the rules to keep a secret. Set-up says these.
 ruling_unseeing-by-cards = With playing cards, I cannot tell { $call } what has happened so far in the night. The question will be: { $text }

@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping
 
-from narrator.channels.requests import Keyed, Offer, Round, Tapped
+from narrator.channels.requests import Keyed, Offer, OneEntryEach, Tapped
 from narrator.dialogue.prompt import Option, Secret
 from narrator.dialogue.stage import Routine
-from narrator.game.questions import PASS, YES, Call, Move, News, NightChoice, NightTarget, TurnCall, Volunteers
+from narrator.game.questions import PASS, YES, Call, Move, News, NightChoice, TurnCall
 from narrator.messages import Message, Text, sentences
 from narrator.play import padding
 from narrator.play.live import LiveGame
-from narrator.play.night import offers, picks
-from narrator.play.night.tidings import Tidings
+from narrator.play.night import offers, team_choices
+from narrator.play.night.results import PrivateNews
 
 
 def explanations(live: LiveGame, question: Call) -> list[Text]:
@@ -22,8 +22,7 @@ def put(live: LiveGame, question: News | TurnCall, wake: Text) -> Routine[None]:
     asking = _Asking(live, question, wake)
     if not live.unheard:
         yield from live.channels.ask(asking)
-    choices = dict.fromkeys(question.team.holders, PASS) | asking.choices()  # silence is a pass
-    live.commit(Move(question.combine(choices)))
+    live.commit(Move(live.game.combine(dict.fromkeys(live.living, PASS) | asking.choices())))  # silence is a pass
     if (
         isinstance(question, NightChoice)
         and question.results
@@ -32,19 +31,14 @@ def put(live: LiveGame, question: News | TurnCall, wake: Text) -> Routine[None]:
         yield from live.channels.ask(_results(live, question, asking))
 
 
-class _Asking(Round):
+class _Asking(OneEntryEach):
     def __init__(self, live: LiveGame, question: News | TurnCall, wake: Text) -> None:
-        super().__init__(purpose="call", seats=live.living, lots=live.lots, pace=live.pace, heading=wake)
-        name = f"{question.role} news" if isinstance(question, News) else question.turn
-        self.note = live.tonight(question.step if isinstance(question, NightChoice) else name, "seat")
+        note = live.tonight(question.step, "seat")
+        super().__init__(purpose="call", seats=live.living, lots=live.lots, pace=live.pace, heading=wake, note=note)
         self.live, self.words, self._question = live, live.words, question
-
-    def made(self, seat: int, index: int) -> int | None:
-        choice: int | None = self.note.under(seat).value
-        return choice
-
-    def keep(self, seat: int, index: int, choice: int) -> None:
-        self.note.under(seat).keep(choice)
+        self._teams = {seat: live.game.view(seat).team(question) for seat in live.living}
+        self._holders = [seat for seat, team in self._teams.items() if team.holders]
+        self.other_answers = offers.other_answers(live, [question] if isinstance(question, NightChoice) else [])
 
     def go_on(self, secret: Secret) -> Keyed:
         return Keyed(Offer({YES: Option(self.words("go-on"))}, {}), secret, YES)
@@ -55,37 +49,38 @@ class _Asking(Round):
         )
 
     def choices(self) -> dict[int, int]:
-        return {seat: made for seat in self._question.team.holders if (made := self.made(seat, 0)) is not None}
+        return {seat: made for seat in self._holders if (made := self.made(seat, 0)) is not None}
 
     def tapped(self, seat: int, index: int) -> Tapped:
         question, words = self._question, self.words
         if isinstance(question, NightChoice):
-            return offers.buttons(self.live, question, seat)._replace(message=self._messages(seat))
+            return offers.buttons(self.live, question, seat, self._teams[seat])._replace(message=self._messages(seat))
         asked = words("night.news") if isinstance(question, News) else words.meet(question.turn)
-        line = asked if seat in question.team.holders else words("night.not-yours-meeting")
+        line = asked if seat in self._holders else words("night.not-yours-meeting")
         return Tapped(line, {YES: words("go-on")}, self._messages(seat))
 
     def keyed(self, seat: int, index: int) -> Keyed:
         live, words, question, tapped = self.live, self.words, self._question, self.tapped(seat, index)
-        holds, seconds = seat in question.team.holders, live.channels.keypad.seconds_for([self._longest()], hurry=1)
+        holds, seconds = seat in self._holders, live.channels.keypad.seconds_for([self._longest()], hurry=1)
         if not isinstance(question, NightChoice):
             asked = sentences(tapped.question if holds else words("phone.pad.not-yours"), words("phone.pad.meeting"))
             return self.go_on(Secret((seat,), (*tapped.message, asked), seconds))
-        filler = words("phone.pad.player" if isinstance(question, NightTarget) else "phone.pad.either")
-        own = words.ask(question.turn, question.part, on_lap=isinstance(question, Volunteers))
-        so_far = picks.briefly(words, question, self.choices(), spelt_out=False) if holds else ""
+        form, filler = question.form, words(question.form.lines.beside_phones)
+        own = offers.asked(live, question, on_lap=form.each_alone)
+        so_far = team_choices.briefly(words, form, self._teams[seat], self.choices(), spelt_out=False) if holds else ""
         lines = (*tapped.message, so_far, own if holds else sentences(words("phone.pad.not-yours"), filler))
         choices = {key: Option(label, (), label) for key, label in tapped.buttons.items() if key not in tapped.refusals}
         return Keyed(Offer(choices, dict(tapped.refusals)), Secret((seat,), tuple(filter(None, lines)), seconds))
 
     def team_news(self, seat: int, index: int, leanings: Mapping[int, int]) -> tuple[Text, ...]:
-        if seat not in self._question.team.holders:
+        if not isinstance(self._question, NightChoice):
             return ()
-        return picks.as_they_change(self.words, self._question, seat, self.choices(), leanings)
+        mates = [mate for mate in self._teams[seat].holders if mate != seat]
+        return team_choices.as_they_change(self.words, self._question.form, mates, self.choices(), leanings)
 
     def _messages(self, seat: int) -> tuple[Text, ...]:
         mind, question = self.live.confidant(seat), self._question
-        if seat not in question.team.holders:
+        if seat not in self._holders:
             return tuple(mind.new_role())
         if isinstance(question, News):
             return (*(mind.new_role() or [self.words("secret.no-change")]), *mind.company())
@@ -95,13 +90,14 @@ class _Asking(Round):
         live, words, question = self.live, self.words, self._question
         team = words("secret.team", names=padding.longest_list(live, live.public.most_mafia))
         notice = "" if isinstance(question, News) else padding.longest_notice(live, words.script.turns[question.turn])
-        return sentences(team, words("secret.blocked-blocked"), notice, words("night.not-yours"))
+        legend = question.form.legend(words) if isinstance(question, NightChoice) else ""
+        return sentences(team, words("secret.blocked-blocked"), notice, words("night.not-yours"), legend)
 
 
-def _results(live: LiveGame, question: NightChoice, asked: _Asking) -> Tidings:
+def _results(live: LiveGame, question: NightChoice, asked: _Asking) -> PrivateNews:
     def told(seat: int) -> list[Text]:
         found = live.confidant(seat).tonight(question.turn)
         return [asked.without_keys(found[-1]) if found else live.words("night.noted")]
 
     longest = padding.longest_finding(live, [live.plan.script.turns[question.turn]])
-    return Tidings(live, asked.note.under("result"), asked.heading, told, longest)
+    return PrivateNews(live, asked.note.under("result"), asked.heading, told, longest)

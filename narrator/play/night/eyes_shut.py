@@ -1,15 +1,15 @@
 """A call that its holders alone answer, at the keypad, while the others sleep."""
 
+from dataclasses import replace
+
 from narrator.channels import slots
 from narrator.channels.keypad import SECONDS_BEFORE_A_NUDGE
 from narrator.dialogue.prompt import Prompt
 from narrator.dialogue.stage import Routine
-from narrator.game.questions import PASS, YES, Answer, Call, Move, News, NightChoice, NightTarget, TurnCall, Volunteers
+from narrator.game.questions import PASS, Call, Move, News, NightChoice, TurnCall
 from narrator.messages import Text, sentences
 from narrator.play.live import LiveGame
-from narrator.play.night import meetings, messages, offers, results, teaching
-
-_READING_SECONDS = 3  # for a result that ends a turn
+from narrator.play.night import meetings, offers, results, secrets
 
 
 def explanations(live: LiveGame, question: Call) -> list[Text]:
@@ -28,7 +28,7 @@ def explanations(live: LiveGame, question: Call) -> list[Text]:
 
 def _is_waited_for(live: LiveGame, question: NightChoice) -> bool:
     """Whether the table can tell how many entries there will be."""
-    if isinstance(question, Volunteers) and question.most_holders > 1:
+    if question.form.each_alone and question.most_holders > 1:
         return question.certain and live.board.round == 1 and not live.public.dead
     return question.certain
 
@@ -38,7 +38,7 @@ def put(live: LiveGame, question: News | TurnCall, wake: Text) -> Routine[None]:
         yield from _Choosing(live, question).hold("" if question.part else wake)
         return
     if isinstance(question, News):
-        yield from live.channels.keypad.wake_for_news(messages.promotion(live, question), wake, live.pace)
+        yield from live.channels.keypad.wake_for_news(secrets.promotion(live, question), wake, live.pace)
     else:
         yield from meetings.meet(live, question, wake)
     live.commit(Move(PASS))
@@ -52,43 +52,53 @@ class _Choosing:
         self._keypad, self._ability = live.channels.keypad, live.plan.script.turns[question.turn].ability
         self._entries, self._number = (live.tonight(question.step, part) for part in ("keyed", "number"))
         self._keyed: list[int] = list(self._entries.value or [])
-        self._unseeing = not self._keypad.carries_words
-        self._by_slot = self._unseeing and bool(question.results)
+        self._team, self._by_slot = live.game.woken(question), self._keypad.read_aloud(question.results)
         self._waits = _is_waited_for(live, question)
         number = f"night.number-{len(question.results)}"
-        self._number_line = self._keypad.worded(number, in_full=teaching.in_full(live)) if self._by_slot else ""
+        self._number_line = self._keypad.worded(number, in_full=offers.in_full(live)) if self._by_slot else ""
         self._resumed = bool(live.unheard)  # the move was saved, and only its result is owed
         self._done = self._chosen = False
 
     def hold(self, wake: Text) -> Routine[None]:
-        live, stage, question = self._live, self._stage, self._question
-        choices, refusals = offers.on_waking(live, question, privately=not self._unseeing)
-        unseeing = self._unseeing and self._ability.may_answer_unseeing
-        line = self._words.ask(question.turn, question.part, on_lap=unseeing)
-        names_a_player = isinstance(question, NightTarget)
-        if names_a_player and self._unseeing and teaching.in_full(live):
-            line = self._with_its_effect(line)
-        how = self._words("night.key-in-full" if names_a_player else "night.then-enter")
-        unsure = live.board.round == 1 or live.plan.familiarity == "new"
-        keys = self._keypad.worded("night.key-a-seat", in_full=unsure)
-        has_keys = self._words.part_key("keys-said", question.turn, question.part) in self._words
-        said = sentences(line, keys) if names_a_player and not has_keys else line
-        prompt = Prompt("turn", sentences(wake, line, how), choices, [wake, said], refusals=refusals, hushed=True)
-        prompt.secret = messages.on_waking(live, question, sentences(line, how), twice=not self._waits)
-        prompt.example = offers.example(live) if names_a_player else ""
-        prompt.nudge = self._words("night.waiting", call=self._words.call(question.turn), text=sentences(line, how))
+        stage, question, prompt = self._stage, self._question, self._prompt(wake)
         yield from self._wait_for_answer(prompt) if self._waits else self._last_the_pace(prompt)
         self._finish()
         if self._by_slot:
-            reading = results.reading(live, results.TurnSlot(question, question.results))
+            reading = results.reading(
+                self._live, results.TurnSlot(question, self._by_slot), {question.step: self._team}
+            )
             yield from stage.speak(reading.text(stage, int(self._number.value or 0)), steady=True)
         elif self._waits and question.results and self._ability.findings:
             was_cut = stage.watch_for_a_cut()
-            yield from stage.rest(_READING_SECONDS)
+            yield from stage.rest(results.READING_SECONDS)
             if was_cut():
                 self._keypad.clear()
                 self._show_result()
-                yield from stage.rest(2 * _READING_SECONDS)
+                yield from stage.rest(2 * results.READING_SECONDS)
+
+    def _prompt(self, wake: Text) -> Prompt:
+        live, words, question, form = self._live, self._words, self._question, self._question.form
+        unseeing = offers.asked(live, question, on_lap=self._ability.may_answer_unseeing)
+        line = self._keypad.choose(
+            in_private=offers.asked(live, question, on_lap=False),
+            in_public=self._with_its_effect(unseeing) if form.seats and offers.in_full(live) else unseeing,
+        )
+        said, whole = line, sentences(line, words(form.lines.how))
+        if form.lines.keys and words.part_key("keys-said", question.turn, question.part) not in words:
+            unsure = live.board.round == 1 or live.plan.familiarity == "new"
+            said = sentences(line, self._keypad.worded(form.lines.keys, in_full=unsure))
+        choices, refusals = offers.on_waking(live, question, self._team)
+        return Prompt(
+            "turn",
+            sentences(wake, whole),
+            choices,
+            [wake, said],
+            refusals=refusals,
+            example=offers.example(live) if form.seats else "",
+            nudge=words("night.waiting", call=words.call(question.turn), text=whole),
+            hushed=True,
+            secret=secrets.on_waking(live, question, whole, twice=not self._waits),
+        )
 
     def _with_its_effect(self, line: Text) -> Text:
         """A script's own question may not say what the choice does, and with cards no read-back will."""
@@ -98,19 +108,21 @@ class _Choosing:
         return words("night.plainly", text=line, other=words(plain)) if is_the_scripts and plain in words else line
 
     def _last_the_pace(self, prompt: Prompt) -> Routine[None]:
-        prompt.take = self._take
+        if self._by_slot or self._question.form.legend(self._words):
+            # Two entries, or a list to listen to, need the whole pace, so it starts when all has been said.
+            prompt = replace(prompt, lines=[sentences(*(prompt.lines or ()), self._number_line)])
         if self._by_slot:
-            # Two entries need the whole pace, so it starts when both have been asked for.
-            prompt.question = sentences(prompt.question, self._number_line)
-            said = sentences(*(prompt.lines or ()), self._number_line)
             any_key = slots.numbers(max(len(self._words.players), slots.MOST_ANSWERS))
-            prompt.lines, prompt.options = [said], {**any_key, **prompt.options}
+            whole = sentences(prompt.question, self._number_line)
+            prompt = replace(prompt, question=whole, options={**any_key, **prompt.options})
         if self._resumed:
             # Its result must wait until the holder has been called.
             self._done = True
             self._live.commit(self._live.unheard[0])
-            prompt.secret = messages.on_choosing(self._live, self._question)
-        yield from self._keypad.ask_awake(prompt, lambda: self._keypad.turn_clock(self._live.pace))
+            prompt = replace(prompt, secret=secrets.on_choosing(self._live, self._question, self._team))
+        yield from self._keypad.ask_awake(
+            replace(prompt, take=self._take), lambda: self._keypad.turn_clock(self._live.pace)
+        )
 
     def _wait_for_answer(self, prompt: Prompt) -> Routine[None]:
         question, lines = self._question, prompt.lines or ()
@@ -118,17 +130,17 @@ class _Choosing:
             yield from self._stage.speak(lines[0], steady=True)
             return
         # After a resume everyone keys again.
-        prompt.remind_after = SECONDS_BEFORE_A_NUDGE
-        for _ in range(question.most_holders if isinstance(question, Volunteers) else 1):
+        prompt = replace(prompt, remind_after=SECONDS_BEFORE_A_NUDGE)
+        for _ in range(question.most_holders if question.form.each_alone else 1):
             self._take((yield from self._keypad.ask_awake(prompt)) or PASS)
-            prompt.lines = ()
+            prompt = replace(prompt, lines=())
         if self._by_slot:
             yield from slots.keyed_number(self._stage, self._number, self._number_line, len(question.results))
 
     def _take(self, value: int) -> None:
         if self._done:
             self._show_result()
-        elif isinstance(self._question, Volunteers):
+        elif self._question.form.each_alone:
             if value not in self._keyed:
                 self._keyed = self._entries.keep([*self._keyed, value])
             self._keypad.reply(self._words("night.noted"))
@@ -144,20 +156,13 @@ class _Choosing:
     def _finish(self) -> None:
         if self._done:
             return
-        self._done, question = True, self._question
-        answer: Answer = PASS
-        if isinstance(question, Volunteers):
-            # With cards nobody can be told that 1 is not their seat, and from a lone holder it can only mean yes.
-            said_yes = len(question.team.holders) == 1 and YES in self._keyed
-            answer = tuple(seat for seat in question.team.asked if seat in self._keyed or said_yes)
-        elif self._keyed and self._keyed[0] in question.legal:
-            answer = self._keyed[0]
-        self._live.commit(Move(answer))
+        self._done = True
+        self._live.commit(Move(self._question.form.keyed_together(self._keyed, self._team)))
         if self._keyed or self._resumed:
             self._show_result()
 
     def _show_result(self) -> None:
-        result = messages.on_choosing(self._live, self._question)
+        result = secrets.on_choosing(self._live, self._question, self._team)
         if self._stage.open:
             self._stage.open.secret = result  # so that / repeats this
         self._keypad.tell(result)

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 
+from narrator.channels import layout
 from narrator.channels.requests import Confidence, Keyed, Round, Tapped
 from narrator.dialogue.prompt import Secret
-from narrator.game.questions import PASS, YES, Call, Move, NightChoice, NightTarget, TurnCall, Volunteers
+from narrator.game.questions import PASS, Call, Move, NightChoice, Team, TurnCall
 from narrator.messages import Text, listed, sentences
 from narrator.play import padding
 from narrator.play.live import LiveGame
-from narrator.play.night import at_once, layout, offers, picks, results, teaching
+from narrator.play.night import offers, results, team_choices
 from narrator.play.night.results import TurnSlot
 from narrator.storage.notes import Note
 from narrator.telling.confidant import secret_line
@@ -19,13 +20,20 @@ from narrator.telling.confidant import secret_line
 class LapSheet(Round):
     def __init__(self, live: LiveGame) -> None:
         self._live, self._words, self._script = live, live.words, live.plan.script
-        self.by_sight = not live.channels.main.carries_words  # teams agree so, and players make up their slot numbers
+        channel = live.channels.main
         self.night = live.game.rest_of_the_night()
         self.turns = [question for question in self.night if isinstance(question, NightChoice)]
         self.seats = live.in_lap_order(live.living)
-        self._on_the_spot = self._answered_on_the_spot()
-        waiting = [] if live.channels.all_at_once else [turn for turn in self.turns if turn not in self._on_the_spot]
-        self.slots = results.on_a_lap(live, waiting, all_alike=self.by_sight)
+        self.teams = {call.step: live.game.woken(call) for call in self.night}  # before any block is known
+        # A saved lap that has handed out a number for a turn goes on by slot.
+        settled = [turn for turn in results.settled(live, self.turns) if not self.note(turn.turn, "number").value]
+        ways = [
+            (turn, channel.delivery(self._script.turns[turn.turn].ability, settled=turn in settled))
+            for turn in self.turns
+        ]
+        self._on_the_spot = [turn for turn, way in ways if way == "on-the-spot"]
+        self.slots = results.slots_on_a_lap(live, [turn for turn, way in ways if way == "by-slot"])
+        self.told_afterwards = [turn for turn, way in ways if way == "afterwards" and turn.results]
         # The choices of each role that anyone might hold.
         self._routines = {
             role: [question for question in self.turns if role in self._script.turns[question.turn].held_by]
@@ -33,15 +41,12 @@ class LapSheet(Round):
             if live.public.most_alive(role)
         }
         routines = self._routines.values()
-        if self.by_sight:
-            self._layout: layout.InTurn = layout.Announced(routines, self._script.turns)
-        else:
-            self._layout = (layout.AllAlike if live.channels.all_at_once else layout.InTurn)(routines)
+        self._layout = channel.layout(routines, self._script.turns)
         with_slots = ([slot.question for slot in self.slots_among(routine)] for routine in routines)
         self._numbers = layout.Announced(with_slots, self._script.turns)
         self._seconds = cache(lambda index, rate: live.channels.keypad.seconds_for(self._all_that_might_be_said(index)))
         second = self._choices_at(self._layout, 1)
-        teams = (turn for turn in self.turns if isinstance(turn, NightTarget) and turn.most_holders > 1)
+        teams = (turn for turn in self.turns if turn.needs_agreement)
         super().__init__(
             purpose="lap",
             seats=self.seats,
@@ -49,18 +54,19 @@ class LapSheet(Round):
             pace=live.pace,
             heading=live.words("night.falls-awake"),
             example=offers.example(live),
-            in_full=teaching.in_full(live) or live.channels.all_at_once,
+            in_full=offers.in_full(live) or not channel.hurries_a_lap,
             entries=self._layout.entries,
+            other_answers=offers.other_answers(live, self.turns),
             later_calls=self._calls(second),
             team=next((live.words.the_turn(turn.turn) for turn in teams), ""),
-            second_needs_no_word=not live.channels.all_at_once and all(map(self._needs_no_word, second)),
+            second_needs_no_word=channel.hurries_a_lap and all(map(self._needs_no_word, second)),
             has_slots=bool(self.slots),
             tells_of_blocks=any("free" in slot.answers for slot in self.slots),
         )
-        for question in (*self.turns, None) if self.by_sight else ():
+        for question in (*self.turns, None):
             self.anything |= offers.to_anyone(live, question).options
         self.refused_to_all = offers.to_anyone(live, None).refusals
-        if isinstance(self._layout, layout.Announced):
+        if self._layout.places:
             self._announce(self._layout.places)
 
     def note(self, *parts: object) -> Note:
@@ -77,29 +83,21 @@ class LapSheet(Round):
         """Feeds every choice to the machine, in night order."""
         live = self._live
         while isinstance(call := live.game.question, Call):
-            live.commit(Move(call.combine(self.choices(call)) if isinstance(call, NightChoice) else PASS))
+            live.commit(Move(live.game.combine(self.choices(call)) if isinstance(call, NightChoice) else PASS))
 
     def turn_for(self, seat: int, index: int) -> NightChoice | None:
-        turns = self._turns_of(seat)
-        question = self._layout.choice_at(turns, index)
-        if question is None or self._already_seen(seat, question):
-            return None
-        if question.part and isinstance(question, NightTarget):
-            earlier = (turn for turn in turns if turn.turn == question.turn and turn.part < question.part)
-            named = (self.choices(turn).get(seat) for turn in earlier if isinstance(turn, NightTarget))
-            return replace(question, barred={**question.barred, **dict.fromkeys(filter(None, named), "named-twice")})
-        return question
+        question = self._layout.choice_at([turn for turn in self.turns if seat in self.teams[turn.step].holders], index)
+        return None if question is None or self._already_seen(seat, question) else question
 
     def slots_among(self, turns: Sequence[NightChoice]) -> list[TurnSlot]:
         return [slot for slot in self.slots if any(slot.question.step == question.step for question in turns)]
 
     def number(self, slot: TurnSlot) -> int:
         """The place of the true answer: drawn by lot, or else the one that a team has agreed on."""
-        if not self.by_sight:
-            return self.note(slot.question.turn, "number").drawn(lambda: self.lots.randint(1, len(slot.answers)))
-        for seat in slot.question.team.holders[:1]:
-            return int(self.slot_numbers(seat)[self._numbers.places[slot.question.step]].value or 0)
-        return 0
+        question, note = slot.question, self.note(slot.question.turn, "number")
+        holders, place = self.teams[question.step].holders, self._numbers.places.get(question.step, 0)
+        keyed = int(self.note(holders[0], "number", place).value or 0) if holders else 0
+        return self._live.channels.keypad.slot_number(note, self.lots, len(slot.answers), keyed)
 
     def slot_numbers(self, seat: int) -> list[Note]:
         return [self.note(seat, "number", place) for place in sorted({*self._numbers.places.values()})]
@@ -109,9 +107,9 @@ class LapSheet(Round):
 
     def keep(self, seat: int, index: int, choice: int) -> None:
         question = self.turn_for(seat, index)
-        if isinstance(question, Volunteers) and choice not in (YES, seat):
-            choice = PASS  # with cards any seat is taken, and only a yes or one's own seat means yes
-        self.note(seat, index).keep([question.step if question else "", choice])
+        self.note(seat, index).keep(
+            [question.step, question.form.own_entry(seat, choice)] if question else ["", choice]
+        )
 
     def choices(self, question: NightChoice) -> dict[int, int]:
         made = ((seat, self.note(seat, index).value) for seat in self.seats for index in range(self.entries))
@@ -122,7 +120,7 @@ class LapSheet(Round):
         live, words, seen = self._live, self._words, dict(self._seen(seat).value or {})
         for question in self._on_the_spot:
             choice = self.choices(question).get(seat, PASS)
-            if question.step not in seen and (text := at_once.result(live, question, seat, choice)):
+            if question.step not in seen and (text := results.on_the_spot(live, question, seat, choice)):
                 seen[question.step] = [choice, live.stage.render(text)]
         self._seen(seat).keep(seen)  # for every seat, so that the disk tells nothing
         lines = [seen[question.step][1] for question in self._on_the_spot if question.step in seen]
@@ -138,19 +136,22 @@ class LapSheet(Round):
         shown = [*self._about(seat, index)]
         said = [*([] if index else live.confidant(seat).news()), *self._told(seat, index)]
         if question:
-            choices = self.choices(question)
-            shown += [*picks.in_full(words, question, choices), words.ask(question.turn, question.part, on_lap=True)]
-            shown += [words("night.key-in-full" if isinstance(question, NightTarget) else "night.then-enter")]
-            said += [picks.briefly(words, question, choices, spelt_out=self.in_full), self._brief_question(question)]
+            form, team, choices = question.form, self._team(seat, question), self.choices(question)
+            shown += [*team_choices.in_full(words, form, team, choices), offers.asked(live, question, on_lap=True)]
+            shown += [words(form.lines.how)]
+            said += [team_choices.briefly(words, form, team, choices, spelt_out=self.in_full)]
+            said += [self._brief_question(question)]
+            offer = offers.to_holder(live, question, team)
         else:
             shown, said = [*shown, self._filler(index, in_full=True)], [*said, self._filler(index)]
+            offer = offers.to_anyone(live, self._odd_look(index))
         seconds = self._seconds(index, live.stage.rate)
-        offer = offers.to_holder(live, question) if question else offers.to_anyone(live, self._odd_look(index))
         return Keyed(offer, Secret((seat,), tuple(shown), seconds, sentences(*said)))
 
     def tapped(self, seat: int, index: int) -> Tapped:
         question = self.turn_for(seat, index)
-        asked = offers.buttons(self._live, question or self._odd_look(index), seat if question else 0)
+        team = self._team(seat, question) if question else Team()
+        asked = offers.buttons(self._live, question or self._odd_look(index), seat, team)
         asked = asked._replace(message=self._about(seat, index))
         if question is None:
             return asked
@@ -160,14 +161,16 @@ class LapSheet(Round):
         return asked
 
     def team_news(self, seat: int, index: int, leanings: Mapping[int, int]) -> tuple[Text, ...]:
-        question = self.turn_for(seat, index)
-        return picks.as_they_change(self._words, question, seat, self.choices(question), leanings) if question else ()
+        if (question := self.turn_for(seat, index)) is None:
+            return ()
+        mates = [mate for mate in self.teams[question.step].holders if mate != seat]
+        return team_choices.as_they_change(self._words, question.form, mates, self.choices(question), leanings)
 
-    def _answered_on_the_spot(self) -> list[NightChoice]:
-        if self.by_sight or self._live.channels.all_at_once:
-            return []
-        # A saved lap that has handed out a number for a turn goes on by slot.
-        return [turn for turn in at_once.among(self._live, self.turns) if not self.note(turn.turn, "number").value]
+    def _team(self, seat: int, question: NightChoice) -> Team:
+        """The seat's own earlier entries have not been played, so they are barred here."""
+        team, earlier = self.teams[question.step], (turn for turn in self.turns if turn.step in question.differs_from)
+        named = filter(None, (self.choices(turn).get(seat) for turn in earlier))
+        return replace(team, barred={**team.barred, **dict.fromkeys(named, "named-twice")})
 
     def _seen(self, seat: int) -> Note:
         return self._live.tonight("seen", seat)
@@ -177,16 +180,14 @@ class LapSheet(Round):
         entry = (self._seen(seat).value or {}).get(question.step)
         return (entry[0], entry[1]) if entry else None
 
-    def _turns_of(self, seat: int) -> list[NightChoice]:
-        return [question for question in self.turns if seat in question.team.holders]
-
     def _about(self, seat: int, index: int) -> tuple[Text, ...]:
         mind = self._live.confidant(seat)
         return (*mind.new_role(), *mind.card()[:-1], *self._told(seat, index, "lap.your-number-in-full"))
 
     def _told(self, seat: int, index: int, number_line: str = "lap.your-number") -> list[Text]:
         words, question = self._words, self.turn_for(seat, index)
-        notices = (call.notice for call in self._with_notices(question, index) if seat in call.team.asked)
+        teams = (self.teams[call.step] for call in self._with_notices(question, index))
+        notices = (team.notice for team in teams if seat in team.asked)
         numbers = map(self.number, self.slots_among([question] if question else []))
         return [
             *(secret_line(words, notice) for notice in notices if notice),
@@ -201,7 +202,7 @@ class LapSheet(Round):
         return [call for call, it in abilities if it.notices and not (it.may_answer_unseeing or it.wakes_the_chosen)]
 
     def _needs_no_word(self, question: NightChoice) -> bool:
-        alone = isinstance(question, NightTarget) and question.most_holders == 1 and not question.part
+        alone = bool(question.form.seats) and question.most_holders == 1 and not question.part
         return alone and not self.slots_among([question]) and not self._with_notices(question, 1)
 
     def _choices_at(self, order: layout.InTurn, index: int) -> list[NightChoice]:
@@ -227,22 +228,22 @@ class LapSheet(Round):
 
     def _if_unusual(self, question: NightChoice, index: int) -> Text:
         words = self._words
-        call, text = words.call(question.turn), words.ask(question.turn, question.part, on_lap=True)
+        call, text = words.call(question.turn), offers.asked(self._live, question, on_lap=True)
         if question.parts > 1:
             key = f"part-{index + 1}" if index == question.part < 2 else "part-elsewhere"
             return words(f"lap.explain-cards-{key}", call=call, text=text, count=index + 1)
-        if isinstance(question, NightTarget):
-            text = words("lap.explain-cards-dead") if set(question.offered).isdisjoint(self.seats) else ""
+        if question.form.seats:
+            text = words("lap.explain-cards-dead") if set(question.form.seats).isdisjoint(self.seats) else ""
         return words("lap.explain-cards-role", call=call, text=text) if text else ""
 
     def _odd_look(self, index: int) -> NightChoice | None:
         """The choice that an entry for show must look like, unless it is simply of a living player."""
         look = self._layout.look_of(index)
-        return None if isinstance(look, NightTarget) and set(look.offered) == set(self.seats) else look
+        return None if look and set(look.form.seats) == set(self.seats) else look
 
     def _filler(self, index: int, *, in_full: bool = False) -> Text:
         if look := self._odd_look(index):
-            return self._words("lap.any-dead" if isinstance(look, NightTarget) else "lap.either")
+            return self._words(look.form.lines.on_a_lap)
         new = self._live.plan.familiarity == "new"
         brief = "lap.suspect-again" if index else "lap.suspect-for-show" if new else "lap.suspect"
         return self._words("lap.suspect-in-full" if in_full else brief)
@@ -252,13 +253,17 @@ class LapSheet(Round):
         words, turn = self._words, self._script.turns[question.turn]
         key = f"{words.part_key('ask', turn.id, question.part)}-ear"
         brief = question.most_holders > 1 and key in words and not turn.ask[words.rating] and not self.in_full
-        return words(key) if brief else words.ask(question.turn, question.part, on_lap=True)
+        return (
+            sentences(words(key), question.form.legend(words))
+            if brief
+            else offers.asked(self._live, question, on_lap=True)
+        )
 
     def _all_that_might_be_said(self, index: int) -> Iterator[Text]:
         """This entry at its longest, in each role that might be at the table."""
         live, words = self._live, self._words
-        names = (padding.longest_list(live, 1), "")
-        so_far = padding.longest(live, (picks.so_far(words, name, spelt_out=self.in_full) for name in names))
+        names = (padding.longest_list(live, 1), "", *self.other_answers)
+        so_far = padding.longest(live, (team_choices.so_far(words, name, spelt_out=self.in_full) for name in names))
         yield self._filler(index)
         for role, routine in self._routines.items():
             question = self._layout.choice_at(routine, index)
@@ -267,6 +272,6 @@ class LapSheet(Round):
             parts += [padding.longest_notice(live, turn) for turn in turns if role in turn.held_by]
             if question:
                 parts += [words("lap.your-number", count=1) for _ in self.slots_among([question])]
-                parts += [so_far] * (isinstance(question, NightTarget) and question.most_holders > 1)
+                parts += [so_far] * question.needs_agreement
             parts.append(self._brief_question(question) if question else self._filler(index))
             yield sentences(*parts)

@@ -1,17 +1,23 @@
-"""Teams that wake to see each other. Called nights and laps share this."""
+"""Teams that wake to see each other, and players who are chosen to. Called nights and laps share this."""
 
+from narrator.dialogue.asking import ask
+from narrator.dialogue.prompt import Option, Prompt
 from narrator.dialogue.stage import Routine
-from narrator.game.questions import TurnCall
+from narrator.game.questions import YES, Call, Meeting, TurnCall
 from narrator.messages import Text, listed
+from narrator.play import padding
 from narrator.play.live import LiveGame
-from narrator.play.night import messages
+from narrator.play.night import secrets
+from narrator.play.night.results import PrivateNews
+
+_PACES_TO_WALK_ROUND = 3
 
 
 def meet(live: LiveGame, question: TurnCall, wake: Text, purpose: Text = "") -> Routine[None]:
     """Leaves a team time to look at each other, or with a `purpose`, to agree on something."""
     keypad, line = live.channels.keypad, purpose or live.words.meet(question.turn)
     shown = live.plan.script.turns[question.turn].ability.mafia_presence == "shown"
-    show, secret = keypad.line("show-the-mafia") if shown else "", messages.on_meeting(live, question, line)
+    show, secret = keypad.line("show-the-mafia") if shown else "", secrets.on_meeting(live, question, line)
     yield from live.stage.shut_eyes()
     with live.stage.calling(show, wake):
         yield from live.stage.speak(show, steady=True)
@@ -41,3 +47,42 @@ def explain_newcomers(live: LiveGame, question: TurnCall) -> list[Text]:
             heir = words.role(heirs[0], "team")
             lines += live.channels.keypad.explain("heir-in-a-team", role=words.the_role(role), other=heir)
     return lines
+
+
+def wakes_the_chosen(live: LiveGame, call: Call) -> bool:
+    return isinstance(call, Meeting) and live.plan.script.turns[call.turn].ability.wakes_the_chosen
+
+
+def meet_the_chosen(live: LiveGame, question: Meeting, *, asleep: bool) -> Routine[None]:
+    """They do not know that they are to wake. `asleep`: it is a called night, whose next call shuts any open eyes."""
+    return live.channels.keypad.choose(in_private=_tell_each, in_public=_by_touch)(live, question, asleep)
+
+
+def _tell_each(live: LiveGame, question: Meeting, asleep: bool) -> Routine[None]:
+    words, nothing = live.words, live.words("news.not-chosen")
+    if asleep:
+        yield from live.stage.open_eyes()
+    yield from live.stage.speak(words("news.chosen"))
+    longest = padding.longest(live, [nothing, padding.longest_notice(live, words.script.turns[question.turn])])
+    note = live.tonight(question.turn, "told")
+    yield from live.channels.ask(
+        PrivateNews(live, note, "", lambda seat: live.confidant(seat).tonight(question.turn) or [nothing], longest)
+    )
+
+
+def _by_touch(live: LiveGame, question: Meeting, asleep: bool) -> Routine[None]:
+    stage, words = live.stage, live.words
+    chooser, call = words.role(words.script.turns[question.turn].held_by[0]), words.call(question.turn)
+    asked, keys = words("news.touch-question", call=chooser), {YES: Option(words("go-on"))}
+    lines = [words("news.touch", call=chooser)]
+    someone_left = len(live.living) < len(words.players)  # and may be the one who is waited for
+    clock = live.channels.keypad.turn_clock(_PACES_TO_WALK_ROUND * live.pace) if someone_left else None
+    prompt = Prompt("touch", asked, keys, lines, default=YES, hushed=True, countdown=clock)
+    yield from stage.shut_eyes()
+    with stage.calling():
+        yield from ask(stage, prompt)
+    yield from stage.speak(words("news.touched", call=chooser), steady=True)
+    yield from meet(live, question, words("night.wake", call=call))
+    yield from stage.speak(words("night.sleep", call=call), steady=True)
+    if not asleep:
+        yield from stage.open_eyes()

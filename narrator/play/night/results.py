@@ -1,15 +1,21 @@
-"""Which of a night's results are read by slot, and which answer of each is true."""
+"""How a night's results reach their seats: on the spot, by slot, or in a round of private news afterwards."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from narrator.channels.slots import MOST_ANSWERS, Reading, headed
-from narrator.game.questions import NightChoice
-from narrator.messages import Text
+from narrator.channels.requests import Keyed, Offer, OneEntryEach, Tapped
+from narrator.channels.slots import Reading, headed
+from narrator.dialogue.prompt import Option, Secret
+from narrator.game.questions import YES, Move, NightChoice, Team, TurnCall
+from narrator.messages import Text, sentences
+from narrator.play import padding
 from narrator.play.live import LiveGame
-from narrator.play.night import teaching
+from narrator.play.night import offers
+from narrator.storage.notes import Note
+from narrator.telling.confidant import Confidant
 
 _BLOCK_ONLY = ("free", "blocked")
+READING_SECONDS = 3  # nobody can hurry a result, or the one who reads theirs would stand out
 
 
 @dataclass(frozen=True)
@@ -19,25 +25,52 @@ class TurnSlot:
     rider: NightChoice | None = None  # a second turn of some of the same players, which the same reading serves
 
 
-def on_a_lap(live: LiveGame, turns: Sequence[NightChoice], *, all_alike: bool) -> list[TurnSlot]:
-    """`all_alike` is for players who key a number without being told how many answers there will be."""
+def settled(live: LiveGame, turns: Sequence[NightChoice]) -> list[NightChoice]:
+    """Those whose result no other choice of the night could change. A team's first to key cannot know its choice."""
+    found: list[NightChoice] = []
+    for question in turns:
+        ability = live.plan.script.turns[question.turn].ability
+        if ability.upsets_later_turns:
+            break
+        if ability.finds_by_role and question.most_holders == 1 and question.parts == 1:
+            found.append(question)
+    return found
+
+
+def on_the_spot(live: LiveGame, question: NightChoice, seat: int, choice: int) -> Text:
+    """What the game will tell this seat, learnt from a copy in which everyone before it passes."""
+    if choice not in question.form.open_to(live.game.view(seat).team(question)):
+        return ""
+    game = live.journal.at_the_deal()
+    for move in live.journal.moves[: live.played]:
+        game.play(move)
+    while (asked := game.question) and not (isinstance(asked, NightChoice) and asked.step == question.step):
+        game.play(Move(asked.nothing))
+    game.play(Move(choice))
+    return Confidant(live.words, game.view(seat)).tonight(question.turn)[-1]
+
+
+def slots_on_a_lap(live: LiveGame, turns: Sequence[NightChoice]) -> list[TurnSlot]:
     found: list[TurnSlot] = []
     for before, question in zip((None, *turns), turns, strict=False):
         if before and found and found[-1].question is before and _rides_with(live, question, before):
             found[-1] = TurnSlot(before, (*_BLOCK_ONLY, "both"), question)
         elif question.results:
-            short = all_alike and len(question.results) < MOST_ANSWERS
-            found.append(TurnSlot(question, (*question.results, *["no-answer"] * short)))
+            found.append(TurnSlot(question, live.channels.keypad.slot_on_a_lap(question.results)))
     return found
 
 
-def reading(live: LiveGame, slot: TurnSlot) -> Reading:
-    """For a turn that has been played."""
+def reading(live: LiveGame, slot: TurnSlot, teams: Mapping[str, Team]) -> Reading:
+    """For a turn that has been played. `teams` holds who woke at each step."""
     question, rider = slot.question, slot.rider
-    truth = "both" if rider and _outcome(live, rider) == "blocked" else _outcome(live, question)
+    truth = (
+        "both"
+        if rider and _outcome(live, rider, teams[rider.step]) == "blocked"
+        else _outcome(live, question, teams[question.step])
+    )
     call = live.words.call(rider.turn) if rider else ""
     # "1, innocent" would be heard as a verdict on seat 1, however often it had been explained.
-    in_full = teaching.in_full(live) or bool(live.plan.script.turns[question.turn].ability.findings)
+    in_full = offers.in_full(live) or bool(live.plan.script.turns[question.turn].ability.findings)
     return Reading(live.tonight(question.turn, "reading"), slot.answers, truth, live.lots, {"call": call}, in_full)
 
 
@@ -54,8 +87,70 @@ def _rides_with(live: LiveGame, question: NightChoice, before: NightChoice) -> b
     return only_blocks and host.stopped_by_block_on == "any" and set(turn.held_by) <= set(host.held_by)
 
 
-def _outcome(live: LiveGame, question: NightChoice) -> str:
-    if not question.team.holders:
+def _outcome(live: LiveGame, question: NightChoice, team: Team) -> str:
+    if not team.holders:
         return ""
-    outcome = live.confidant(question.team.holders[0]).outcome(question.turn)
+    outcome = live.confidant(team.holders[0]).outcome(question.turn)
     return outcome if outcome in question.results else "no-answer" if "no-answer" in question.results else "free"
+
+
+class PrivateNews(OneEntryEach):
+    """Every living seat looks, so that those who have some do not stand out. `longest` is the most that any might."""
+
+    def __init__(
+        self, live: LiveGame, note: Note, heading: Text, told: Callable[[int], Sequence[Text]], longest: Text
+    ) -> None:
+        seats, in_full = live.in_lap_order(live.living), offers.in_full(live)
+        super().__init__(
+            purpose="call", seats=seats, lots=live.lots, pace=live.pace, heading=heading, in_full=in_full, note=note
+        )
+        self.least_seconds = READING_SECONDS
+        self._live, self._told, self._longest = live, told, longest
+
+    def tapped(self, seat: int, index: int) -> Tapped:
+        return Tapped(sentences(*self._told(seat)), {YES: self._live.words("go-on")})
+
+    def keyed(self, seat: int, index: int) -> Keyed:
+        words = self._live.words
+        go_on = words("news.go-on")
+        seconds = self._live.channels.keypad.seconds_for([sentences(self._longest, go_on)], hurry=1)
+        secret = Secret((seat,), (sentences(*self._told(seat)), go_on), seconds)
+        return Keyed(Offer({YES: Option(words("go-on"))}, {}), secret, YES)
+
+
+def afterwards(
+    live: LiveGame, note: Note, heading: Text, meetings: Sequence[TurnCall], choices: Sequence[NightChoice]
+) -> PrivateNews | None:
+    """What these calls will have told. Made before they are played, so that its length cannot rest on who dies."""
+    words, turns = live.words, live.plan.script.turns
+    holders = {question.step: live.game.woken(question).holders for question in choices}
+    if not meetings and not choices:
+        return None
+
+    def told(seat: int) -> list[Text]:
+        lines = [line for call in meetings for line in live.confidant(seat).tonight(call.turn)]
+        own = [question for question in choices if seat in holders[question.step]]
+        lines += [line for question in own if (line := _result(live, seat, question, named=len(own) > 1))]
+        return lines or [words("news.nothing")]
+
+    # What a holder of two turns hears is the longest.
+    call = padding.longest(live, (words.call(question.turn) for question in choices))
+    partly = words("secret.blocked-partly", names=padding.longest_list(live, live.public.most_told_blocks()))
+    result = padding.longest(live, [partly, padding.longest_finding(live, (turns[each.turn] for each in choices))])
+    most = max((sum(role in turns[each.turn].held_by for each in choices) for role in words.script.roles), default=0)
+    longest = [words("secret.whose", name=call, text=result) if most > 1 else result] * most
+    longest += [padding.longest_notice(live, turns[meeting.turn]) for meeting in meetings]
+    at_most = padding.longest(live, [sentences(*longest), words("news.nothing")])
+    return PrivateNews(live, note, heading, told, at_most)
+
+
+def _result(live: LiveGame, seat: int, question: NightChoice, *, named: bool) -> Text:
+    words, mind = live.words, live.confidant(seat)
+    if not (outcome := mind.outcome(question.turn)):
+        return ""
+    text = (
+        words("secret.was-blocked")
+        if outcome == "blocked"
+        else mind.tonight(question.turn)[0 if outcome == "partly" else -1]
+    )
+    return words("secret.whose", name=words.call(question.turn), text=text) if named else text

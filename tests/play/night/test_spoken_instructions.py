@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from narrator.game.events import Acted, Finding
-from narrator.game.questions import YES, Call, Move, NightChoice, NightTarget, Volunteers
+from narrator.game.questions import YES, Call, Move, NightChoice
 from narrator.storage.journal import Journal
 from narrator.storage.scripts import inline_script
 from narrator.storage.shelf import for_deck
@@ -77,14 +77,14 @@ def as_they_mean_it(journal, chance):
     night = game.world.round
     while isinstance(choice := game.question, Call) and game.world.round == night:
         answer = choice.nothing
-        if isinstance(choice, NightChoice) and choice.team.holders:
+        if isinstance(choice, NightChoice) and (team := game.woken(choice)).holders:
             # Only those who have no turn are chosen, so that no block spoils another choice.
             idle = [seat for seat, role in enumerate(plan.roles, 1) if role == plan.script.deck.plain]
-            if isinstance(choice, NightTarget):
-                answer = chance.choice([seat for seat in choice.targets if seat in idle])
-            elif not isinstance(choice, Volunteers):
+            if choice.form.seats:
+                answer = chance.choice([seat for seat in choice.form.open_to(team) if seat in idle])
+            elif not choice.form.each_alone:
                 answer = YES
-            meant.append((choice, answer or 0, chance.randint(1, 3)))
+            meant.append((choice, answer or 0, chance.randint(1, 3), team.holders))
         game.play(Move(answer))
     return game, meant
 
@@ -105,11 +105,11 @@ def test_a_table_that_does_as_it_is_told_does_what_it_meant(name, cards, night):
     words, said, began = room.words, room.take(night).heard(), room.clock.now
 
     for seat in room.live.in_lap_order(room.live.living):
-        own = [each for each in meant if seat in each[0].team.holders]
-        entries = {entry_for(said, words, choice): answer for choice, answer, _ in own}
+        own = [each for each in meant if seat in each[3]]
+        entries = {entry_for(said, words, choice): answer for choice, answer, *_ in own}
         assert len(entries) == len(own), said
         read_out = [each for each in own if each[0].results and each[0].turn != "silencer"]  # he hears with the Mafia
-        numbers = {number_for(said, words, choice): number for choice, _, number in read_out}
+        numbers = {number_for(said, words, choice): number for choice, _, number, _ in read_out}
         assert len(numbers) == len(read_out), said
         made = {"lap": 0, "number": 0}
         while (prompt := room.settle().stage.prompt).seat == seat and prompt.purpose in made:
@@ -122,8 +122,8 @@ def test_a_table_that_does_as_it_is_told_does_what_it_meant(name, cards, night):
         return [event for event in world.events if isinstance(event, Acted | Finding)]
 
     assert deeds(room.world) == deeds(game.world) != []
-    for choice, _, number in meant:
+    for choice, _, number, holders in meant:
         for at, reading in room.transcript:
             if at > began and choice.results and reading.startswith(f"{words.call(choice.turn)}. If "):
-                truth = Confidant(room.live.words, game.view(choice.team.holders[0])).outcome(choice.turn) or "free"
+                truth = Confidant(room.live.words, game.view(holders[0])).outcome(choice.turn) or "free"
                 assert answer_at(reading, number) == words(f"slot.{truth}")

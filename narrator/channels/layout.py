@@ -3,14 +3,18 @@
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain, count
 
-from narrator.game.questions import NightChoice, NightTarget
+from narrator.game.questions import NightChoice
 from narrator.game.script import Turn
+
+_Answers = tuple[bool, tuple[int, ...], tuple[str, ...]]
 
 
 class InTurn:
     """A seat's choices come first, and any entries left over are for show."""
 
-    def __init__(self, routines: Iterable[Sequence[NightChoice]]) -> None:
+    places: Mapping[str, int] = {}  # by step, where the speaker must say them
+
+    def __init__(self, routines: Iterable[Sequence[NightChoice]], turns: Mapping[str, Turn]) -> None:
         self.entries = max([1, *map(len, routines)])
 
     def choice_at(self, choices: Sequence[NightChoice], index: int) -> NightChoice | None:
@@ -26,12 +30,13 @@ class Announced(InTurn):
 
     def __init__(self, routines: Iterable[Sequence[NightChoice]], turns: Mapping[str, Turn]) -> None:
         routines = list(routines)
-        self.places: dict[str, int] = {}
+        places: dict[str, int] = {}
+        self.places = places
         # Shared turns come first, so that a plain member's one choice is his first entry.
         for choice in sorted(chain(*routines), key=lambda choice: -len(turns[choice.turn].held_by)):
             beside = (other for routine in routines if choice in routine for other in routine)
             taken = {self.places.get(other.step) for other in beside}
-            self.places.setdefault(choice.step, next(place for place in count() if place not in taken))
+            places.setdefault(choice.step, next(place for place in count() if place not in taken))
         self.entries = max(self.places.values(), default=0) + 1
 
     def choice_at(self, choices: Sequence[NightChoice], index: int) -> NightChoice | None:
@@ -41,14 +46,14 @@ class Announced(InTurn):
 class AllAlike(InTurn):
     """Each entry offers every seat the same answers, or a phone with only Yes and No would stand out."""
 
-    def __init__(self, routines: Iterable[Sequence[NightChoice]]) -> None:
-        most: dict[tuple[int, ...], list[NightChoice]] = {}
+    def __init__(self, routines: Iterable[Sequence[NightChoice]], turns: Mapping[str, Turn]) -> None:
+        most: dict[_Answers, list[NightChoice]] = {}
         for routine in routines:
             for answers in map(_answers, routine):
                 alike = [choice for choice in routine if _answers(choice) == answers]
                 most[answers] = max(most.get(answers, []), alike, key=len)
         # A yes or no comes first, as the Witch's does.
-        self._looks = [choice for answers in sorted(most, key=bool) for choice in most[answers]]
+        self._looks = [choice for answers in sorted(most, key=lambda answers: answers[0]) for choice in most[answers]]
         self.entries = max(len(self._looks), 1)
 
     def choice_at(self, choices: Sequence[NightChoice], index: int) -> NightChoice | None:
@@ -62,5 +67,6 @@ class AllAlike(InTurn):
         return self._looks[index] if self._looks else None
 
 
-def _answers(choice: NightChoice) -> tuple[int, ...]:
-    return choice.offered if isinstance(choice, NightTarget) else ()
+def _answers(choice: NightChoice) -> _Answers:
+    form = choice.form
+    return form.picks_one, form.offered, tuple(map(form.role, form.offered))

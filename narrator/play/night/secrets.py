@@ -3,14 +3,14 @@
 from narrator.channels.requests import Promotion
 from narrator.channels.slots import Reading
 from narrator.dialogue.prompt import Secret
-from narrator.game.questions import News, NightChoice, TurnCall
+from narrator.game.questions import News, NightChoice, Team, TurnCall
 from narrator.messages import Text, sentences
 from narrator.play.live import LiveGame
 from narrator.play.padding import longest_finding, longest_list, longest_on_waking
 
 
 def on_meeting(live: LiveGame, question: TurnCall, line: Text) -> Secret:
-    words, holders, turn = live.words, question.team.holders, live.plan.script.turns[question.turn]
+    words, holders, turn = live.words, live.game.woken(question).holders, live.plan.script.turns[question.turn]
     mafia, members, most = turn.ability.mafia_presence, live.public.mafia_dealt, question.most_holders
     own = [seat for seat in holders if live.game.view(seat).role in turn.held_by]
     told = _awake(live, holders)
@@ -29,7 +29,7 @@ def on_meeting(live: LiveGame, question: TurnCall, line: Text) -> Secret:
 
 
 def on_waking(live: LiveGame, question: NightChoice, line: Text, *, twice: bool) -> Secret:
-    words, holders = live.words, question.team.holders
+    words, holders = live.words, live.game.woken(question).holders
     told = [
         words("secret.whose", name=words.name(seat), text=text)
         for seat in holders
@@ -44,11 +44,11 @@ def on_waking(live: LiveGame, question: NightChoice, line: Text, *, twice: bool)
     return _secret(live, holders, shown, line, sentences(*[longest] * times), sentences(*[speech] * times))
 
 
-def on_choosing(live: LiveGame, question: NightChoice) -> Secret:
+def on_choosing(live: LiveGame, question: NightChoice, team: Team) -> Secret:
     """A finding; or a block once more, for someone who was slow to reach the earphone."""
-    words, holders, turn = live.words, question.team.holders, live.plan.script.turns[question.turn]
+    words, holders, turn = live.words, team.holders, live.plan.script.turns[question.turn]
     told = words("night.noted")
-    if holders and not question.team.asked:
+    if holders and not team.asked:
         told = words("secret.was-blocked")
     elif holders and turn.ability.findings:
         mind = live.confidant(holders[0])
@@ -58,7 +58,7 @@ def on_choosing(live: LiveGame, question: NightChoice) -> Secret:
 
 
 def promotion(live: LiveGame, question: News) -> Promotion:
-    words, holders, heir_to = live.words, question.team.holders, live.words.the_role(question.heir_to)
+    words, holders, heir_to = live.words, live.game.woken(question).holders, live.words.the_role(question.heir_to)
     turns = words.script.turns_of(question.heir_to)
     wakes = [words("night.wake-with", text=words.the_turn(turn.id)) for turn in turns[:1]]
     promoted = [seat for seat in holders if live.game.view(seat).role != question.role]
@@ -79,7 +79,8 @@ def _awake(live: LiveGame, holders: tuple[int, ...]) -> list[Text]:
 
 
 def _told_tonight(live: LiveGame, question: TurnCall) -> list[Text]:
-    seats = question.team.asked or question.team.holders
+    team = live.game.woken(question)
+    seats = team.asked or team.holders
     return live.confidant(seats[0]).tonight(question.turn) if seats else []
 
 

@@ -6,8 +6,7 @@ from random import Random
 
 from narrator.game.deck_advice import FEWEST_ROUNDS_FROM, PLAYERS_TO_A_THREAT, SECOND_INVESTIGATOR_FROM
 from narrator.game.decks.defaults import default_deck, filled
-from narrator.game.decks.limits import dealt_together, fault_in
-from narrator.game.decks.sides import threats
+from narrator.game.decks.limits import dealt_together, fault_in, threats
 from narrator.game.roles.bomb import Bomb
 from narrator.game.roles.revenge import Revenge
 from narrator.game.script import Script

@@ -6,7 +6,7 @@ from narrator.setup.state import Choosable, Setup
 
 TYPED = -1  # the answer was text, and has been dealt with
 KEEP = 0
-_NIGHTS = {"called": 1, "lap": 0, "together": 2}
+_NIGHTS = {"called": 1, "together": 2}
 _PACES = range(3, 61)
 
 

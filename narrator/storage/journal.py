@@ -97,7 +97,9 @@ class Journal:
                 written, checksum = entry.pop("check"), _checksum(entry, checksum)
                 if written != checksum:
                     raise ValueError("wrong checksum")
-                journal = journal or cls(Plan.from_json(entry["plan"], str(path)))
+                if journal is None:
+                    journal = cls(Plan.from_json(entry["plan"], str(path)))
+                    journal.edition = _up_to_date(entry)["edition"]
                 journal._apply(entry)
             except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
                 raise refusal("saved.damaged", path=str(path), line=number, count=number - 1) from None
@@ -188,10 +190,7 @@ class Journal:
 
     def _apply(self, entry: Mapping[str, Any]) -> None:
         self.ending = entry.get("end", "")
-        if "plan" in entry:
-            # Version 1 names no edition, but only the second had the option of parity.
-            self.edition = entry.get("edition", 2 if "parity" in entry["plan"]["options"] else 1)
-        elif "move" in entry:
+        if "move" in entry:
             value = entry["move"]
             self.moves.append(Move(value if isinstance(value, int) else tuple(value), entry.get("interruption", "")))
             self.last_words = list(entry.get("say", ()))
@@ -235,6 +234,14 @@ class Journal:
         else:
             self._length += len(self._unwritten)
             self._unwritten, self._must_sync, self.trouble = b"", False, ""
+
+
+def _up_to_date(heading: dict[str, Any]) -> dict[str, Any]:
+    """A first line of any version, as the present one would have written it. The file itself is never converted."""
+    if heading["version"] == 1:
+        # It names no edition, but only the second had the option of parity.
+        return heading | {"edition": 2 if "parity" in heading["plan"]["options"] else 1}
+    return heading
 
 
 def _checksum(entry: Mapping[str, Any], previous: int) -> int:

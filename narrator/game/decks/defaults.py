@@ -5,8 +5,15 @@ from collections.abc import Iterable, Sequence
 
 from narrator.errors import refusal
 from narrator.game.deck_advice import PLAYERS_TO_A_THREAT
-from narrator.game.decks.limits import check_table, dealt_together, fault_in, most_copies, with_partners
-from narrator.game.decks.sides import is_turncoat, threats
+from narrator.game.decks.limits import (
+    check_table,
+    dealt_together,
+    fault_in,
+    is_turncoat,
+    most_copies,
+    threats,
+    with_partners,
+)
 from narrator.game.script import Script
 from narrator.messages import Name
 

@@ -119,7 +119,7 @@ def test_a_silent_phone_is_reminded_and_then_its_selection_stands():
     room = dealt().tap("Ann", "Ed", LEAN).tap("Bob", "Ed")
     for name in ("Cy", "Di", "Ed", "Flo", "Gus"):
         room.tap(name, "Pass")
-    assert "have not answered" in room.wait(40).heard()
+    assert "night.hurry" in room.wait(40).told_of()
     assert not room.until("Detective").pass_calls().phone("Ed").alive
 
 
@@ -136,17 +136,21 @@ def test_a_phone_that_selects_nothing_passes_for_its_team_too(script, roles):
 def test_the_table_hears_who_accused_and_how_each_voted():
     room = by_day()
     room.heard()
-    assert "That came from Cy's phone." in room.tap("Cy", "Ann").settle().heard()
+    assert room.tap("Cy", "Ann").settle().told_of().has("phone.from", name="Cy")
     assert room.phone("Di").question == "Execute Ann?"
-    assert "Cy, Di, Ed, Flo and Gus voted Yes." in room.everyone("Yes", Ann="No", Bob="No").heard()
+    assert (
+        room.everyone("Yes", Ann="No", Bob="No")
+        .told_of()
+        .has("phone.voted", names="Cy, Di, Ed, Flo and Gus", other="Yes")
+    )
     assert not room.phone("Ann").alive
 
 
 def test_votes_that_were_cast_before_a_card_is_shown_are_asked_for_again():
     room = by_day().tap("Ann", "Cy").settle().tap("Di", "Yes").tap("Ed", "Yes")
-    assert "we take that vote again" in room.tap("Cy", "Show my card").settle().heard()
+    assert "vote.afresh" in room.tap("Cy", "Show my card").settle().told_of()
     assert room.everyone("No", Ann="Yes", Bob="Yes").phone("Cy").alive
-    assert "Ann and Bob voted Yes." in room.heard()
+    assert room.told_of().has("phone.voted", names="Ann and Bob", other="Yes")
 
 
 def test_a_phone_that_is_asked_again_after_someone_has_left_may_answer_again():
@@ -166,7 +170,7 @@ def test_a_secret_ballot_sounds_the_same_whoever_voted_how():
         by_day(options=["secret_ballot"]).tap("Cy", "Ann").everyone("Yes", **{name: "No"}) for name in ("Ann", "Di")
     ]
     assert rooms[0].transcript == rooms[1].transcript
-    assert "Ann: 6 votes." in rooms[0].heard()
+    assert rooms[0].told_of().has("vote.total", name="Ann", count=6)
 
 
 def test_enter_takes_a_missing_vote_on_the_pad():
@@ -216,17 +220,17 @@ def test_the_host_moves_a_seat_in_the_middle_of_a_call():
     room.key("+", "15\n", "1\n")
     assert (room.shown.joining, [tag.name for tag in room.shown.free_seats]) == ("moving", ["Ann"])
     assert not room.join("spare")
-    assert "Seat 1, Ann, has moved to another phone." in room.settle().heard()
+    assert room.settle().told_of().has("phone.moved", count=1, name="Ann")
     assert "Ann" not in room.shown.handsets
     assert "Bob chose Ed." in room.phone("spare").message
     assert "moved Ann's seat to another phone" in room.shown.farewells["Ann"]
     assert room.shown.host == "spare"
-    assert "playing already" in room.join("Ann")
+    assert "phone.playing-already" in room.join("Ann")
 
 
 def test_a_seat_whose_phone_has_died_moves_to_the_pad():
     room = dealt().key("+", "15\n", "1\n", "0\n", "\n")
-    assert "now uses my pad" in room.heard()
+    assert "phone.moved-to-the-pad" in room.told_of()
     assert "Who do you kill?" in room.key("\n").private
 
 
@@ -254,7 +258,7 @@ def test_the_host_runs_the_game_and_nobody_else_can():
     assert {"pause", "more-time", "undo", "leave", "move-phone", "hand-over", "stop"} <= {c.verb for c in commands}
     before = room.shown
     for command in commands:
-        assert "Only the host" in room.order("Bob", command.verb, "Cy" if command.seats else "")
+        assert "phone.host-only" in room.order("Bob", command.verb, "Cy" if command.seats else "")
     assert room.shown is before
     room.order("Ann", "more-time")
     assert room.settle().shown.view.deadline > before.view.deadline + 55
@@ -265,16 +269,16 @@ def test_the_host_runs_the_game_and_nobody_else_can():
     assert "accuse" in room.settle().phone("Di").question
     room.order("Ann", "leave", "Gus")
     assert not room.settle().phone("Gus").alive
-    assert "cannot be done" in room.order("Ann", "leave", "Gus")
+    assert "phone.not-now" in room.order("Ann", "leave", "Gus")
     room.order("Ann", "hand-over", "Bob")
-    assert "Only the host" in room.order("Ann", "stop")
+    assert "phone.host-only" in room.order("Ann", "stop")
     room.order("Bob", "stop")
     assert room.settle().live.journal.ending == "set aside"
 
 
 def test_the_pad_takes_the_hosts_page_back():
     room = by_day().key("+", "17\n", "0\n")
-    assert "Only the host" in room.order("Ann", "pause")
+    assert "phone.host-only" in room.order("Ann", "pause")
     assert not room.key("+", "17\n", "3\n").order("Cy", "pause")
 
 
@@ -288,14 +292,14 @@ def test_a_seat_moves_to_the_phone_of_a_player_who_is_out():
 
 def test_a_missing_vote_gets_a_clock_and_a_name_and_then_counts_for_nothing():
     room = by_day().tap("Cy", "Ann").settle()
-    assert "We are waiting for Ann, Bob, Cy" in room.wait(600).heard()
+    assert room.wait(600).told_of().has("phone.waiting-for", names="Ann, Bob, Cy, Di, Ed, Flo and Gus")
     assert room.shown.view.deadline is None  # a plea is never cut short
     for name in ("Bob", "Cy", "Di", "Ed", "Flo"):
         room.tap(name, "Yes")
     assert room.tap("Ann", "No", LEAN).settle().shown.view.deadline
     assert room.shown.scene.answered == (2, 3, 4, 5, 6) and not room.shown.scene.votes
-    assert "We are waiting for Ann and Gus" in room.wait(25).heard()
-    assert "No vote from Gus." in room.wait(25).heard()
+    assert room.wait(25).told_of().has("phone.last-call", names="Ann and Gus")
+    assert room.wait(25).told_of().has("phone.did-not-vote", names="Gus")
     assert room.shown.scene.votes[:2] == ((1, "No", False), (2, "Yes", True))
 
 
@@ -303,7 +307,7 @@ def test_the_host_goes_on_without_a_missing_phone():
     room = PhoneGame("classic", CAST).settle().tap("Bob", "Ready")
     room.order("Ann", "go-on")
     assert room.settle().shown.view.night
-    assert "cannot be done" in room.order("Ann", "go-on")  # at night it would hurry a team
+    assert "phone.not-now" in room.order("Ann", "go-on")  # at night it would hurry a team
 
 
 def test_one_phone_cannot_end_the_day_unwarned():

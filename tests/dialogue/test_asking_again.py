@@ -55,7 +55,7 @@ def test_an_idle_pad_is_nudged_three_times_and_then_left_in_peace():
 def test_a_discussion_is_not_nudged_unless_an_entry_is_left_unfinished():
     room = Asked(discussion=True)
     assert room.wait(900).heard() == ""
-    assert room.key("2").wait(15).heard().startswith("Press Enter to finish")
+    assert room.key("2").wait(15).told_of().keys[0] == "entry.nudge-enter"
 
 
 @pytest.mark.parametrize("keys", ["", "2\n", "9\n", "//"])
@@ -112,7 +112,7 @@ def test_a_doubtful_answer_is_offered_and_taken_only_on_a_yes():
     room = Asked(listening=True, harmless=True)
     assert room.hear("2", doubtful=True).heard() == "Did you say Bob?"
     assert room.hear("no", doubtful=True).heard() == "Never mind. Who?"
-    assert "yes or no" in room.hear("2", doubtful=True).hear("yes", doubtful=True).heard()
+    assert "entry.yes-or-no" in room.hear("2", doubtful=True).hear("yes", doubtful=True).told_of()
     assert room.answers == []
     assert room.hear("yes").answers == [2]
 

@@ -51,7 +51,7 @@ def test_a_wrong_entry_gets_its_reason_and_another_try(typed, message):
 
 def test_an_ambiguous_name_is_reported_and_never_guessed():
     room = first_day(names=["Ann", "Anna", "Anton", "Di", "Ed", "Flo"]).key("an\n")
-    assert "Ann, Anna and Anton" in room.heard()
+    assert room.told_of().has("entry.ambiguous", names="Ann, Anna and Anton")
     assert room.key("ann\n").live.game.world.today.accused == (1,)
 
 
@@ -72,7 +72,7 @@ def test_a_read_back_can_be_replaced():
 
 
 def test_more_hands_than_voters_is_refused():
-    assert "Key 5 at most" in first_day().key("1\n", "6\n").heard()
+    assert first_day().key("1\n", "6\n").told_of().has("vote.too-many", count=5)
 
 
 def test_star_reads_the_living_and_slash_repeats():
@@ -118,8 +118,8 @@ def test_minus_skips_a_story_but_not_its_fact():
 
 def test_a_turn_that_someone_holds_is_nudged_and_never_given_up():
     room = GameRoom(make_plan("classic", CAST)).deal().wait(3000)
-    assert "I am still waiting." in room.heard()
-    assert "Mafia" in room.question
+    assert "entry.nudge" in room.told_of()
+    assert room.asked.has("night.wake", call="Mafia")
 
 
 @pytest.mark.slow

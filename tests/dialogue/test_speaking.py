@@ -25,7 +25,7 @@ def test_a_whole_day_by_voice():
     room = day().say("I accuse Priya")
     assert room.heard() == "Priya. Yes or no?"
     room.say("yes").say("five hands").say("yes")
-    assert "Priya stays off the stand" in room.heard()
+    assert room.told_of().has("read-back.failed-pre-vote", name="Priya")
     room.say("seat twelve").say("yes").say("undo").say("yes")
     room.say("pre on Bob").say("yes").say("seven").say("yes").say("post on Bob").say("yes")
     room.say("eleven hands").say("yes")
@@ -34,12 +34,12 @@ def test_a_whole_day_by_voice():
 
 def test_questions_by_voice():
     room = day()
-    assert room.say("who is alive").heard().startswith("Still in: 1, Ann.")
-    assert room.say("repeat").heard().startswith("Who should go on the stand?")
-    assert "minutes" in room.say("how long is left").heard()
-    assert "may save" in room.say("what does the Doctor do").heard()
-    assert "Paused" in room.say("pause").heard()
-    assert "on the stand" in room.say("go on").heard()
+    assert room.say("who is alive").told_of().keys[0] == "menu.living"
+    assert room.say("repeat").told_of().keys[0] == "day.pre"
+    assert "day.left" in room.say("how long is left").told_of()
+    assert "rules.save.does" in room.say("what does the Doctor do").told_of()
+    assert "menu.paused-voice" in room.say("pause").told_of()
+    assert "day.pre" in room.say("go on").told_of()
 
 
 def test_nothing_is_done_until_it_is_confirmed():
@@ -69,11 +69,11 @@ def test_a_show_of_hands_needs_no_wake_word_and_everyone_is_a_count():
 
 def test_lets_vote_has_a_meaning_at_every_question_of_the_day():
     room = day()
-    assert room.say("let's vote").heard().startswith("Before you can vote, I need a name.")
+    assert room.say("let's vote").told_of().keys[0] == "day.name-first"
     room.say("Priya").say("yes").heard()
     assert room.say("let's vote").heard().startswith("Hands up")
     room.say("everyone").say("yes").say("let's vote").say("yes").say("more time").say("let's vote").say("yes")
-    assert "Hands up to execute Priya" in room.question
+    assert room.asked.has("vote.evening-vote", name="Priya")
 
 
 def test_whatever_voice_opens_voice_can_close():
@@ -92,7 +92,7 @@ def test_whatever_voice_opens_voice_can_close():
 def test_a_lost_microphone_is_said_aloud_and_the_keys_work():
     room = day()
     room.clock.send(Lost("microphone"))
-    assert "keys still work" in room.settle().heard()
+    assert "device.microphone-lost" in room.settle().told_of()
     assert room.key("2\n").live.game.world.today.accused == (2,)
 
 

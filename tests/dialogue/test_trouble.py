@@ -28,8 +28,8 @@ def press(room, *entries):
 @pytest.mark.parametrize(("part", "secrets"), [("earphone", "earphone"), ("screen", "screen"), ("speaker", "screen")])
 def test_the_game_can_be_stopped_while_it_waits_for_a_device(part, secrets):
     room = lose(classic(secrets=secrets), part)
-    assert "The game waits" in room.view.question
-    assert ("To stop this game" in room.heard()) == (part != "speaker")
+    assert room.words(f"device.{part}-lost") in room.view.question
+    assert ("device.may-stop" in room.told_of()) == (part != "speaker")
     assert press(room, "2\n", "+", "99\n", "0\n").live.game.world.today.accused == ()
     assert press(room, "+", "99\n", "\n").live.journal.ending == "set aside"
 
@@ -38,16 +38,16 @@ def test_slash_and_star_work_meanwhile_and_the_clock_stands_still():
     room = seduction(secrets="earphone")
     left = room.view.deadline - room.clock.now
     lose(room, "earphone").heard()
-    assert "The game waits" in press(room, "/").heard()
-    assert "Still in" in press(room, "*").wait(600).heard()
+    assert "device.earphone-lost" in press(room, "/").told_of()
+    assert "menu.living" in press(room, "*").wait(600).told_of()
     room.clock.send(Found("earphone"))
     assert room.view.deadline - room.clock.now == pytest.approx(left)
-    assert room.settle().heard().startswith("The earphone is working again. Who should go on the stand?")
+    assert room.settle().told_of().keys[:2] == ["device.earphone-found", "day.pre"]
 
 
 def test_a_game_that_does_not_need_the_screen_says_so_and_goes_on():
     room = lose(classic(secrets="earphone"), "screen")
-    assert "can go on without it" in room.heard()
+    assert "device.screen-unneeded" in room.told_of()
     assert room.key("2\n").live.game.world.today.accused == (2,)
 
 

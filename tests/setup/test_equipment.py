@@ -23,15 +23,15 @@ def secrets_whispered(room):
 
 def test_a_laptop_may_deal_cards_and_offers_that_next_time():
     room = EveningRoom().key("3\n", "5\n", "\n", "1\n", "\n")
-    assert "playing cards" in room.key("\n").heard()
+    assert "cards.shuffle" in room.key("\n").told_of()
     assert room.live.plan.secrets == "cards"
     room.stop_game()
-    assert "takes number 3" in EveningRoom().question
+    assert EveningRoom().asked.has("setup.how", count=3)
 
 
 def test_a_pi_is_not_offered_its_screen_and_deals_playing_cards():
     room = ready(pi(), players="5").key("\n")
-    assert "This computer" not in room.heard()
+    assert "setup.way.screen" not in room.told_of()
     assert room.live.plan.secrets == "cards"
 
 
@@ -43,15 +43,15 @@ def test_without_sight_takes_the_only_earphone_and_a_lap():
 
 def test_without_sight_and_without_an_earphone_offers_phones_or_another_way():
     room = EveningRoom().key("4\n")
-    assert "found no earphone" in room.question
-    assert "How will you play?" in room.key("\n").question
+    assert "setup.phones-instead" in room.asked
+    assert "setup.how" in room.key("\n").asked
     room.key("4\n", "1\n")
     assert (room.settings.eyes_free, room.machine.serving) == (True, True)
 
 
 def test_eyes_free_is_refused_without_an_earphone():
     room = ready(pi(), players="5").menu(15)
-    assert "no second sound output" in room.heard()
+    assert "setup.no-earphone" in room.told_of()
     assert not room.settings.eyes_free
 
 
@@ -61,7 +61,7 @@ def test_a_new_pairing_is_checked_once_and_another_speaker_makes_it_new_again():
     room.try_the_earphone().key("\n")
     assert secrets_whispered(room)
     room.stop_game().machine.speaker = "television"
-    assert "keeps a secret" in room.key("\n").question
+    assert "check.put-it-on" in room.key("\n").asked
     assert by_flag().live.plan.secrets == "earphone"
 
 
@@ -70,12 +70,12 @@ def test_a_wrong_number_proves_nothing_and_nor_does_enter_alone():
         return int(room.effects(Whisper)[-1].speech.rstrip(".").split()[-1])
 
     room = by_flag().key("\n")
-    assert "not it" in room.key(f"{whispered() % 9 + 1}\n").heard()
-    assert "did you hear" in room.key(f"{whispered()}\n", "\n", "\n").question
+    assert "check.wrong" in room.key(f"{whispered() % 9 + 1}\n").told_of()
+    assert "check.room" in room.key(f"{whispered()}\n", "\n", "\n").asked
     room = by_flag().key("\n")
     for _ in range(3):
         room.key(f"{whispered() % 9 + 1}\n")
-    assert "will not use that earphone" in room.heard()
+    assert "check.silent" in room.told_of()
     assert not saves.listed("pairings")
 
 
@@ -83,7 +83,7 @@ def test_a_wrong_number_proves_nothing_and_nor_does_enter_alone():
 def test_an_output_that_fails_carries_no_secret_and_the_deal_waits(failure):
     room = by_flag(eyes_free=True)
     room.try_the_earphone(room_heard=True) if failure == "overheard" else room.key("\n", "0\n")
-    assert "Press Enter to deal" in room.question
+    assert "setup.start" in room.asked
     assert (room.machine.earphone, room.settings.eyes_free, saves.listed("pairings")) == ("", False, set())
     assert room.key("\n", "\n").live.plan.secrets == "screen"
     assert not secrets_whispered(room)
@@ -108,10 +108,10 @@ def test_the_sound_check_tries_a_known_earphone_again_and_forgets_one_that_fails
 
 def test_a_pi_switches_phones_on_from_its_menu_and_has_them_after_a_restart():
     room = ready(pi(), players="5").menu(24)
-    assert "A B C D" in room.heard()
+    assert room.told_of().has("phone.invite", code="A B C D")
     again = EveningRoom(pi()).settle()
-    assert "A B C D" in again.heard()
-    assert "Phones are off" in again.menu(24).heard()
+    assert again.told_of().has("phone.invite", code="A B C D")
+    assert "setup.phones-off" in again.menu(24).told_of()
     assert not again.machine.serving
     assert not EveningRoom(pi()).settle().machine.serving
 
@@ -122,10 +122,10 @@ def test_phones_keep_the_players_that_were_just_seated():
 
 def test_phones_on_a_desktop_offer_the_big_screen():
     room = EveningRoom(Machine(has_desktop=True)).key("2\n")
-    assert "big screen" in room.question
+    assert "setup.big-screen" in room.asked
     room.key("\n").menu(26)
     assert [address.split("#")[0].endswith("/screen") for address in room.machine.browsed] == [True, True]
-    assert "big screen" not in EveningRoom().key("2\n").question
+    assert "setup.big-screen" not in EveningRoom().key("2\n").asked
 
 
 @pytest.mark.parametrize(
@@ -138,8 +138,7 @@ def test_phones_are_offered_the_night_for_all_at_once_and_it_is_suggested_past_t
     assert room.menu(24).setup.night == ("called" if night == "called" else "lap")
 
 
-@pytest.mark.parametrize("seat", [1, 5])
-def test_the_advice_for_a_dead_phone_does_not_switch_on_eyes_free_play(seat):
-    room = ready(players="5").menu(24).menu(15, seat)
-    assert not room.settings.eyes_free
-    assert room.menu(15, "").settings.eyes_free
+def test_plus_15_switches_eyes_free_play_at_once_with_phones_as_without():
+    room = ready(players="5").menu(24).menu(15)
+    assert room.settings.eyes_free
+    assert not room.menu(15).settings.eyes_free

@@ -18,12 +18,12 @@ def test_a_newcomer_is_asked_how_they_play_then_who_then_what():
     room = EveningRoom(Machine(microphone=True, natural_voice=True))
     first = room.settle().heard()
     assert all(way in first for way in ("1: This computer. I", "2: Phones. E", "3: A pad and cards. Y", "4: Without"))
-    assert "natural" in room.key("1\n").heard()
-    assert "microphone" in room.key("\n").heard()
-    assert "Who is playing?" in room.key("\n").heard()
-    assert "For 7 players I suggest Classic" in room.key(f"{FRIENDS}\n").heard()
-    assert "without being noticed" in room.key("3\n").heard()
-    assert "new to this" in room.key("0\n").heard()
+    assert "setup.natural" in room.key("1\n").told_of()
+    assert "setup.listen" in room.key("\n").told_of()
+    assert "setup.players" in room.key("\n").told_of()
+    assert room.key(f"{FRIENDS}\n").told_of().has("setup.game-suggested", count=7, title="Classic", other="Classic")
+    assert "setup.night" in room.key("3\n").told_of()
+    assert "setup.practice" in room.key("0\n").told_of()
     proposal = room.key("\n").heard()
     assert "Seduction, for 7 players. The deck:" in proposal
     assert "bots" in proposal
@@ -39,8 +39,8 @@ def test_enter_takes_the_game_that_suits_the_table(players, game):
 
 def test_a_game_that_needs_more_players_says_so():
     room = EveningRoom().key("\n", "5\n")
-    assert "Extended. It needs 7 players." in room.heard()
-    assert "Extended needs at least 7 players" in room.key("4\n", "1\n").heard()
+    assert room.told_of().has("setup.game-too-big", title="Extended", count=7)
+    assert room.key("4\n", "1\n").told_of().has("setup.needs-more", title="Extended", count=7)
     assert room.key("+", "1\n", "1\n", "\n", "\n").live.plan.script.id == "classic"
 
 
@@ -67,7 +67,7 @@ def test_the_deck_is_changed_by_keys_or_by_typing_and_one_that_does_not_fit_is_r
     room.key("3\n", "2\n")
     assert Counter(room.lineup.deck)["doctor"] == 1
     room.heard()
-    assert "7" in room.key("mafia=9\n").heard()
+    assert room.key("mafia=9\n").told_of().has("deck.cards-over", players=7)
     room.key("\x15Mafia=1, medic\n", "\n")
     assert Counter(room.lineup.deck) == {"mafia": 1, "doctor": 1, "townsperson": 5}
 
@@ -94,7 +94,7 @@ def test_house_rules_and_assigned_roles_reach_the_game():
 def test_a_rematch_is_one_key_with_a_new_deal_and_new_stories():
     room = EveningRoom(script="classic", players=FRIENDS).settle()
     first = room.live
-    assert "rematch" in room.play_game().question
+    assert "setup.again-or-leave" in room.play_game().asked
     second = room.key("\n").live
     assert (first.plan.familiarity, second.plan.familiarity) == ("new", "rematch")
     assert second.plan.names == first.plan.names

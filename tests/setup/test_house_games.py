@@ -32,12 +32,12 @@ def test_a_pad_adds_a_role_and_parity_saves_the_game_and_finds_it_next_time():
     room = ready(pi(), players="8").menu(3)
     assert "Godfather" not in room.heard()
     room.key(f"{key_of(room, 'more roles')}\n")
-    assert "innocent" in room.key(f"{key_of(room, 'Godfather')}\n").heard()
+    assert "rules.appears-innocent" in room.key(f"{key_of(room, 'Godfather')}\n").told_of()
     room.key("1\n", "\n").menu(4)
     room.key(f"{key_of(room, 'parity')}\n", "\n")
     deck = Counter(room.lineup.deck)
-    assert "House game 1 is saved. It is number 7" in room.menu(25, "").heard()
-    assert "House game 2" in room.menu(25).question
+    assert room.menu(25, "").told_of().has("setup.saved", title="House game 1", count=7)
+    assert room.menu(25).asked.has("setup.save-pad", title="House game 2")
 
     plan = EveningRoom(pi()).key("8\n").menu(1, 7).key("\n").live.plan
     assert (plan.title, plan.options.parity, Counter(plan.roles)) == ("House game 1", True, deck)
@@ -46,8 +46,8 @@ def test_a_pad_adds_a_role_and_parity_saves_the_game_and_finds_it_next_time():
 
 def test_a_keyboard_names_its_game_and_a_name_that_is_taken_is_refused():
     room = ready().menu(3, "mafia, jester, miller", "").menu(25, "Classic")
-    assert "already" in room.heard()
-    assert "Classic plus is saved" in room.key(" plus\n").heard()
+    assert "game.name-taken" in room.told_of()
+    assert room.key(" plus\n").told_of().has("setup.saved", title="Classic plus")
     assert sorted(room.key("\n").live.plan.roles)[:3] == ["jester", "mafia", "miller"]
     assert "classic-plus" in script_names()
 
@@ -68,18 +68,18 @@ def test_flags_take_roles_from_the_shelf(capsys, cards):
 
 def test_a_deck_that_the_mafia_has_already_won_is_warned_of_even_by_flags():
     room = ready(players="5").menu(3, "mafia=4", "")
-    assert "Take care" in room.heard()
-    assert "Take care" not in room.menu(3, "mafia=1", "").heard()
+    assert "setup.already-won" in room.told_of()
+    assert "setup.already-won" not in room.menu(3, "mafia=1", "").told_of()
     room = EveningRoom(script="classic", players="5")
     room.lineup.choose_deck("mafia=4", "standard")
-    assert "Take care" in room.settle().heard()
+    assert "setup.already-won" in room.settle().told_of()
     assert room.live
 
 
 def test_a_ruling_is_said_before_the_deal_at_the_table_that_needs_it():
     room = ready(game=6, players="9").menu(3, "werewolf=2, witch", "")
-    assert "I cannot tell the Witch" not in room.heard()
-    assert "I cannot tell the Witch" in room.menu(7, 3).heard()
+    assert "ruling.unseeing-by-cards" not in room.told_of()
+    assert room.menu(7, 3).told_of().has("ruling.unseeing-by-cards", call="the Witch")
 
 
 def test_werewolf_is_set_up_without_a_word_of_the_mafia():
@@ -121,7 +121,7 @@ def test_a_resumed_game_keeps_its_rules_and_the_rematch_follows_the_edited_file(
     write_house(path, "parity", "none")
     room = EveningRoom(resume=Journal.reopen(saves.latest())).settle()
     assert room.live.plan.script.ending.mafia_wins == "alone"
-    assert "has changed" in room.stop_game().heard()
+    assert "setup.rules-changed" in room.stop_game().told_of()
     plan = room.key("\n").live.plan
     assert (plan.script.ending.mafia_wins, plan.options.reveal) == ("parity", "none")
 
@@ -132,13 +132,13 @@ def test_an_edit_just_before_the_deal_is_followed_and_what_the_table_chose_stays
     room.lineup.set_option("discussion", 7)
     room.lineup.choose_deck("mafia, jester", "standard")
     write_house(path, "parity")
-    assert "has changed" in room.key("\n").heard()
+    assert "setup.rules-changed" in room.key("\n").told_of()
     plan = room.key("\n").live.plan
     assert (plan.script.ending.mafia_wins, plan.options.discussion) == ("parity", 7)
     assert "jester" in plan.roles
 
     room.live.journal.close()
-    assert "has changed" not in EveningRoom(resume=Journal.reopen(saves.latest())).stop_game().heard()
+    assert "setup.rules-changed" not in EveningRoom(resume=Journal.reopen(saves.latest())).stop_game().told_of()
 
 
 def test_a_file_that_is_spoilt_between_games_is_reported_and_the_rules_stay(tmp_path):

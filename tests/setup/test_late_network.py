@@ -18,8 +18,8 @@ class EarlyPi(WithPhones, EveningRoom):
 
 def test_it_says_so_once_and_invites_the_phones_when_it_can():
     room = EarlyPi().wait(300)
-    assert room.heard().count("on no network. I will keep trying") == 1
-    assert "The table code is" in room.wifi_comes_up().heard()
+    assert room.told_of().keys.count("phone.awaited") == 1
+    assert "phone.invite" in room.wifi_comes_up().told_of()
     assert not room.join("Ann")
 
 
@@ -28,7 +28,7 @@ def test_the_pad_plays_meanwhile_and_the_phones_come_in_for_the_next_game():
     assert room.live is None
     assert not room.key("\n").wifi_comes_up().live.plan.phones
     assert not room.machine.serving
-    assert "Phones can join now. On your phone, join this Wi-Fi" in room.stop_game().heard()
+    assert {"phone.can-join", "phone.invite"} <= set(room.stop_game().told_of().keys)
     assert not room.join("Cy")
     assert room.phone("Cy").seat == 3
 
@@ -51,7 +51,7 @@ def cut_off_game():
 def test_a_game_by_phone_waits_for_the_network_after_a_power_cut():
     cut_off_game()
     room = EarlyPi().key("\n")
-    assert "That game needs the phones" in room.heard()
+    assert "phone.awaited-to-resume" in room.told_of()
     assert room.wifi_comes_up().unanswered() == FIVE
 
 

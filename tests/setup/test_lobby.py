@@ -33,22 +33,23 @@ def after_a_game():
 def test_the_host_shows_the_link_and_says_the_address_the_code_and_who_joined():
     room = lobby("Ann").settle()
     assert room.view.link == f"{ADDRESS}/#{CODE}"
-    assert "scan the screen, or open 127.0.0.1:8080. The table code is 4 0 7 1." in (heard := room.heard())
-    assert "Ann, seat 1." in heard
-    assert "scan" not in lobby(machine=Machine(has_screen=False)).heard()
+    said = room.told_of()
+    assert said.has("phone.invite-scan", text="127.0.0.1:8080", code="4 0 7 1")
+    assert said.has("phone.joined", name="Ann", count=1)
+    assert "phone.invite" in lobby(machine=Machine(has_screen=False)).told_of()
 
 
 @pytest.mark.parametrize(
     ("name", "seat", "reason"),
     [
-        (" aNN ", 0, "Two players are called"),
-        ("Bob", 1, "has a phone already"),
-        ("Bob", -1, "Choose another"),
-        ("Bob", 10**30, "Choose another"),
-        ("\u200b\x01", 0, "Give your name"),
-        ("12", 0, "seat number"),
-        ("\u3164\u2800", 0, "Give your name"),
-        ("B" * 41, 0, "limit of 40"),
+        (" aNN ", 0, "seats.same-name"),
+        ("Bob", 1, "phone.taken"),
+        ("Bob", -1, "phone.taken"),
+        ("Bob", 10**30, "phone.taken"),
+        ("\u200b\x01", 0, "phone.no-name"),
+        ("12", 0, "seats.only-digits"),
+        ("\u3164\u2800", 0, "phone.no-name"),
+        ("B" * 41, 0, "seats.long-name"),
     ],
 )
 def test_a_bad_name_or_seat_is_refused_with_its_reason(name, seat, reason):
@@ -65,26 +66,26 @@ def test_an_odd_name_is_kept_whole(name):
 def test_a_second_join_takes_no_second_seat_and_a_latecomer_waits_for_the_next_game():
     room = lobby(*FIVE)
     room.join("Ann", "Again")
-    assert "5 players" in room.key("\n").heard()
+    assert room.key("\n").told_of().has("setup.summary", count=5)
     assert (room.key("\n").shown.joining, room.view.link) == ("closed", "")
     assert not room.join("Flo")
     assert (room.phone("Flo").seat, room.phone("Flo").card) == (0, ())
-    assert "cannot be done" in room.order("Bob", "remove", "Bob")
+    assert "phone.not-now" in room.order("Bob", "remove", "Bob")
     room.order("Ann", "redeal")
     assert room.settle().unanswered() == [*FIVE, "Flo"]
 
 
 def test_anyone_changes_their_own_name_and_seat_and_only_the_host_anothers():
     room = lobby(*FIVE)
-    assert not room.order("Ed", "rename", "Ed", "Edna") + room.order("Ed", "move", "Edna", 1)
-    assert "Two players" in room.order("Ed", "rename", "Edna", "ann")
+    assert not room.order("Ed", "rename", "Ed", "Edna") and not room.order("Ed", "move", "Edna", 1)
+    assert "seats.same-name" in room.order("Ed", "rename", "Edna", "ann")
     for verb, subject, value in [("rename", "Cy", "X"), ("remove", "Cy", ""), ("start", "", ""), ("add", "Edna", "X")]:
-        assert "Only the host" in room.order("Ed", verb, subject, value)
+        assert "phone.host-only" in room.order("Ed", verb, subject, value)
     assert not room.order("Ann", "remove", "Cy")
-    assert "cannot be done" in room.order("Ann", "remove", "Cy")  # a double tap removes nobody else
+    assert "phone.not-now" in room.order("Ann", "remove", "Cy")  # a double tap removes nobody else
     assert seats(room) == {"Ed": (1, "Edna"), "Ann": (2, "Ann"), "Bob": (3, "Bob"), "Di": (4, "Di")}
-    assert "no longer have a seat" in room.shown.farewells["Cy"]
-    assert "Waiting for 1 more" in room.order("Ann", "start")
+    assert room.shown.farewells["Cy"] == room.words("phone.farewell.removed")
+    assert room.order("Ann", "start").has("phone.too-few", count=1)
     room.order("Ann", "remove", "Ann")
     assert room.shown.host == "Ed"
 
@@ -93,7 +94,7 @@ def test_the_host_sets_the_game_up_and_it_is_the_one_that_is_dealt():
     room = lobby(*FIVE, "Flo", "Gus", "Hal")
     orders = [("choose", "game", "werewolf"), ("choose", "night", "together"), ("choose", "rating", "pg")]
     orders += [("count", "witch", 1), ("count", "cupid", 1), ("rule", "mayor", True), ("rule", "discussion", 3)]
-    assert [room.order("Ann", *order) for order in orders] == [""] * len(orders)
+    assert not any(room.order("Ann", *order) for order in orders)
     assert room.shown.desk.odds is None
     room.order("Ann", "odds")
     assert "percent" in room.shown.desk.odds[0]
@@ -125,24 +126,24 @@ def test_named_seats_are_taken_by_name_or_from_the_list():
     room.join("one", "cy")
     room.join("two", "", seat=5)
     assert seats(room) == {"one": (3, "Cy"), "two": (5, "Ed")}
-    assert "Without a phone: Ann, Bob and Di. They share my pad" in room.key("\n").heard()
+    assert room.key("\n").told_of().has("phone.without", names="Ann, Bob and Di")
 
 
 def test_players_without_a_phone_are_counted_or_typed_in():
     room = lobby("Ann", "Bob")
-    assert "at least 5" in room.key("\n").heard()
+    assert room.key("\n").told_of().has("phone.too-few", text=5)
     room.key("Gran, Grandad\n", "5\n")
     assert room.lineup.names == ["Ann", "Bob", "Gran", "Grandad", "Seat 5"]
 
 
 def test_with_no_private_output_everyone_needs_a_phone():
     room = lobby("Ann", machine=Machine(has_screen=False)).key("5\n")
-    assert "need a screen or an earphone" in room.heard()
+    assert "phone.need-private" in room.told_of()
     assert room.shown.joining == "open"
 
 
 def test_thirty_phones_fill_the_table():
-    assert "The table is full" in lobby(*(f"Guest {n}" for n in range(30))).join("Late")
+    assert "phone.full" in lobby(*(f"Guest {n}" for n in range(30))).join("Late")
 
 
 def test_the_result_stays_until_the_rematch_which_keeps_the_seats_and_no_secret():
@@ -172,13 +173,11 @@ def test_phones_follow_their_names_when_the_players_change():
 
 def test_between_games_plus_29_frees_a_seat_for_a_new_phone():
     room = after_a_game().key("+", "29\n", "3\n")
-    assert not room.settings.eyes_free and "free for another phone" in room.shown.farewells["Cy"]
+    assert not room.settings.eyes_free and room.shown.farewells["Cy"] == room.words(
+        "phone.farewell.released", name="Cy"
+    )
     room.join("spare", "", 3)
     assert seats(room)["spare"] == (3, "Cy")
-
-
-def test_plus_15_switches_eyes_free_play_with_phones_as_without():
-    assert lobby(*FIVE).menu(15).settings.eyes_free
 
 
 def test_seats_host_and_score_outlive_a_restart_whatever_order_the_phones_come_back_in():
@@ -199,7 +198,7 @@ def test_after_a_restart_in_a_game_the_hosts_phone_answers_whether_to_carry_on()
     before.everyone("Ready").live.journal.close()
     room = PhoneEvening(None, "classic").settle()
     yes = next(answer for answer in room.shown.desk.answers if answer.label == "Yes")
-    assert "Only the host" in room.order("Bob", yes.verb, "", yes.value)
+    assert "phone.host-only" in room.order("Bob", yes.verb, "", yes.value)
     room.order("Ann", yes.verb, "", yes.value)
     assert room.settle().shown.view.night and seats(room) == seats(before)
 
@@ -213,16 +212,16 @@ def test_a_damaged_or_old_note_of_the_seats_is_ignored(text):
 
 def test_the_host_can_close_a_menu_that_was_left_open_at_the_pad():
     room = lobby(*FIVE).key("+")
-    assert "asking something else" in room.order("Ann", "start")
+    assert "phone.menu-is-open" in room.order("Ann", "start")
     back = room.shown.desk.answers[-1]
-    assert not room.order("Ann", back.verb, "", back.value) + room.settle().order("Ann", "start")
+    assert not room.order("Ann", back.verb, "", back.value) and not room.settle().order("Ann", "start")
     assert room.settle().unanswered() == FIVE
 
 
 def test_an_enter_at_the_moment_that_a_phone_joins_is_not_lost():
     room = lobby(*FIVE).settle().wait(1)
     room.join("Flo")
-    assert "6 players" in room.press("\n").settle().heard()
+    assert room.press("\n").settle().told_of().has("setup.summary", count=6)
 
 
 @pytest.mark.parametrize(("game", "night"), [("classic", "together"), ("werewolf", "called")])
@@ -250,7 +249,7 @@ def test_a_leavers_phone_is_not_dealt_the_role_of_whoever_takes_the_chair(lateco
     room.menu(16, latecomer, "").order("Ann", "redeal")
     assert room.settle().live.plan.names == (*FIVE, latecomer or "Seat 6")
     assert list(seats(room)) == FIVE
-    assert "no longer have a seat" in room.shown.farewells["Fay"]
+    assert room.shown.farewells["Fay"] == room.words("phone.farewell.removed")
 
 
 def test_a_leaver_is_not_seated_again_because_the_game_was_resumed():

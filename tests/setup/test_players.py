@@ -41,32 +41,32 @@ def hears(room, name):
 
 def test_bad_players_get_a_reason_and_the_list_stays_on_the_line():
     room = EveningRoom().key("\n")
-    assert "from 5 to 30" in room.key("3\n").heard()
-    assert "at most 30" in room.key("31\n").heard()
-    assert "commas" in room.key("Ann Bob Cy Di Ed\n").heard()
-    assert "Two players are called" in room.key("\x15Mary-Jane, Ann, Cy, Di, ANN\n").heard()
+    assert room.key("3\n").told_of().has("setup.too-few", count=5)
+    assert room.key("31\n").told_of().has("list.too-many", count=30)
+    assert "setup.one-name" in room.key("Ann Bob Cy Di Ed\n").told_of()
+    assert "seats.same-name" in room.key("\x15Mary-Jane, Ann, Cy, Di, ANN\n").told_of()
     assert room.view.entry == "Mary-Jane, Ann, Cy, Di, ANN"
     assert room.key(" B\n").lineup.names == ["Mary-Jane", "Ann", "Cy", "Di", "ANN B"]
 
 
 def test_names_may_be_typed_one_at_a_time():
     room = EveningRoom().key("\n", "Mary Jane\n", "Bob, Cy\n", "Di\n", "Ed\n", "Flo\n")
-    assert "That is 6" in room.question
+    assert room.asked.has("setup.players-enough", count=6)
     assert room.key("\n").lineup.names == ["Mary Jane", "Bob", "Cy", "Di", "Ed", "Flo"]
 
 
 def test_a_pasted_list_that_is_too_short_is_added_to():
     room = EveningRoom().key("\n")
     room.clock.send(Pasted("*Friday*\n1. Ann:she\n2. Cy, Jr.\n3. Mary Jane:he\n", room.stage.stamp))
-    assert "3 so far" in room.key("\n").question
+    assert room.key("\n").asked.has("setup.players-so-far", count=3)
     assert room.key("Di, Ed\n").lineup.players == parse_players('Ann:she, "Cy, Jr.", Mary Jane:he, Di, Ed')
 
 
 def test_one_player_comes_goes_moves_or_is_renamed_by_keyboard():
     room = ready(players="Ann:she, Bob, Cy, Di, Ed")
-    assert "Zoe is now in seat 2" in room.menu(8, ADD, 2, "Zoe").heard()
-    assert "Bob leaves the table" in room.menu(8, REMOVE, "bob").heard()
-    assert "Two players" in room.key("\n").menu(8, RENAME, 1, "cy").heard()
+    assert room.menu(8, ADD, 2, "Zoe").told_of().has("setup.change.added", name="Zoe", count=2)
+    assert room.menu(8, REMOVE, "bob").told_of().has("setup.change.leaving", name="Bob")
+    assert "seats.same-name" in room.key("\n").menu(8, RENAME, 1, "cy").told_of()
     room.key("\x15Anna\n").menu(8, SWAP, 1, 5).menu(8, MOVE, 2, 4)
     assert room.lineup.names == ["Ed", "Cy", "Di", "Zoe", "Anna"]
     assert room.lineup.players[4].pronouns == "she"
@@ -76,9 +76,9 @@ def test_one_player_comes_goes_moves_or_is_renamed_by_keyboard():
 def test_one_player_comes_and_goes_by_pad_with_the_names_of_other_evenings():
     ready(players="Ann:she, Bob, Cy, Di, Ed, Flo")
     room = EveningRoom(pi()).menu(17)
-    assert "Ann, Bob, Cy, and 3 more" in room.heard()
+    assert room.told_of().has("setup.roster-more", name="Ann", names="Ann, Bob, Cy", count=3)
     room.key("1\n").menu(8, REMOVE, 1, "").heard()
-    assert "1: Ann." in room.menu(8, ADD, "").heard()
+    assert room.menu(8, ADD, "").told_of().has("menu.item", count=1, text="Ann")
     room.key("1\n").menu(8, ADD, 1).heard()
     assert room.lineup.players[-1] == Player("Ann", "she")
     assert room.key("*").heard().startswith("Seat 1. Seat 2, Bob.")
@@ -88,8 +88,9 @@ def test_one_player_comes_and_goes_by_pad_with_the_names_of_other_evenings():
 def test_those_who_came_or_left_during_a_game_are_in_or_out_of_the_next_deal():
     room = EveningRoom(script="classic", players=FRIENDS).settle()
     room.menu(16, "Hal", 3).menu(16, "", "").menu(8, 2, "").heard()
-    said = room.stop_game().heard()
-    assert all(news in said for news in ("Bob left", "Hal joins us, in seat 3", "in seat 8", "for 8 players"))
+    said = room.stop_game().told_of()
+    assert said.has("setup.left", names="Bob") and said.has("setup.summary", count=8)
+    assert said.has("setup.joins", name="Hal", count=3) and said.has("setup.joins-unnamed", count=8)
     assert room.key("\n").live.plan.names == ("Ann", "Cy", "Hal", "Di", "Ed", "Flo", "Gus", "Seat 8")
 
 
@@ -132,46 +133,46 @@ def test_an_assigned_role_moves_with_its_player():
 
 def test_names_are_said_as_they_sound_and_alike_ones_are_pointed_out():
     room = ready(Machine(microphone=True), players="Dan, Tan, Cy, Flo, Xyzzy=Zizzy").key("\n")
-    assert room.heard().count("Dan and Tan sound alike") == 1
+    assert room.told_of().keys.count("setup.sound-alike") == 1
     assert all("Zizzy" in line.speech for line in room.effects(Say) if "Xyzzy" in line.caption)
     assert "Xyzzy" in " ".join(line.caption for line in room.effects(Say))
 
 
 def test_a_keyboard_is_asked_how_a_name_sounds_when_it_cannot_be_said_or_is_said_like_another():
     room = EveningRoom().key("\n", "🦊, Jon, John, 🐻, Ed\n")
-    assert "cannot say the name in seat 1" in room.question
-    assert "seat 4" in room.key("Fox\n").question
-    assert "seats 2 and 3 sound the same" in room.key("\n").question
-    assert "Which game?" in room.key("Johnny\n").question
+    assert room.asked.has("setup.unsayable", count=1)
+    assert room.key("Fox\n").asked.has("setup.unsayable", count=4)
+    assert room.key("\n").asked.has("setup.twins", count=3, other=2)
+    assert "setup.game-suggested" in room.key("Johnny\n").asked
     assert room.stage.pronounce("🦊, Jon, John and 🐻") == "Fox, Jon, Johnny and Seat 4"
-    assert "Press Enter to deal" in room.key("\n", "1\n", "\n").question
-    assert "I will say: Ed" in room.menu(27, 5, "Eddie").heard()
+    assert "setup.start" in room.key("\n", "1\n", "\n").asked
+    assert room.menu(27, 5, "Eddie").told_of().has("setup.sounds-now", name="Ed")
     assert "I will say: Eddie" in speech(room)
 
 
 def test_a_command_that_goes_straight_to_the_deal_uses_the_seat_for_such_names():
     room = EveningRoom(script="classic", players="🦊, Jon, John, Di, Ed").settle()
     assert room.live.plan.names[0] == "🦊"
-    assert room.heard().count("I will say the seat number") == 1
+    assert room.told_of().keys.count("setup.unsayable-settled") == 1
     assert "🦊" not in speech(room)
     assert room.stage.pronounce("🦊 and John") == "Seat 1 and John in seat 3"
 
 
 def test_a_pis_players_say_their_names_and_hear_them_back():
     room = EveningRoom(pi(microphone=True)).key("\n", "1\n", "5\n").wait(1).press("\n")
-    assert "I heard Prior" in hears(room, "Prior").question
+    assert hears(room, "Prior").asked.has("setup.name-heard", name="Prior")
     room.wait(1).press("0\n")
     hears(hears(room, None), "Priya").settle().wait(1).press("1\n")
     hears(hears(room, "Priya"), "Bob").settle().wait(1).press("\n")
-    assert "since it is taken" in room.heard()
-    assert "Which game?" in room.question  # the others stay silent
+    assert "setup.name-taken" in room.told_of()
+    assert "setup.game-suggested" in room.asked  # the others stay silent
     assert room.lineup.names == ["Priya", "Bob", "Seat 3", "Seat 4", "Seat 5"]
 
 
 def test_a_roll_call_asks_each_player_in_turn():
     room = ready(Machine(microphone=True), players="Ann, Bob, Cy, Flo, Gus").key("+").wait(1).press("18\n").wait(4)
     room.clock.send(Heard("Ann", room.effects(LearnName)[-1].stamp))
-    assert "Good." in room.settle().heard()
+    assert "check.good" in room.settle().told_of()
     assert [effect.name for effect in room.effects(LearnName)] == ["Ann", "Bob", "Cy", "Flo", "Gus"]
 
 

@@ -14,7 +14,7 @@ SILENT = Machine(has_sound=False)
 def test_a_game_and_its_rematch_go_by_lap_and_the_stored_choice_stands():
     room = EveningRoom(SILENT, "classic", FRIENDS, night="called").settle().play_game().key("\n")
     said = room.heard()
-    assert said.count("With no sound") == 1 and "close your eyes" not in said
+    assert said.count(room.words("setup.no-sound")) == 1 and "close your eyes" not in said
     assert (room.setup.games, room.live.plan.night, room.settings.night) == (1, "lap", "called")
 
 

@@ -45,7 +45,7 @@ def test_an_unfinished_game_goes_on_from_the_middle_of_its_lap(tmp_path):
     with closing(Journal.reopen(Path(shutil.copy(KEPT / "v1-unfinished.jsonl", tmp_path)))) as journal:
         moves, notes = list(journal.moves), dict(journal.notes)
         room = WitnessedRoom(journal, resumed=True).settle()
-        assert "It is night 2." in room.heard()
+        assert room.told_of().has("recap.now", text="Night 2")
         assert (room.live.living, room.stage.prompt.seat) == ([1, 2, 4, 5, 6, 8], 6)
         room.play_until()
     assert (journal.ending, journal.moves[: len(moves)]) == ("finished", moves)

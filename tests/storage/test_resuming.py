@@ -50,15 +50,14 @@ def hear_until(room, words):
 
 def test_an_opening_that_was_cut_short_is_given_again(game):
     game.start().wait(0).press("x").wait(3)
-    heard = game.crash().settle().heard()
-    assert heard.startswith("We carry on with Classic.")
-    assert "The deck:" in heard
+    said = game.crash().settle().told_of()
+    assert said.keys[0] == "recap.resumed" and "opening.deck" in said
 
 
 def test_the_deal_goes_on_from_the_seat_that_had_not_finished_looking(game):
     game.start().key("\n", "\n", "\n")
     room = game.crash().settle()
-    assert "The deck:" not in room.heard()
+    assert "opening.deck" not in room.told_of()
     assert (room.stage.prompt.seat, room.private) == (2, "")
     assert "Detective" in room.key("\n").private
 
@@ -127,7 +126,7 @@ def test_a_discussion_goes_on_with_the_time_that_was_left(game, talked, keys, le
     first_night(game.start(options=["discussion=5"]).deal()).until("accuse").wait(talked).key(*keys)
     room = game.crash().settle()
     assert f"You have {left}." in room.heard()
-    assert "You have 5 minutes." in room.key("0\n\n", "0\n\n").until("accuse").heard()
+    assert room.key("0\n\n", "0\n\n").until("accuse").told_of().has("day.limit", text="5 minutes")
 
 
 def test_an_undo_after_a_resume_does_not_cross_the_dawn(game):

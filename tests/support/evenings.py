@@ -111,6 +111,11 @@ class EveningRoom(Room):
     def question(self):
         return self.stage.render(self.settle().stage.prompt.question)
 
+    @property
+    def asked(self):
+        self.settle()
+        return super().asked
+
     def menu(self, item, *entries):
         return self.key("+", *(f"{entry}\n" for entry in (item, *entries)))
 

@@ -7,7 +7,7 @@ from narrator.ports.phones import Join, Order, Present, ShowPhones, Tap, TurnAwa
 from narrator.storage.journal import Journal
 from tests.support.evenings import EveningRoom
 from tests.support.tables import GameRoom, make_plan
-from tests.support.wording import worded
+from tests.support.wording import Said, worded
 
 ADDRESS, CODE = "http://127.0.0.1:8080", "4071"
 
@@ -46,7 +46,7 @@ class WithPhones:
     def _refusal(self, happening):
         before = len(self.log)
         self.clock.send(happening)
-        return "".join(worded(effect.reason) for _, effect in self.log[before:] if isinstance(effect, TurnAway))
+        return Said(effect.reason for _, effect in self.log[before:] if isinstance(effect, TurnAway))
 
     def tap(self, name, label, action=""):
         own = self.phone(name)

@@ -54,6 +54,9 @@ class Said:
     def __contains__(self, key):
         return key in self.keys
 
+    def __bool__(self):
+        return bool(self.messages)
+
     def __repr__(self):
         return f"Said({self.keys})"
 

@@ -15,7 +15,7 @@ from narrator.dialogue.prompt import Prompt
 from narrator.dialogue.stage import Routine
 from narrator.game.declarations import TurnRules
 from narrator.messages import Text, sentences
-from narrator.storage.notes import Note
+from narrator.storage.journal import Note
 from narrator.telling.line import Line
 from narrator.telling.timing import CUE_SECONDS
 

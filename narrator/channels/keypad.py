@@ -14,7 +14,7 @@ from narrator.dialogue.prompt import Countdown, Option, PrivateOutput, Prompt, S
 from narrator.dialogue.stage import Routine
 from narrator.game.questions import PASS
 from narrator.messages import Text, sentences
-from narrator.storage.notes import Note
+from narrator.storage.journal import Note
 
 LEAST_SECONDS_AN_ENTRY = 2  # so that a seat with nothing to think about is no quicker than one with a role
 # Every seat waits for the longest message, which is seldom said. When it is, it is said this much faster.

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from narrator.channels.slots import Reading
 from narrator.dialogue.prompt import Option, Secret
 from narrator.messages import Text
-from narrator.storage.notes import Note
+from narrator.storage.journal import Note
 from narrator.telling.words import Words
 
 

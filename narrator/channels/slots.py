@@ -12,7 +12,7 @@ from narrator.dialogue.asking import ask
 from narrator.dialogue.prompt import Countdown, Option, Prompt
 from narrator.dialogue.stage import Routine, Stage
 from narrator.messages import Text, sentences
-from narrator.storage.notes import Note
+from narrator.storage.journal import Note
 from narrator.telling.phrasebook import Phrasebook
 
 MOST_ANSWERS = 3

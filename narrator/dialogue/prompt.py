@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 
 from narrator.messages import Text
 from narrator.ports.inputs import Command, Part
@@ -56,43 +56,53 @@ class Countdown:
         return max(rounded - _SECONDS_BETWEEN_SAVES, 0)
 
 
-@dataclass
+@dataclass(frozen=True)
 class Prompt:
+    """How far its answer has got is kept apart, by the stage's `open`."""
+
     purpose: str
     question: Text  # the whole of it, with what to do: shown, and said on / and as a nudge
     options: Mapping[int, Option]
     lines: Sequence[Text] | None = None  # said when it opens; by default, the question
+    _: KW_ONLY
     menu: Sequence[Text] = ()  # said and shown after the question
     refusals: Mapping[int, Text] = field(default_factory=dict)
     default: int | None = None  # what Enter alone answers
-    read: Callable[[str], int] | None = None  # for any other typed text; raises NarratorError
-    typed: str = ""  # on the line when it opens, to be edited
-    takes_list: bool = False  # a paste of many lines is one entry
     seat: int = 0  # the one seat that it is put to
     about: int = 0  # the seat being voted on, or which of a seat's entries this is
+
+    # Typed words.
+    read: Callable[[str], int] | None = None  # for any text that is no option; raises NarratorError
+    typed: str = ""  # on the line when it opens, to be edited
+    takes_list: bool = False  # a paste of many lines is one entry
 
     # Asking again explains more. At a hushed prompt these must be the same whatever the seat's role.
     explanation: Text = ""  # follows the question on /
     example: Text = ""  # follows it on a second /. A public prompt that has none makes one from its options
     nudge: Text | Callable[[], Text] = ""  # said to an idle table, in place of the question
+    # Idle seconds before a nudge, or 0 for none. By default a prompt that waits for one entry, with no clock, has one.
+    remind_after: float | None = None
     wanted: Text = ""  # refuses an entry aloud, where there is no private output to give the reason
     asides: Sequence[Aside] = ()
 
+    # Secrecy.
     hushed: bool = False  # nothing about the entry may reach the speaker or a screen that all can see
     secret: Secret | None = None
+    patient: bool = False  # the keypad changes hands for it, so no key counts until its seat has been called
 
+    # Time.
     countdown: Countdown | None = None
     # A fixed prompt lasts its whole countdown, which starts after its first line, and sounds the same whatever is
     # keyed. Its answers go to `take`.
     take: Callable[[int], None] | None = None
     until: Callable[[], bool] | None = None  # closes it with no answer
 
-    # Idle seconds before a nudge, or 0 for none. By default a prompt that waits for one entry, with no clock, has one.
-    remind_after: float | None = None
-    patient: bool = False  # the keypad changes hands for it, so no key counts until its seat has been called
+    # The microphone.
     discussion: bool = False  # people are talking, so speech needs the wake word
     harmless: bool = False  # a spoken answer needs no confirming
-    by_phone: bool = False  # phones may answer it: that of `seat`, or else any living player's
+
+    # Phones.
+    by_phone: bool = False  # they may answer it: that of `seat`, or else any living player's
     self_only: bool = False  # a phone may name no seat but its own
     on_phone: Text = ""  # the question, for someone who has buttons
     ended_by: Command | None = None  # a command from a phone that does what Enter does

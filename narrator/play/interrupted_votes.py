@@ -3,7 +3,7 @@
 from collections.abc import Container
 
 from narrator.game.day_questions import Vote
-from narrator.storage.notes import Note
+from narrator.storage.journal import Note
 
 
 def set_aside(kept: Note, question: Vote, step: Note) -> None:

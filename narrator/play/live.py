@@ -17,8 +17,7 @@ from narrator.messages import Text, listed
 from narrator.play import interrupted_votes
 from narrator.ports.effects import Backdrop, SeatTag
 from narrator.ports.inputs import Notice
-from narrator.storage.journal import Journal
-from narrator.storage.notes import Note
+from narrator.storage.journal import Journal, Note
 from narrator.telling.announcer import Announcer
 from narrator.telling.board import Board
 from narrator.telling.confidant import Confidant

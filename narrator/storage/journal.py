@@ -10,8 +10,9 @@ import sys
 import zlib
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from narrator.errors import NarratorError, reason_for, refusal
 from narrator.game.machine import Game
@@ -283,3 +284,34 @@ def _sync_folder(folder: Path) -> None:
             os.close(descriptor)
     except OSError:
         pass  # Windows, and some file systems, cannot
+
+
+_Value = TypeVar("_Value")
+
+
+@dataclass(frozen=True)
+class Note:
+    """A lot, a disclosure, or an entry that is not yet a move. Its key is part of the saved format."""
+
+    journal: Journal
+    key: str = ""
+
+    def under(self, *parts: object) -> "Note":
+        return Note(self.journal, "/".join(map(str, (self.key, *parts) if self.key else parts)))
+
+    @property
+    def value(self) -> Any:
+        return self.journal.notes.get(self.key)
+
+    def keep(self, value: _Value) -> _Value:
+        self.journal.note(self.key, value)
+        return value
+
+    def drawn(self, draw: Callable[[], _Value]) -> _Value:
+        """A lot that is drawn once, and stands after a resume."""
+        known: _Value | None = self.value
+        return self.keep(draw()) if known is None else known
+
+    def children(self) -> list["Note"]:
+        """The latest last."""
+        return [Note(self.journal, key) for key in self.journal.notes if key.startswith(f"{self.key}/")]

@@ -6,8 +6,7 @@ import pytest
 
 from narrator.game.day_questions import Vote
 from narrator.play.interrupted_votes import forget, set_aside, take_up, void
-from narrator.storage.journal import Journal
-from narrator.storage.notes import Note
+from narrator.storage.journal import Journal, Note
 from tests.support.tables import make_plan
 
 VOTE = Vote(topic="evening-vote", candidates=(2, 3), voters=(1, 2, 3))

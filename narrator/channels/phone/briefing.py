@@ -6,7 +6,7 @@ from typing import Protocol
 from narrator.messages import Text
 from narrator.ports.inputs import Command
 from narrator.ports.phones import Book, Button
-from narrator.storage.notes import Note
+from narrator.storage.journal import Note
 
 
 class Briefing(Protocol):

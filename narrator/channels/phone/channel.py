@@ -14,7 +14,7 @@ from narrator.channels.requests import Deal, Round, TakenCard, Tapped, Voting
 from narrator.dialogue.stage import Routine, Stage
 from narrator.game.questions import PASS, YES
 from narrator.messages import Text, sentences
-from narrator.storage.notes import Note
+from narrator.storage.journal import Note
 
 SERVED_AT = "phones served at"  # a note in the journal
 _HOST = "phones host"

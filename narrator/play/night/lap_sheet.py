@@ -13,7 +13,7 @@ from narrator.play import padding
 from narrator.play.live import LiveGame
 from narrator.play.night import offers, results, team_choices
 from narrator.play.night.results import TurnSlot
-from narrator.storage.notes import Note
+from narrator.storage.journal import Note
 from narrator.telling.confidant import secret_line
 
 

@@ -11,7 +11,7 @@ from narrator.messages import Text, sentences
 from narrator.play import padding
 from narrator.play.live import LiveGame
 from narrator.play.night import offers
-from narrator.storage.notes import Note
+from narrator.storage.journal import Note
 from narrator.telling.confidant import Confidant
 
 _BLOCK_ONLY = ("free", "blocked")

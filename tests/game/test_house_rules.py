@@ -71,9 +71,10 @@ def test_the_page_lists_every_ability_with_its_parameters_and_no_others():
     assert all(f"| `{name}` |" in PAGE for name in (*limits, *(field.name for field in fields(Ending))))
 
 
-def test_the_common_page_lists_every_option():
+def test_the_common_page_lists_every_option_with_its_menu_number():
     page = (DOCS / "games" / "common.md").read_text("utf-8")
-    assert set(re.findall(r"^\| `(\w+)` \|", page, re.MULTILINE)) == {field.name for field in fields(Options)}
+    listed = re.findall(r"^\| (\d+) \| `(\w+)` \|", page, re.MULTILINE)
+    assert listed == [(str(number), field.name) for number, field in enumerate(fields(Options), 1)]
 
 
 @pytest.mark.parametrize("name", SCRIPTS)

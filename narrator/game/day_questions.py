@@ -119,8 +119,8 @@ class CastingVote(DayQuestion, PickPlayer):
 @dataclass(frozen=True, kw_only=True)
 class Vote(DayQuestion):
     written_as: str = "vote"
-    candidates: tuple[int, ...]
-    voters: tuple[int, ...]
+    candidates: tuple[int, ...] = ()
+    voters: tuple[int, ...] = ()
     one_vote_each: bool = False
     needed: int = 0  # the hands that carry it, where a number does and not just the most
     mayor: int = 0  # the voter who counts twice

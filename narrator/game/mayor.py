@@ -10,7 +10,7 @@ from narrator.game.world import World
 def elect(world: World) -> Asking[None]:
     if not world.options.mayor or world.election_held or world.round > 1:
         return
-    hands = yield from day_of(world.script).count_hands(world, Election(candidates=world.living, voters=world.voters))
+    hands = yield from day_of(world.script).count_hands(world, Election(), world.living)
     world.election_held = True
     if not any(hands.values()):
         world.tell(NoMayor(TABLE))

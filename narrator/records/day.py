@@ -121,9 +121,8 @@ class _WrittenMove:
 
     def _is_by(self, speaker: int) -> bool:
         """With no `by`, it is by the first who may speak."""
-        return (
-            not speaker or "by" not in self._table or self._referee.seat(self._table.raw("by"), self._entry) == speaker
-        )
+        by = self._table.raw("by", "") if speaker else ""
+        return not by or self._referee.seat(by, self._entry) == speaker
 
     def _vote(self, vote: Vote) -> None:
         hands, name = self.hands(), self._referee.name

@@ -41,8 +41,8 @@ class Speeches(Day):
         return "call_vote" if len(today.accused) > 1 else "end_day"
 
     def vote(self, world):
-        vote = Vote(topic="nominees", candidates=world.today.accused, voters=world.voters)
-        first, *tied = ahead = leaders((yield from self.count_hands(world, vote)))
+        nominees = world.today.accused
+        first, *tied = ahead = leaders((yield from self.count_hands(world, Vote(topic="nominees"), nominees)))
         if not tied or (yield from ask_number(YesOrNo(topic="sweep", named=ahead))):
             return execute(world, first)
         world.tell(AllSpared(TABLE, ahead))

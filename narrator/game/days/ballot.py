@@ -29,11 +29,8 @@ class Ballot(Day):
         today = world.today
         if today.ties and world.mayor in world.voters:
             return (yield from self._casting_vote(world))
-        topic = "run-off" if today.ties else "poll"
-        vote = Vote(
-            topic=topic, candidates=today.accused, voters=world.voters, by_name=True, on_everyone=not today.ties
-        )
-        hands = yield from self.count_hands(world, vote)
+        vote = Vote(topic="run-off" if today.ties else "poll", by_name=True, on_everyone=not today.ties)
+        hands = yield from self.count_hands(world, vote, today.accused)
         today.accused = leaders(hands)
         if len(today.accused) == 1:
             return execute(world, today.accused[0])

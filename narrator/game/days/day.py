@@ -122,10 +122,13 @@ class Day(DayRules, ABC):
         barred = {**question.barred, **dict.fromkeys(world.dead, "dead")}
         return ask_number(replace(question, offered=offered, barred=barred, interruptions=self.open_moves(world)))
 
-    def count_hands(self, world: World, vote: Vote) -> Asking[dict[int, int]]:
+    def count_hands(
+        self, world: World, vote: Vote, candidates: tuple[int, ...], needed: int = 0, *, abstains: int = 0
+    ) -> Asking[dict[int, int]]:
         """With no number of hands `needed`, the most win, and each voter has one vote."""
-        mayor = world.mayor if world.mayor in world.voters else 0
-        vote = replace(vote, one_vote_each=not vote.needed, mayor=mayor, interruptions=self.open_moves(world))
+        voters = tuple(seat for seat in world.voters if seat != abstains)
+        vote = replace(vote, candidates=candidates, voters=voters, needed=needed, one_vote_each=not needed)
+        vote = replace(vote, mayor=world.mayor if world.mayor in voters else 0, interruptions=self.open_moves(world))
         hands = dict(zip(vote.candidates, (yield from ask_several(vote)), strict=True))
         for seat, count in hands.items():
             world.tell(Hands(TABLE, seat, count, isinstance(vote, Election)))

@@ -14,15 +14,13 @@ def _withdraw(world: World, _: int) -> str:
     return "reopen"
 
 
-_WITHDRAW = DayMove(
-    "withdraw",
-    14,
-    lambda world: (PASS,) if world.today.accused else (),
-    _withdraw,
-    keeps_ballots=False,
-    written="implied",
-)
+def _may_withdraw(world: World) -> tuple[int, ...]:
+    return (PASS,) if world.today.accused else ()
+
+
+_WITHDRAW = DayMove("withdraw", 14, _may_withdraw, _withdraw, keeps_ballots=False, written="implied")
 _SUSPECT = Nomination(topic="suspect", passing="ends-day", last_call=True, implied=True)
+_SECOND = replace(_SUSPECT, topic="second-suspect", passing="goes-on")
 
 
 @dataclass(frozen=True)
@@ -39,10 +37,7 @@ class Duel(Day):
             return "call_vote"
         today.accused = ()
         while (first := (yield from self.nominate(world, _SUSPECT))) != PASS:
-            other = replace(
-                _SUSPECT, topic="second-suspect", first=first, barred={first: "named-twice"}, passing="goes-on"
-            )
-            second = yield from self.nominate(world, other)
+            second = yield from self.nominate(world, replace(_SECOND, first=first, barred={first: "named-twice"}))
             if second != PASS:
                 today.accused = (first, second)
                 world.tell(Suspects(TABLE, today.accused))
@@ -51,8 +46,7 @@ class Duel(Day):
 
     def vote(self, world: World) -> Asking[str]:
         today = world.today
-        vote = Vote(topic="duel", candidates=today.accused, voters=world.voters, after_a_plea=True)
-        ahead = leaders((yield from self.count_hands(world, vote)))
+        ahead = leaders((yield from self.count_hands(world, Vote(topic="duel", after_a_plea=True), today.accused)))
         if len(ahead) == 1:
             return execute(world, ahead[0])
         today.ties += 1

@@ -8,6 +8,9 @@ from narrator.game.events import TABLE, Acquitted, AllSpared, OnTheStand, PostFa
 from narrator.game.questions import PASS, Asking
 from narrator.game.world import World
 
+_PRE = Vote(topic="pre-vote", written_as="accuse")
+_POST = Vote(topic="post-vote", written_as="post", breaks_in=True)
+
 
 def _may_post(world: World) -> tuple[int, ...]:
     return _on_the_stand(world) if len(world.living) > 2 and not world.today.posted else ()
@@ -56,13 +59,8 @@ class PreAndPost(Day):
         today.evening = True
         if not stand:
             return "end_day"
-        yield Ready(
-            topic="last-minute",
-            named=stand,
-            clock=self.last_seconds,
-            passing="calls-vote",
-            interruptions=self.open_moves(world),
-        )
+        now = self.open_moves(world)
+        yield Ready(topic="last-minute", named=stand, clock=self.last_seconds, passing="calls-vote", interruptions=now)
         today.accused = stand
         return "call_vote"
 
@@ -72,10 +70,7 @@ class PreAndPost(Day):
         if world.today.evening:
             return (yield from self._evening_vote(world))
         (accused,) = world.today.accused
-        vote = Vote(
-            topic="pre-vote", candidates=(accused,), voters=world.voters, needed=_half(world), written_as="accuse"
-        )
-        hands = yield from self.count_hands(world, vote)
+        hands = yield from self.count_hands(world, _PRE, (accused,), _half(world))
         world.today.accused = ()
         if hands[accused] >= _half(world):
             world.today.tried.append(accused)
@@ -95,27 +90,18 @@ class PreAndPost(Day):
         return True
 
     def _post_vote(self, world: World, accused: int) -> Asking[str]:
-        others = tuple(seat for seat in world.voters if seat != accused)
-        vote = Vote(
-            topic="post-vote",
-            candidates=(accused,),
-            voters=others,
-            needed=max(len(others), 1),
-            written_as="post",
-            breaks_in=True,
-        )
-        hands = yield from self.count_hands(world, vote)
+        all_the_others = max(len(set(world.voters) - {accused}), 1)
+        hands = yield from self.count_hands(world, _POST, (accused,), all_the_others, abstains=accused)
         world.today.posted = 0
-        if hands[accused] == vote.needed:
+        if hands[accused] == all_the_others:
             return execute(world, accused)
         world.tell(PostFailed(TABLE, accused))
         return "reopen"
 
     def _evening_vote(self, world: World) -> Asking[str]:
         stand = world.today.accused
-        rules = ("day.explain-evening-vote",) if len(stand) > 1 else ()
-        vote = Vote(topic="evening-vote", candidates=stand, voters=world.voters, needed=_half(world), rules=rules)
-        hands = yield from self.count_hands(world, vote)
+        vote = Vote(topic="evening-vote", rules=("day.explain-evening-vote",) if len(stand) > 1 else ())
+        hands = yield from self.count_hands(world, vote, stand, _half(world))
         first, *tied = leaders(hands)
         if not tied and hands[first] >= _half(world):
             return execute(world, first)

@@ -8,6 +8,8 @@ from narrator.game.events import TABLE, Accused, Acquitted, Shown
 from narrator.game.questions import PASS, Asking
 from narrator.game.world import World
 
+_TRIAL = Vote(topic="trial", written_as="accuse", after_a_plea=True, beginners_rules=("day.explain-wrong-player",))
+
 
 def _may_show(world: World) -> tuple[int, ...]:
     day = world.script.day
@@ -58,16 +60,7 @@ class Trial(Day):
     def vote(self, world: World) -> Asking[str]:
         (accused,) = world.today.accused
         majority = self.votes_needed(len(world.voters))
-        vote = Vote(
-            topic="trial",
-            candidates=(accused,),
-            voters=world.voters,
-            needed=majority,
-            written_as="accuse",
-            after_a_plea=True,
-            beginners_rules=("day.explain-wrong-player",),
-        )
-        hands = yield from self.count_hands(world, vote)
+        hands = yield from self.count_hands(world, _TRIAL, (accused,), majority)
         world.today.accused = ()
         if hands[accused] >= majority:
             goes_on = self.several_trials and world.options.several_executions

@@ -53,7 +53,7 @@ def outcome_of(stage: Stage, prompt: Prompt, *, same_stamp: bool = False) -> Rou
         lines = yield from _serve(stage, prompt, lines)
     if prompt.purpose != "menu":
         stage.forget_keys_typed_ahead()  # so nothing is confirmed unheard
-    asking = _Asking(stage, prompt)
+    asking = OpenPrompt(stage, prompt)
     asking.open(lines, same_stamp)
     try:
         return (yield from asking.run())
@@ -82,12 +82,15 @@ class _Proposal(NamedTuple):
     half_confirmed: bool = False  # by a doubtful yes: a second makes it a yes
 
 
-class _Asking:
+class OpenPrompt:
+    """How far the answer to a prompt has got."""
+
     def __init__(self, stage: Stage, prompt: Prompt) -> None:
         self.stage, self.prompt, self.words = stage, prompt, stage.words
         self.answer: int | None = None
-        self.leaning: int | None = None
-        self.secret, self.tapped = prompt.secret, False
+        self.leaning: int | None = None  # selected on a phone and not confirmed: it stands if time runs out
+        self.secret = prompt.secret  # what / repeats, until a result takes its place
+        self.tapped = False
         self.line = TypedLine(prompt.typed)
         self.pending: _Proposal | None = None
         self.clock, self.microphone = Clock(stage, prompt), Microphone(stage, prompt)

@@ -58,8 +58,6 @@ class Countdown:
 
 @dataclass(frozen=True)
 class Prompt:
-    """How far its answer has got is kept apart, by the stage's `open`."""
-
     purpose: str
     question: Text  # the whole of it, with what to do: shown, and said on / and as a nudge
     options: Mapping[int, Option]

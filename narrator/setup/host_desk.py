@@ -107,7 +107,7 @@ class HostDesk:
                 self._setting("night", setup.suggested_night()),
                 *(self._setting(what) for what in ("voice", "rating", "theme")),
             ),
-            rules=tuple(map(self._house_rule, lineup.option_names)),
+            rules=tuple(map(self._house_rule, lineup.script.option_names)),
         )
         self.book = Book(words.title, words.written(lineup.script.about), tuple(role for role in roles if role.count))
 
@@ -123,7 +123,7 @@ class HostDesk:
             case "choose" if order.subject in get_args(Choosable):
                 yield from setup.choose(cast(Choosable, order.subject), order.value)
                 self._picks.clear()
-            case "rule" if order.subject in lineup.option_names:
+            case "rule" if order.subject in lineup.script.option_names:
                 values = {str(value): value for value in lineup.option_values(order.subject)}
                 lineup.set_option(order.subject, values.get(order.value))
             case "count" if lineup.ready and order.subject in lineup.roles_on_offer():
@@ -183,4 +183,4 @@ class HostDesk:
             current = int(current) if current == int(current) else current
             values = tuple(sorted({*_TALKING_MINUTES, current}))
         picks = tuple(Pick(str(value), setup.value_label(value)) for value in values)
-        return Setting(name, setup.option_label(name), str(current), picks)
+        return Setting(name, setup.words(f"setup.option.{name}"), str(current), picks)

@@ -159,16 +159,12 @@ class Lineup:
             roles.append(next((role for role in named if role not in roles), named[0]))
         self.set_deck(roles, rating, assigned=True)
 
-    @property
-    def option_names(self) -> tuple[str, ...]:
-        return self.script.option_names
-
     def option_values(self, name: str) -> tuple[Any, ...]:
         kind = get_type_hints(Options)[name]
         return (True, False) if kind is bool else get_args(kind) or tuple(DISCUSSION_MINUTES)
 
     def set_option(self, name: str, value: Any) -> None:
-        if name not in self.option_names or value not in (values := self.option_values(name)):
+        if name not in self.script.option_names or value not in (values := self.option_values(name)):
             raise NarratorError(message("setup.not-on-offer"))
         self.options = replace(self.options, **{name: values[values.index(value)]})
 

@@ -126,12 +126,10 @@ def _remove(setup: Setup) -> Routine[Text]:
 
 
 def _rename(setup: Setup) -> Routine[Text]:
-    words = setup.words
-    if not (seat := (yield from _seat(setup, words("setup.change.whose-name")))):
+    if not (seat := (yield from _seat(setup, setup.words("setup.change.whose-name")))):
         return ""
     yield from _name(setup, seat, "setup.change.new-name")
-    name = setup.lineup.players[seat - 1].name
-    return words("setup.change.added" if name else "setup.change.no-name", name=name, count=seat)
+    return _now_in(setup, seat)
 
 
 def _swap(setup: Setup) -> Routine[Text]:

@@ -90,10 +90,12 @@ def house_rules(setup: Setup) -> Routine[None]:
 
     def as_it_stands(name: str) -> Text:
         return words(
-            "setup.rule", other=setup.option_label(name), text=setup.value_label(getattr(lineup.options, name))
+            "setup.rule",
+            other=setup.words(f"setup.option.{name}"),
+            text=setup.value_label(getattr(lineup.options, name)),
         )
 
-    names = {number: name for number, name in enumerate(OPTION_NAMES, 1) if name in lineup.option_names}
+    names = {number: name for number, name in enumerate(OPTION_NAMES, 1) if name in lineup.script.option_names}
     question = words("setup.which-rule")
     while chosen := (yield from pick(setup.stage, question, {n: as_it_stands(names[n]) for n in names}, default=KEEP)):
         name = names[chosen]

@@ -253,9 +253,6 @@ class Setup:
         turns = {turn.id for role in lineup.deck for turn in lineup.stocked.turns_of(role) if turn.ability.chooses}
         return "together" if len(turns) > _MOST_TURNS_TO_CALL else "called"
 
-    def option_label(self, name: str) -> Text:
-        return self.words(f"setup.option.{name}")
-
     def value_label(self, value: object) -> Text:
         words = self.words
         if isinstance(value, bool | str):

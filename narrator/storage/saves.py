@@ -30,7 +30,7 @@ def new_path(beside: Path | None = None) -> Path:
 
 def latest() -> Path | None:
     """A numbered game that the history missed, through a full disk or its own loss, is later than any it names."""
-    history, highest = _history(), _highest_number()
+    history, highest = _read_history()[0], _highest_number()
     named, known = history.get("latest"), history.get("numbered")
     if highest > (known if isinstance(known, int) else 0) or not isinstance(named, str):
         named = str(_numbered(highest))
@@ -74,7 +74,7 @@ def history_path() -> Path:
 
 
 def _entries(what: Listed) -> list[str]:
-    entries = _history().get(what)
+    entries = _read_history()[0].get(what)
     return list(map(str, entries)) if isinstance(entries, list) else []
 
 
@@ -104,10 +104,6 @@ def _claim(path: Path) -> bool:
     except OSError as error:
         return not isinstance(error, FileExistsError)
     return True
-
-
-def _history() -> dict[str, object]:
-    return _read_history()[0]
 
 
 def _read_history() -> tuple[dict[str, object], Fault]:

@@ -100,7 +100,7 @@ def test_the_forest_is_for_werewolf_and_is_never_drawn_for_another_game():
 def test_every_house_rule_has_words_and_takes_only_its_own_values():
     for game in script_names():
         lineup = lineup_for(game)
-        for name in lineup.option_names:
+        for name in lineup.script.option_names:
             assert f"setup.option.{name}" in Phrasebook()
             lineup.set_option(name, value := lineup.option_values(name)[-1])
             with pytest.raises(NarratorError):

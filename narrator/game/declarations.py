@@ -35,6 +35,8 @@ class TurnRules(RoleRules):
     """Padding, slots and filler are worked out from what a turn may tell, and the game lets it tell nothing else."""
 
     purpose: ClassVar[Purpose] = ""
+    kills_at_night: ClassVar[bool] = False
+    upsets_later_turns: ClassVar[bool] = False  # it can change what a later turn finds the same night
     heals: ClassVar[bool] = False  # a yes saves the Mafia's victim
     choices: ClassVar[tuple[type[Form], ...]] = (OnePlayer,)  # asked in this order; none for a meeting
     choice_names: ClassVar[tuple[str, ...]] = ()  # what a record calls them, where they differ in form
@@ -50,11 +52,6 @@ class TurnRules(RoleRules):
     def findings(self) -> OneOf:
         """What it may tell once it has chosen."""
         return _NOTHING
-
-    @property
-    def upsets_later_turns(self) -> bool:
-        """Whether it can change what a later turn finds the same night."""
-        return False
 
     @property
     def chooses(self) -> bool:
@@ -83,10 +80,6 @@ class TurnRules(RoleRules):
         return False
 
     @property
-    def kills_at_night(self) -> bool:
-        return False
-
-    @property
     def mafia_presence(self) -> str:
         """For a meeting: whether the Mafia is "absent", "shown" or "present"."""
         return "absent"
@@ -95,6 +88,8 @@ class TurnRules(RoleRules):
 @dataclass(frozen=True)
 class TraitRules(RoleRules):
     option: ClassVar[str] = ""  # the table's option that it obeys
+    survives_taking: ClassVar[bool] = True  # a player who comes back from the dead with this card gets its role
+    outlasts_the_sides: ClassVar[bool] = False  # the game goes on for as long as its holder lives
     takes_cards: ClassVar[bool] = False  # so a living holder may have given this role up
     tells_of_neighbours: ClassVar[bool] = False
 
@@ -106,16 +101,6 @@ class TraitRules(RoleRules):
     @property
     def may_decline(self) -> bool:
         """Whether its holder may die without showing it, so that every hidden death needs the same pause."""
-        return False
-
-    @property
-    def survives_taking(self) -> bool:
-        """Whether a player who comes back from the dead with this card gets its role."""
-        return True
-
-    @property
-    def outlasts_the_sides(self) -> bool:
-        """Whether the game goes on for as long as its holder lives."""
         return False
 
     def heirs(self, options: Options) -> tuple[str, ...]:

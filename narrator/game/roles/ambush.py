@@ -14,14 +14,11 @@ from narrator.game.world import Deed, World
 @dataclass(frozen=True)
 class Ambush(NightAbility):
     name = "ambush"
+    kills_at_night = True
     threat = -2
     choices = (YesNo,)
     notices: ClassVar = {"visitors": 0, "no-visitors": 0}
     may_answer_unseeing = True
-
-    @property
-    def kills_at_night(self) -> bool:
-        return True
 
     def notice(self, world: World, turn: Turn, holders: tuple[int, ...]) -> tuple[str, tuple[int, ...]]:
         return "visitors" if _visits(world, holders) else "no-visitors", ()

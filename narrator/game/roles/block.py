@@ -10,6 +10,7 @@ from narrator.game.world import Deed, World
 @dataclass(frozen=True)
 class Block(Targeting):
     name = "block"
+    upsets_later_turns = True
     worth = 0.4
     purpose, threat = "hinder", 2
 
@@ -20,10 +21,6 @@ class Block(Targeting):
     @property
     def tells_of_blocks(self) -> bool:
         return self.told
-
-    @property
-    def upsets_later_turns(self) -> bool:
-        return True
 
     @property
     def risks_its_target(self) -> bool:

@@ -13,6 +13,7 @@ from narrator.game.world import Death, Memory, World
 @dataclass(frozen=True)
 class Comeback(Trait):
     name = "comeback"
+    survives_taking = False
     threat = -1
 
     otherwise: RoleId  # the role that replaces a card which makes sense only in its pair
@@ -24,10 +25,6 @@ class Comeback(Trait):
     @property
     def may_decline(self) -> bool:
         return True
-
-    @property
-    def survives_taking(self) -> bool:
-        return False
 
     def on_death(self, world: World, death: Death) -> Asking[None]:
         others = tuple(seat for seat in world.dead if seat != death.seat)

@@ -12,6 +12,7 @@ from narrator.game.world import Deed, World
 @dataclass(frozen=True)
 class Defect(NightAbility):
     name = "defect"
+    upsets_later_turns = True
     worth = -0.5
     choices = (EachAlone,)
 
@@ -20,10 +21,6 @@ class Defect(NightAbility):
     @property
     def changes_into(self) -> str:
         return self.becomes
-
-    @property
-    def upsets_later_turns(self) -> bool:
-        return True
 
     def act(self, world: World, deed: Deed) -> None:
         for seat in deed.actors:

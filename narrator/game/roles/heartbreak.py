@@ -11,11 +11,8 @@ from narrator.game.world import Death, World
 @dataclass(frozen=True)
 class Heartbreak(Trait):
     name = "heartbreak"
+    survives_taking = False
     threat = 1.5
-
-    @property
-    def survives_taking(self) -> bool:
-        return False
 
     def on_death(self, world: World, death: Death) -> Asking[None]:
         role = world.roles[death.seat]

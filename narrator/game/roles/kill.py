@@ -9,11 +9,8 @@ from narrator.game.world import Deed, World
 @dataclass(frozen=True)
 class Kill(Targeting):
     name = "kill"
+    kills_at_night = True
     purpose, threat = "harm", 1.5
-
-    @property
-    def kills_at_night(self) -> bool:
-        return True
 
     def act(self, world: World, deed: Deed) -> None:
         world.night.attacks.append(deed)

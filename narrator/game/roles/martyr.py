@@ -14,16 +14,13 @@ _NO_CHANGE = RoleId("")
 @dataclass(frozen=True)
 class Martyr(Trait):
     name = "martyr"
+    survives_taking = False
 
     becomes: RoleId = _NO_CHANGE  # what the survivor of a pair is, once the plan has failed
 
     @property
     def changes_into(self) -> str:
         return self.becomes
-
-    @property
-    def survives_taking(self) -> bool:
-        return False
 
     def variants(self, *, alone: bool = False) -> tuple[str, ...]:
         return ("alone",) * alone

@@ -8,7 +8,4 @@ from narrator.game.roles.ability import Trait
 @dataclass(frozen=True)
 class Outlast(Trait):
     name = "outlast"
-
-    @property
-    def outlasts_the_sides(self) -> bool:
-        return True
+    outlasts_the_sides = True

@@ -19,6 +19,7 @@ class Spent(Memory):
 @dataclass(frozen=True)
 class Potions(NightAbility):
     name = "potions"
+    kills_at_night = True
     worth = 0.5
     purpose, threat = "harm", 2
     heals = True
@@ -27,10 +28,6 @@ class Potions(NightAbility):
     notices: ClassVar = {"victim": 1, "victim-no-heal": 1, "no-victim": 0}
     may_answer_unseeing = True
     unstoppable = True
-
-    @property
-    def kills_at_night(self) -> bool:
-        return True
 
     def barred(self, world: World, choice: NightChoice, holders: tuple[int, ...]) -> dict[int, str]:
         spent = world.memory(Spent)

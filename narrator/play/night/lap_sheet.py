@@ -153,11 +153,8 @@ class LapSheet(Round):
         team = self._team(seat, question) if question else Team()
         asked = offers.buttons(self._live, question or self._odd_look(index), seat, team)
         asked = asked._replace(message=self._about(seat, index))
-        if question is None:
-            return asked
-        if self._script.turns[question.turn].ability.may_answer_unseeing and not question.part:
-            name = self._script.turns[question.turn].ability.name
-            return asked._replace(question=self._words(f"phone.ask.{name}-lap"))
+        if question and not question.part and (it := self._script.turns[question.turn].ability).may_answer_unseeing:
+            return asked._replace(question=self._words(f"phone.ask.{it.name}-lap"))
         return asked
 
     def team_news(self, seat: int, index: int, leanings: Mapping[int, int]) -> tuple[Text, ...]:

@@ -28,7 +28,7 @@ from narrator.records.writing import write_record
 from narrator.storage.journal import Journal
 from narrator.storage.scripts import inline_script
 from narrator.telling.confidant import secret_line
-from tests.support.crossings import crossed
+from tests.support.crossings import crossed, quickly
 from tests.support.evenings import EveningRoom, Machine
 from tests.support.fumbling import TABLES, keys_for, open_taps, plan_at, room_at
 from tests.support.nights import SECRET_NUMBER
@@ -215,7 +215,7 @@ CARRIED = [
 ]
 
 
-@pytest.mark.parametrize(("ability", "table", "night"), CARRIED)
+@pytest.mark.parametrize(("ability", "table", "night"), quickly(3, CARRIED))
 def test_a_role_in_one_file_chooses_and_finds_what_it_meant_to(ability, table, night):
     room = room_at(table, Journal(plan_with(ability, table, night)))
     play_a_night(room, blocked=False)
@@ -239,7 +239,9 @@ def test_a_role_in_one_file_chooses_and_finds_what_it_meant_to(ability, table, n
         assert "Plain" in buttons if table.startswith("phones") else "4 for Plain" in told
 
 
-@pytest.mark.parametrize(("ability", "table", "night"), [each for each in CARRIED if "phones" not in each[1]])
+@pytest.mark.parametrize(
+    ("ability", "table", "night"), quickly(1, [each for each in CARRIED if "phones" not in each[1]])
+)
 def test_bots_play_it_to_the_end_at_a_keypad(ability, table, night):
     room = GameRoom(plan_with(ability, table, night)).play_out(seed=1)
     assert room.live.public.result != "playing"
@@ -317,3 +319,17 @@ def test_check_and_set_up_give_the_reason(tmp_path, capsys):
     room = EveningRoom(Machine(has_screen=False), str(path), "7").settle()
     assert "playing cards cannot carry" in room.heard()
     assert (room.stage.prompt.purpose, room.live) == ("start", None)
+
+
+@pytest.mark.parametrize("night", ["called", "lap"])
+def test_a_role_may_be_chosen_aloud(night):
+    """By its name while the others sleep, and by a private number on a lap."""
+    room = GameRoom(plan_with("census", "screen-called", night), listening=True).deal()
+    if night == "lap":
+        said = english().number(int(re.search(r"Mafia (\d+)", room.key("\n").private.partition("Or say")[2])[1]))
+    else:
+        room.key("0\n\n", "0\n\n")
+        said = "Mafia"
+    room.say(said).say("yes")
+    play_a_night(room, blocked=False)
+    assert [it.role for it in room.live.game.world.events if isinstance(it, Acted) and it.role] == ["mafia"]

@@ -36,7 +36,7 @@ def test_the_roles_are_the_cards_that_were_keyed():
 def test_a_wrong_card_sounds_the_same_whoever_keyed_it_and_the_lap_is_held_again():
     one = card_table().key("\n", ACE, ACE, QUEEN, "0\n", "0\n")
     other = card_table().key("\n", "0\n", KING, QUEEN, "0\n", "0\n")
-    assert one.transcript == other.transcript and "do not match the deck" in one.heard()
+    assert one.transcript == other.transcript and "cards.mismatch" in one.told_of()
     assert one.key(ACE, KING, QUEEN, "0\n", "0\n").live.board.phase == "night"
     assert not any(getattr(effect, "entry", "") for _, effect in one.log)
 
@@ -51,8 +51,9 @@ def test_a_plain_card_keyed_by_its_face_sounds_like_any_other_entry_and_is_taken
 def test_a_player_who_leaves_holds_the_card_that_nobody_keyed():
     room = card_table().key("\n", "0\n", "+", "8\n", "2\n", "\n")
     room.heard()
-    said = room.key("0\n", ACE, KING).heard()
-    assert "Bob, key" not in said and "do not match" not in said
+    said = room.key("0\n", ACE, KING).told_of()
+    assert said.has("cards.question", name="Ed") and not said.has("cards.question", name="Bob")
+    assert "cards.mismatch" not in said
     assert room.live.journal.roles[1] == "doctor"
 
 

@@ -23,10 +23,10 @@ def test_every_seduction_role_acts(secrets):
     assert secrets == "cards" or "Hal and Ida" in room.woken("Romeo and Juliet").told()
     room.answer("Judas", 3)
     room.answer("Prostitute", 6)
-    assert ("not blocked" if n else "Noted") in room.answer("Mafia", 10, n)
+    assert room.words("slot.free" if n else "night.noted") in room.answer("Mafia", 10, n)
     room.answer("Silencer", 5, n)
-    assert "Mafia" in room.answer("Sheriff", 3, n)
-    assert "blocked" in room.answer("Doctor", 10, n)
+    assert room.words("slot.mafia") in room.answer("Sheriff", 3, n)
+    assert room.words("slot.blocked" if n else "secret.was-blocked") in room.answer("Doctor", 10, n)
     room.answer("Vigilante", 11, n)
     room.until_day()
     assert (room.world.dead, room.world.roles[3], list(room.world.night.silenced)) == ((10, 11), "mafia", [5])
@@ -37,16 +37,16 @@ def test_every_extended_role_acts(secrets):
     room = Night("extended", EXTENDED, secrets)
     n = with_number(room)
     if n:
-        assert "keep your eyes shut, and raise a hand" in room.woken("Traitor").heard()
+        assert "night.shown-mafia" in room.woken("Traitor").told_of()
     else:
-        assert "Advocate: Cy." in room.woken("Mafia and Advocate").told()
-        assert "Mafia: Ann and Bob." in room.woken("Traitor").told()
+        assert room.words("secret.holders", role="Advocate", names="Cy") in room.woken("Mafia and Advocate").told()
+        assert room.words("secret.shown-mafia", names="Ann and Bob") in room.woken("Traitor").told()
     room.answer("Lady Night", 5)
     room.answer("Thief", 2)
-    assert ("one of you blocked" if n else "Bob is blocked") in room.answer("Mafia", 11, n)
+    assert room.words("slot.partly" if n else "secret.blocked-partly", names="Bob") in room.answer("Mafia", 11, n)
     room.answer("Maniac", 12, n)
     room.answer("Scientist", 4, n)
-    assert "no answer" in room.answer("Sheriff", 1, n).lower()
+    assert room.words("slot.no-answer" if n else "secret.finding-blocked") in room.answer("Sheriff", 1, n)
     room.answer("Doctor", 11, n)
     assert room.quiet_day().world.dead == (4, 12)
     room.answer("Mafia", 0, n)
@@ -61,14 +61,14 @@ def test_every_campus_role_acts(secrets):
     room.answer("Prostitute", 1)
     room.answer("Mafia", 8)
     room.answer("Doctor", 8)
-    assert "innocent" in room.answer("Detective", 9, n)
+    assert room.words("slot.innocent") in room.answer("Detective", 9, n)
     room.answer("Pimp", 9)
     room.woken("Gun Owner")
-    assert "If anyone comes" in room.heard() if n else "Someone came" in room.told()
+    assert "ask.ambush-lap" in room.told_of() if n else room.words("secret.visitors") in room.told()
     room.answer("Gun Owner", 1)
     assert room.quiet_day().world.dead == (2, 4)
     room.answer("Mafia", 0)
-    assert "Mafia" in room.answer("Medium", 2, n)
+    assert room.words("slot.mafia") in room.answer("Medium", 2, n)
 
 
 @pytest.mark.parametrize("secrets", EVERY_OUTPUT)
@@ -79,24 +79,28 @@ def test_an_heir_outside_the_mafia_hears_of_it_before_the_mafia_is_called(secret
     room.quiet_day().heard()
     if secrets == "cards":
         room.until("You may have become the Boss").enter(2)
-        assert "If 2, promoted." in room.until("Mafia, wake up").heard()
+        assert (
+            room.words("slot.answer", count=2, text=room.words("slot.promoted")) in room.until("Mafia, wake up").heard()
+        )
     else:
-        assert "You are now the Boss. Wake with the Mafia" in room.until("news").told()
+        told = room.until("news").told()
+        assert room.words("secret.new-role", role="the Boss") in told
+        assert room.words("night.wake-with", text="the Mafia") in told
 
 
 def test_with_cards_the_mafia_is_reminded_who_succeeds_the_boss():
     room = Night("extended", "boss mafioso maniac citizen citizen citizen citizen", "cards")
     room.answer("Mafia", 0)
     room.answer("Maniac", 1)
-    assert "lowest seat" not in room.heard()
-    assert "the Mafioso in the lowest seat takes over" in room.quiet_day().heard()
+    assert "night.explain-heir" not in room.told_of()
+    assert room.quiet_day().told_of().has("night.explain-heir", other="the Mafioso")
 
 
 @pytest.mark.parametrize("secrets", PRIVATE)
 def test_a_judas_who_keys_one_for_yes_is_put_right_in_private(secrets):
     room = Night("seduction", SEDUCTION, secrets).woken("Judas")
-    assert "once you have joined, wake with the Mafia" in room.heard()
-    assert "your own seat" in room.key("1\n").told()
+    assert room.told_of().has("night.explain-defect", text="the Mafia")
+    assert room.words("night.own-seat") in room.key("1\n").told()
     assert not room.heard()
 
 
@@ -142,9 +146,9 @@ def test_the_menu_waits_for_the_end_of_a_timed_turn(secrets):
 @pytest.mark.parametrize("secrets", PRIVATE)
 def test_a_detective_checks_one_player_a_night_however_many_are_keyed(secrets):
     room = second_night(secrets)
-    assert "Ann is Mafia" in room.enter(1).told()
+    assert room.words("secret.finding-mafia", name="Ann") in room.enter(1).told()
     told = room.enter(4).told()
-    assert "Ann is Mafia" in told and "innocent" not in told
+    assert room.words("secret.finding-mafia", name="Ann") in told and room.words("slot.innocent") not in told
 
 
 def test_a_choice_that_lacks_only_its_second_enter_stands():
@@ -154,7 +158,8 @@ def test_a_choice_that_lacks_only_its_second_enter_stands():
 
 
 def test_with_cards_a_dead_seat_is_a_pass_and_the_number_is_not_taken_for_the_choice():
-    assert second_night("cards").answer("Detective", 6, 1) == "no answer"
+    room = second_night("cards")
+    assert room.answer("Detective", 6, 1) == room.words("slot.no-answer")
 
 
 @pytest.mark.parametrize("secrets", EVERY_OUTPUT)
@@ -162,18 +167,19 @@ def test_a_turn_that_the_table_can_tell_is_held_waits_for_its_answer_and_ends_wi
     room = Night("seduction", "mafia sheriff doctor townsperson townsperson townsperson", secrets)
     room.answer("Mafia", 6)
     room.quiet_day().woken("Sheriff").heard()
-    said = room.wait(600).heard()
-    assert "Sheriff, I am waiting for you" in said and "go to sleep" not in said
-    assert "Mafia" in room.answer("Sheriff", 1, with_number(room))
+    said = room.wait(600).told_of()
+    assert said.has("night.waiting", call="Sheriff") and "night.sleep" not in said
+    assert room.words("slot.mafia") in room.answer("Sheriff", 1, with_number(room))
     began = room.woken("Doctor").enter(0).clock.now
-    assert room.transcript[-1] == (round(began, 2), "Doctor, go to sleep.")
+    assert room.transcript[-1] == (round(began, 2), room.words("night.sleep", call="Doctor"))
 
 
 def test_a_timed_turn_is_explained_once_and_warns_before_it_ends():
     room = second_night("screen")
     began = room.clock.now
-    said = room.until_day().heard()
-    assert said.count("gets 12 seconds, whether or not anyone keys") == 1 and said.count("Last seconds") == 2
+    said = room.until_day().told_of()
+    assert said.has("night.explain-timed", text="12 seconds")
+    assert (said.keys.count("night.explain-timed"), said.keys.count("night.nearly-over")) == (1, 2)
     warned, ended = (
         next(at for at, words in room.transcript if at > began and text in words) for text in ("Last", "sleep")
     )
@@ -184,7 +190,7 @@ def test_a_leaver_does_not_end_the_night_or_cost_the_open_turn_its_choice():
     room = Night("classic", "mafia detective doctor townsperson townsperson townsperson townsperson")
     room.woken("Mafia").key("+", "8\n", "2\n", "\n")
     room.answer("Mafia", 4)
-    assert "Detective, wake up" in room.woken("Doctor").heard()
+    assert room.woken("Doctor").told_of().has("night.wake", call="Detective")
     assert room.until_day().world.dead == (2, 4)
 
 
@@ -194,5 +200,5 @@ def test_a_turn_whose_earphone_is_lost_gets_its_notice_and_its_time_again():
     room.answer("Gun Owner", 0)
     room.quiet_day().answer("Mafia", 3)
     room.woken("Gun Owner").wait(1).whispered()
-    assert "Someone came" in room.unplug_and_replug().settle().wait(1).whispered()
+    assert room.words("secret.visitors") in room.unplug_and_replug().settle().wait(1).whispered()
     assert room.enter(1).until_day().world.dead[-1] == 3 and len(room.world.dead) == 2

@@ -17,7 +17,7 @@ def opening(familiarity, secrets="screen", **more):
 @pytest.mark.parametrize("secrets", EVERY_OUTPUT)
 def test_only_a_new_table_is_taught_the_goal_and_each_opening_is_shorter_than_the_last(secrets):
     new, played, rematch = (opening(familiarity, secrets) for familiarity in ("new", "played", "rematch"))
-    assert ["secretly the Mafia" in room.heard() for room in (new, played, rematch)] == [True, False, False]
+    assert ["deal.goal" in room.told_of() for room in (new, played, rematch)] == [True, False, False]
     assert new.clock.now > played.clock.now > rematch.clock.now
     assert all("nter" in room.transcript[-1][1] for room in (new, played, rematch)), "each says what to do"
 

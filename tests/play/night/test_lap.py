@@ -45,19 +45,19 @@ def test_a_team_s_choices_combine_by_the_script_s_rule(script, roles, choices, d
 @pytest.mark.parametrize(
     ("blocked", "results"),
     [
-        (8, ["not blocked", "Mafia", "not blocked"]),
-        (1, ["blocked", "Mafia", "not blocked"]),
-        (2, ["blocked, Silencer too", "Mafia", "not blocked"]),
-        (5, ["not blocked", "no answer", "not blocked"]),
-        (7, ["not blocked", "Mafia", "blocked"]),
+        (8, ["free", "mafia", "free"]),
+        (1, ["blocked", "mafia", "free"]),
+        (2, ["both", "mafia", "free"]),
+        (5, ["free", "no-answer", "free"]),
+        (7, ["free", "mafia", "blocked"]),
     ],
 )
 def test_each_holder_finds_their_result_at_their_own_number(blocked, results, secrets):
     room = lap_of("seduction", SEDUCTION, secrets, lots=blocked)
     told = room.lap({1: 9, 2: (9, 6), 4: blocked, 5: 1, 7: 10}, number=3)
-    assert [
-        room.result(call, told[seat], 3) for call, seat in (("Mafia", 2), ("Sheriff", 5), ("Vigilante", 7))
-    ] == results
+    assert [room.result(call, told[seat], 3) for call, seat in (("Mafia", 2), ("Sheriff", 5), ("Vigilante", 7))] == [
+        room.words(f"slot.{result}", call="Silencer") for result in results
+    ]
     assert (6 in room.world.night.silenced) == (blocked != 2)
     assert ("vigilante" in room.world.memory(Aims).past) == (blocked != 7), "a blocked Vigilante keeps the shot"
 
@@ -66,7 +66,7 @@ def test_each_holder_finds_their_result_at_their_own_number(blocked, results, se
 def test_a_lone_silencer_s_number_serves_one_reading(secrets):
     room = lap_of("seduction", "silencer prostitute townsperson townsperson townsperson townsperson", secrets)
     told = room.lap({1: (3, 4), 2: 1})
-    assert room.result("Mafia", told[1]) == "blocked, Silencer too"
+    assert room.result("Mafia", told[1]) == room.words("slot.both", call="Silencer")
     assert sum("If 2, " in words for _, words in room.transcript) == 1
 
 
@@ -74,8 +74,8 @@ def test_a_lone_silencer_s_number_serves_one_reading(secrets):
 def test_two_silencers_have_a_reading_and_a_number_of_their_own(secrets):
     room = lap_of("seduction", "silencer silencer prostitute townsperson townsperson townsperson townsperson", secrets)
     told = room.lap({1: (4, 5), 2: (4, 5), 3: 1})
-    assert room.result("Mafia", told[2]) == "blocked"
-    assert room.result("Silencer", told[2][told[2].lower().rfind("secret number") :]) == "one of you blocked"
+    assert room.result("Mafia", told[2]) == room.words("slot.blocked")
+    assert room.result("Silencer", told[2][told[2].lower().rfind("secret number") :]) == room.words("slot.partly")
     assert list(room.world.night.silenced) == [5]
 
 
@@ -99,14 +99,15 @@ def test_a_judas_and_the_mafia_learn_of_each_other_on_the_next_lap(secrets):
 def test_with_cards_a_judas_is_told_his_keys_and_a_suspect_is_no_yes(keyed, role):
     room = lap_of("seduction", SEDUCTION, "cards")
     room.lap({3: keyed})
-    assert "Judas: Join the Mafia? 1 for yes, 0 for no." in room.heard() and room.world.roles[3] == role
+    assert room.told_of().has("lap.explain-cards-role", call="Judas", text=room.words("ask.defect-lap"))
+    assert room.world.roles[3] == role
 
 
 @pytest.mark.parametrize("secrets", EVERY_OUTPUT)
 def test_the_gun_owner_answers_for_whoever_may_come(secrets):
     room = lap_of("campus", "gun-owner mafioso mafioso pimp townsperson townsperson", secrets)
     told = room.lap({1: 1, 4: 1})
-    assert "If anyone comes" in (room.heard() if secrets == "cards" else told[1])
+    assert room.words("ask.ambush-lap") in (room.heard() if secrets == "cards" else told[1])
     assert room.world.dead == (4,)
 
 
@@ -115,7 +116,11 @@ def test_an_heir_is_told_and_kills_that_night(secrets):
     room = lap_of("extended", "boss advocate maniac citizen citizen citizen citizen", secrets)
     room.lap({3: 1})
     told = room.quiet_day().lap({2: 4}, number=2)
-    assert room.result("Advocate", "", 2) == "promoted" if secrets == "cards" else "You are now the Boss" in told[2]
+    assert (
+        room.result("Advocate", "", 2) == "promoted"
+        if secrets == "cards"
+        else room.words("secret.new-role", role="the Boss") in told[2]
+    )
     assert room.world.dead == (1, 4)
 
 
@@ -123,7 +128,7 @@ def test_an_heir_is_told_and_kills_that_night(secrets):
 def test_the_surviving_idiot_is_told(secrets):
     room = lap_of("campus", "mafioso village-idiot village-idiot townsperson townsperson townsperson", secrets)
     room.lap({1: 2})
-    assert "You are now a Townsperson" in room.quiet_day().lap()[3]
+    assert room.words("secret.new-role", role="a Townsperson") in room.quiet_day().lap()[3]
 
 
 @pytest.mark.parametrize("secrets", EVERY_OUTPUT)
@@ -135,7 +140,11 @@ def test_a_taken_card_is_told_in_private_and_played_that_night(secrets):
         assert "Sheriff" in room.take(2).told()
     assert "Sheriff" not in room.heard().partition("claim")[2]
     told = room.quiet_day().lap({2: 1})[2]
-    assert room.result("Sheriff", told) == "Mafia" if secrets == "cards" else "Ann is Mafia" in told
+    assert (
+        room.result("Sheriff", told) == "Mafia"
+        if secrets == "cards"
+        else room.words("secret.finding-mafia", name="Ann") in told
+    )
 
 
 @pytest.mark.parametrize(("joins", "answer"), [(1, "yes"), (0, "no")])
@@ -168,19 +177,19 @@ def test_a_seat_has_a_least_time_and_no_most(secrets):
 
 def test_with_cards_every_entry_of_a_first_lap_says_what_to_do_and_asking_again_explains_more():
     room = lap_of("seduction", SEDUCTION, "cards").take(1)
-    assert room.heard().endswith("Ann, key a player.")
-    once, twice = room.key("/").heard(), room.key("/").heard()
-    assert "If your role acts at night" in once and "For example" in twice and "For example" not in once
-    assert room.enter(8).settle().heard() == "Now key a second player."
-    assert room.enter(8).settle().heard() == "Now pick a secret number: key 1, 2 or 3."
-    assert "remember it" in room.key("/").heard()
+    assert room.told_of().keys[-1] == "lap.player"
+    once, twice = room.key("/").told_of(), room.key("/").told_of()
+    assert "lap.player-why" in once and "night.example" in twice and "night.example" not in once
+    assert room.enter(8).settle().told_of().keys == ["lap.second"]
+    assert room.enter(8).settle().told_of().keys == ["night.number-3"]
+    assert "night.number-why" in room.key("/").told_of()
 
 
 def test_with_cards_a_later_lap_asks_for_both_players_at_once_and_reminds_a_seat_that_stops_at_one():
     room = lap_of("seduction", SEDUCTION, "cards")
     room.lap()
-    assert room.quiet_day().take(2).heard().endswith("Bob, key two players.")
-    assert not room.enter(8).wait(4).heard() and "second player" in room.wait(2).heard()
+    assert room.quiet_day().take(2).told_of().keys[-1] == "lap.players"
+    assert not room.enter(8).wait(4).heard() and "lap.second" in room.wait(2).told_of()
 
 
 @pytest.mark.parametrize("secrets", EVERY_OUTPUT)
@@ -198,7 +207,9 @@ def test_an_idle_keypad_gets_a_nudge_that_is_the_same_for_every_role(secrets):
 def test_a_lone_investigator_whom_nobody_can_block_is_told_on_the_spot(secrets):
     room = lap_of("classic", CLASSIC, secrets)
     told = room.lap({4: 2})
-    assert "Bob is Mafia" in told.pop(4) and all("No news" in text for text in told.values())
+    assert room.words("secret.finding-mafia", name="Bob") in told.pop(4) and all(
+        room.words("lap.noted") in text for text in told.values()
+    )
     assert "secret number" not in room.heard()
     assert room.mind(4).results() == ["Night 1: Bob is Mafia."]
 
@@ -210,19 +221,19 @@ def test_a_result_given_on_the_spot_stands_when_the_lap_starts_again(secrets):
     if secrets == "screen":
         room.key("\n")
     told = room.take(2).key("+", "8\n", "6\n", "\n").lap({1: 3})
-    assert "Bob is Mafia" in told[1] and "innocent" not in told[1]
+    assert room.words("secret.finding-mafia", name="Bob") in told[1] and room.words("slot.innocent") not in told[1]
     assert room.mind(1).results() == ["Night 1: Bob is Mafia."]
 
 
 def test_a_result_that_a_crash_cut_off_is_given_to_its_seat_on_resuming():
     room = lap_of("classic", "detective mafia townsperson townsperson townsperson", "screen").take(1).enter(2)
-    assert "Bob is Mafia" in room.resumed(1).take(1).told()
+    assert room.words("secret.finding-mafia", name="Bob") in room.resumed(1).take(1).told()
 
 
 @pytest.mark.parametrize("secrets", PRIVATE)
 def test_a_choice_is_read_back_with_what_it_does(secrets):
     room = lap_of("classic", CLASSIC, secrets)
-    assert "Kill Flo. Enter to confirm" in room.take(1).key("6\n").told()
+    assert room.words("entry.confirm", text=room.words("chosen.kill", name="Flo")) in room.take(1).key("6\n").told()
 
 
 @pytest.mark.parametrize("secrets", EVERY_OUTPUT)
@@ -230,14 +241,14 @@ def test_a_leaver_starts_the_lap_again_so_that_nobody_s_choice_is_wasted(secrets
     room = lap_of("classic", "mafia townsperson townsperson townsperson townsperson townsperson", secrets)
     room.take(1).enter(5).take(2).key("+", "8\n", "5\n", "\n")
     assert list(room.lap({1: 4})) == [1, 2, 3, 4, 6]
-    assert "start the lap again" in room.heard() and room.world.dead == (4, 5)
+    assert "lap.again" in room.told_of() and room.world.dead == (4, 5)
 
 
 @pytest.mark.parametrize("secrets", PRIVATE)
 def test_a_choice_that_is_wrong_for_a_secret_reason_is_refused_in_private(secrets):
     room = lap_of("classic", "detective mafia townsperson townsperson townsperson", secrets).take(1)
     room.heard()
-    assert "cannot choose yourself" in room.key("1\n").told()
+    assert room.words("refused.self") in room.key("1\n").told()
     assert not room.heard() and not room.view.entry
 
 
@@ -245,7 +256,7 @@ def test_with_cards_such_a_choice_is_a_silent_pass():
     wrong, right = (lap_of("classic", "detective mafia townsperson townsperson townsperson", "cards") for _ in "ab")
     wrong.lap({1: 1})
     right.lap({1: 2})
-    assert wrong.result("Detective", "") == "no answer"
+    assert wrong.result("Detective", "") == wrong.words("slot.no-answer")
     assert [at for at, _ in wrong.transcript] == [at for at, _ in right.transcript]
 
 
@@ -282,9 +293,9 @@ def test_any_number_may_be_heard_from_any_role_for_any_choice():
 def test_enter_alone_gets_a_private_hint_but_never_in_place_of_a_refusal(secrets):
     room = lap_of("classic", "detective mafia townsperson townsperson townsperson", secrets).take(1)
     room.heard()
-    assert "Key a number first" in room.key("\n").told()
+    assert room.words("entry.empty") in room.key("\n").told()
     told = room.key("1\n", "\n").told()
-    assert "cannot choose yourself" in told and "Key a number first" not in told
+    assert room.words("refused.self") in told and room.words("entry.empty") not in told
     assert not room.heard()
 
 
@@ -296,17 +307,18 @@ def test_star_lists_the_seats_in_private_during_a_private_turn(secrets):
     assert not room.heard()
 
 
-@pytest.mark.parametrize(("secrets", "hint"), [("screen", "To agree, key 6"), ("earphone", "Your team wants Flo")])
+@pytest.mark.parametrize(("secrets", "hint"), [("screen", "lap.to-agree"), ("earphone", "lap.so-far")])
 def test_a_team_is_told_that_it_must_agree_and_how(secrets, hint):
     room = lap_of("classic", CLASSIC, secrets)
-    assert "your choices may cancel out" in room.heard()
+    assert "lap.explain-team" in room.told_of()
     room.take(1).enter(6)
     if secrets == "screen":
         room.key("\n")  # hides the answer
-    assert hint in room.take(2).told()
+    assert room.words(hint, count=6, name="Flo") in room.take(2).told()
 
 
 def test_a_lap_s_morning_wakes_nobody():
     room = lap_of("classic", CLASSIC, "screen")
     room.lap({})
-    assert "Morning comes." in (heard := room.settle().heard()) and "wake up" not in heard
+    assert "event.dawn-awake" in (said := room.settle().told_of())
+    assert "event.dawn" not in said and "night.wake" not in said

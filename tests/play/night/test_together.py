@@ -4,6 +4,7 @@ import pytest
 
 from narrator.channels.phone.handsets import LEAN
 from tests.support.phones import PhoneGame
+from tests.support.wording import worded
 
 SEDUCTION = "mafia silencer judas prostitute sheriff doctor vigilante townsperson townsperson townsperson"
 
@@ -31,9 +32,8 @@ def test_every_phone_is_asked_as_night_falls_and_the_roles_are_called_meanwhile(
     while not (room.shown.view.night and room.unanswered()):
         assert room.clock.step()
     assert len(room.unanswered()) == 10 and "Judas" not in room.heard().partition("Night falls")[2]
-    said = room.settle().heard()
-    places = [said.index(f"{call}, ") for call in ("Judas", "Prostitute", "Mafia", "Silencer", "Sheriff", "Doctor")]
-    assert places == sorted(places)
+    calls = [worded(said["call"]) for said in room.settle().told_of().messages if said.key == "together.call"]
+    assert calls == ["Judas", "Prostitute", "Mafia", "Silencer", "Sheriff", "Doctor", "Vigilante"]
 
 
 @pytest.mark.parametrize(
@@ -48,8 +48,8 @@ def test_everyone_makes_the_same_taps_and_the_results_come_together(blocked, res
     room = night_of("seduction", SEDUCTION)
     taps, last = taps_until_dawn(room, Ann=["No", "Ida"], Bob=["No", "Ida"], Di=["No", blocked], Ed=["Yes", "Ann"])
     assert set(taps.values()) == {4} and room.live.public.dead == dead
-    assert {name: text for name, text in last.items() if text != "Nothing to tell you."} == results
-    assert "secret number" not in room.heard()
+    assert {name: text for name, text in last.items() if text != room.words("news.nothing")} == results
+    assert "slot.answer" not in room.told_of() and not room.live.tonight("sheriff", "reading").value
 
 
 def test_a_deck_with_no_results_has_no_round_for_them():
@@ -64,5 +64,7 @@ def test_a_team_sees_each_other_s_picks_and_nobody_else_does():
 
 def test_results_that_a_crash_cut_off_are_given_again():
     room = night_of("classic", "mafia detective townsperson townsperson townsperson").everyone("Ed", Bob="Ann")
-    assert room.phone("Bob").question == "Ann is Mafia."
-    assert PhoneGame(room.live.journal, resumed=True).settle().phone("Bob").question == "Ann is Mafia."
+    assert room.phone("Bob").question == room.words("secret.finding-mafia", name="Ann")
+    assert PhoneGame(room.live.journal, resumed=True).settle().phone("Bob").question == room.words(
+        "secret.finding-mafia", name="Ann"
+    )

@@ -1,10 +1,9 @@
 """Werewolf's turns at every table and in every kind of night."""
 
-import re
-
 import pytest
 
 from narrator.channels.seating import rulings
+from narrator.messages import message
 from tests.support.nights import Night
 from tests.support.phones import PhoneGame
 from tests.support.tables import make_plan
@@ -14,7 +13,9 @@ PRIVATE = ["screen", "earphone"]
 EVERY_OUTPUT = [*PRIVATE, "cards"]
 DECK = "werewolf seer witch cupid wild-child villager villager villager"
 PLAIN = "werewolf wild-child villager villager villager villager"
-IN_LOVE = "Flo and Gus, you are in love."
+IN_LOVE = worded(message("secret.in-love", names="Flo and Gus"))
+HEAL_UNSEEING = worded(message("phone.ask.potions-lap"))
+VICTIM = worded(message("secret.victim", name="Bob"))
 
 
 def tell_the_lovers(room):
@@ -33,15 +34,19 @@ def test_every_role_acts_in_a_called_night(secrets):
     room = Night("werewolf", DECK, secrets)
     told = tell_the_lovers(room.woken("Cupid").enter(6).enter(7))
     if secrets == "cards":
-        assert re.search("Cupid, quietly touch.* If you were touched.* Lovers, wake up", room.heard())
+        said = room.told_of()
+        assert said.keys.index("news.touch") < said.keys.index("news.touched") and said.has("night.wake", call="Lovers")
     else:
         assert [seat for seat in told if IN_LOVE in told[seat]] == [6, 7] and len(told) == 8
-        assert re.search("open your eyes.*close your eyes", room.heard())
+        assert [key for key in room.told_of().keys if key.startswith("night.eyes")][-2:] == [
+            "night.eyes-open",
+            "night.eyes-shut",
+        ]
     room.answer("Wild Child", 8)
     assert "wol" in room.answer("Seer", 1, 2 if secrets == "cards" else None).lower()
     room.answer("Werewolves", 2)
     room.woken("Witch")
-    assert "Heal whoever was attacked?" in room.heard() if secrets == "cards" else "Bob was attacked" in room.told()
+    assert "ask.potions-lap" in room.told_of() if secrets == "cards" else VICTIM in room.told()
     assert set(room.enter(1).enter(6).until_day().world.dead) == {6, 7}
     assert "Mafia" not in " ".join(words for _, words in room.transcript)
 
@@ -50,13 +55,13 @@ def test_every_role_acts_in_a_called_night(secrets):
 def test_every_role_acts_on_a_lap(secrets):
     room = Night("werewolf", DECK, secrets, "lap")
     told = room.lap({1: 2, 2: 1, 3: (1, 6), 4: (6, 7), 5: 8})
-    said = room.heard()
+    said = room.told_of()
     if secrets == "cards":
-        assert "Witch, your first entry answers this. Heal whoever" in said and "Cupid, quietly touch" in said
+        assert said.has("lap.explain-cards-part-1", call="Witch") and "ask.potions-lap" in said and "news.touch" in said
         assert "wol" in room.result("Seer", "").lower()
     else:
         assert [seat for seat in told if IN_LOVE in told[seat]] == [6, 7]
-        assert "Heal whoever was attacked?" in told[3] and re.search(r"Ann is a (were)?wolf", told[2], re.IGNORECASE)
+        assert HEAL_UNSEEING in told[3] and room.words("secret.finding-mafia", name="Ann") in told[2]
     assert set(room.world.dead) == {6, 7}
 
 
@@ -64,18 +69,18 @@ def test_every_role_acts_in_a_called_night_by_phone():
     room = PhoneGame("werewolf", DECK, secrets="cards").everyone("Ready").everyone("Flo").everyone("Gus")
     assert [name for name, own in room.shown.handsets.items() if IN_LOVE in own.message] == ["Flo", "Gus"]
     room.pass_calls("Werewolves").everyone("Bob")
-    assert [name for name, own in room.shown.handsets.items() if "Bob was attacked." in own.message] == ["Cy"]
+    assert [name for name, own in room.shown.handsets.items() if VICTIM in own.message] == ["Cy"]
     assert set(room.everyone("Yes").everyone("Flo").live.public.dead) == {6, 7}
 
 
 def test_every_role_acts_in_a_night_for_all_at_once():
     room = PhoneGame("werewolf", DECK, night="together", secrets="cards").everyone("Ready")
-    assert room.phone("Cy").question == "Heal whoever was attacked?"
+    assert room.phone("Cy").question == HEAL_UNSEEING
     room.everyone("Yes").everyone("Hal", Ann="Bob", Bob="Ann", Cy="Flo", Di="Flo")
     assert next(button for button in room.phone("Di").buttons if button.label == "Flo").refusal
     room.everyone("Hal", Di="Gus")
     assert [name for name, own in room.shown.handsets.items() if IN_LOVE in own.question] == ["Flo", "Gus"]
-    assert room.phone("Bob").question.startswith("Ann is a")
+    assert room.phone("Bob").question == room.words("secret.finding-mafia", name="Ann")
     assert set(room.live.public.dead) == {6, 7}
 
 
@@ -112,10 +117,10 @@ def test_a_wild_child_whose_model_dies_is_told_to_hunt_with_the_pack(secrets, ni
     else:
         room.answer("Wild Child", 6)
         room.answer("Werewolves", 6)
-        assert "if your role model is dead" in room.quiet_day().woken("Werewolves").heard()
+        assert "night.explain-turned" in room.quiet_day().woken("Werewolves").told_of()
         told = room.answer("Werewolves", 5)
-    assert secrets == "cards" or "You are now a Werewolf" in told
-    assert night == "called" or secrets != "cards" or "if your role model is dead" in room.heard()
+    assert secrets == "cards" or room.words("secret.new-role", role="a Werewolf") in told
+    assert night == "called" or secrets != "cards" or "night.explain-turned" in room.told_of()
     assert set(room.until_day().world.dead) == {5, 6}
 
 
@@ -124,12 +129,12 @@ def test_a_wild_child_whose_model_dies_is_told_to_hunt_with_the_pack(secrets, ni
     [
         ({}, []),
         ({"phones": True}, []),
-        ({"secrets": "cards"}, ["touch them on the shoulder", "Heal whoever was attacked?"]),
-        ({"night": "lap"}, ["end of the first night", "Heal whoever was attacked?"]),
-        ({"night": "together", "phones": True}, ["end of the first night", "Heal whoever was attacked?"]),
+        ({"secrets": "cards"}, ["ruling.touch", "ruling.unseeing-by-cards"]),
+        ({"night": "lap"}, ["ruling.told-afterwards", "ruling.unseeing-at-once"]),
+        ({"night": "together", "phones": True}, ["ruling.told-afterwards", "ruling.unseeing-at-once"]),
     ],
 )
 def test_set_up_is_given_each_ruling_that_the_table_needs(table, expected):
-    said = worded(rulings(make_plan("werewolf", DECK, **table)))
-    assert len(said) == len(expected) and all(part in line for part, line in zip(expected, said, strict=True))
+    said = rulings(make_plan("werewolf", DECK, **table))
+    assert [line.key for line in said] == expected and all(HEAL_UNSEEING in worded(line) for line in said[1:])
     assert not rulings(make_plan("werewolf", PLAIN, **table))

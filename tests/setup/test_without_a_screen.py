@@ -44,7 +44,9 @@ class Players:
 
     def hear(self, *keys):
         """Waits for any of these lines of the phrase book, and returns its key."""
+        end = time.monotonic() + 90  # a question that nobody answers is asked again for ever
         while True:
+            assert time.monotonic() < end, f"never heard {keys}: {self.log}"
             try:
                 self.log.append(self._captions.get(timeout=30).strip())
             except queue.Empty:

@@ -286,6 +286,7 @@ def test_keys_alone_play_at_double_size_and_a_seat_moves_to_a_new_phone(browser)
         expect(old.find("heading", "Everyone answers")).to_be_in_viewport()
         name = old.find("group", "Choices").get_by_text("Bartholomew")
         assert name.evaluate("name => name.offsetHeight < 2 * parseFloat(getComputedStyle(name).fontSize)"), "it breaks"
+        expect(old.find("radio", "Guest 1")).to_be_enabled()
         tab_to("radio", "Guest 1").press("ArrowDown")
         expect(old.find("button", "Confirm")).to_be_enabled()
         tab_to("button", "Confirm").press("Enter")

@@ -29,10 +29,9 @@ from narrator import folders
 from narrator.audio import piper, sound
 from narrator.audio.engines import Engine
 from narrator.cli.hear import question_of
-from narrator.controls.hearing import RECOGNISERS, fetch_models
 from narrator.controls.hearing.expected import WOKEN
 from narrator.controls.hearing.listener import Listener
-from narrator.controls.hearing.models import load
+from narrator.controls.hearing.models import RECOGNISERS, fetch_models, load
 from narrator.controls.hearing.names import Pronunciations
 from narrator.controls.hearing.recogniser import RATE, Verdict
 from narrator.controls.hearing.recordings import Player, from_file

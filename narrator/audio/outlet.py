@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from narrator.audio import ambience, devices, kinds, portaudio, pulse
+from narrator.audio import devices, kinds, portaudio, pulse, sound_effects
 from narrator.audio.mixer import Mixer, QueuedSound
 from narrator.audio.portaudio import NoSoundDevice
 from narrator.messages import message
@@ -128,7 +128,7 @@ class Outlet:
             raise NoSoundDevice(message("output.will-not-open", text=self.name)) from None
 
     def _make_ambience(self) -> None:
-        self.mixer.loop = ambience.night(self.mixer.rate)
+        self.mixer.loop = sound_effects.night(self.mixer.rate)
         if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "malloc_trim"):
             libc.malloc_trim(0)  # or the 10 MB that went into making it stay with the process
 

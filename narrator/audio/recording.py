@@ -8,11 +8,11 @@ from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 
-from narrator.audio import ambience, sound
+from narrator.audio import sound, sound_effects
 from narrator.audio.mixer import Mixer, QueuedSound
 from narrator.audio.phrases import cut_up, phrases
 from narrator.audio.renderer import Renderer
-from narrator.audio.stings import sting
+from narrator.audio.sound_effects import sting
 from narrator.errors import NarratorError
 from narrator.language import english
 from narrator.messages import Text, message
@@ -36,7 +36,7 @@ class Recording:
         self._wav.setparams((1, 2, sound.RATE, 0, "NONE", ""))
         self._renderer = Renderer(natural=natural, notify=_complain)
         self._mixer = Mixer(sound.RATE)
-        self._mixer.loop = ambience.night(sound.RATE)
+        self._mixer.loop = sound_effects.night(sound.RATE)
         self._levels = Levels(Voice())
         self._natural = natural
         self._ambience = False

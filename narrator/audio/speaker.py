@@ -12,7 +12,7 @@ from narrator.audio.outlet import Meter, Outlet
 from narrator.audio.phrases import Phrase, cut_up
 from narrator.audio.portaudio import NoSoundDevice
 from narrator.audio.render_queue import RenderQueue
-from narrator.audio.stings import chime, sting
+from narrator.audio.sound_effects import chime, sting
 from narrator.errors import NarratorError
 from narrator.messages import message
 from narrator.ports.effects import Ambience, Chime, Cue, Effect, Hush, Levels, Prepare, Say

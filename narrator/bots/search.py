@@ -4,16 +4,20 @@ There are too many decks to play them all. So every batch of games feeds one mod
 process over the table's size and the cards), and the next batch goes to the deck that the model now likes best.
 """
 
+import json
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
 from narrator.bots.candidates import Deck, candidates, dullness
+from narrator.bots.odds import digest, strength
 from narrator.bots.simulation import Match, Tally
-from narrator.bots.swaps import strength
 from narrator.game.deck_advice import FEWEST_ROUNDS, FEWEST_ROUNDS_FROM
+from narrator.game.decks.notation import write_deck
 from narrator.game.script import Script
+from narrator.sections import MAX_TEXT
 
 Vector = NDArray[np.float64]
 
@@ -23,6 +27,12 @@ _CURIOSITY = 0.7  # standard deviations of benefit of the doubt
 _NEAR_ENOUGH, _MOST_CHECKS = 0.06, 4  # a deck that checks out further from even gives way to the next best
 _LONG_ENOUGH = FEWEST_ROUNDS + 0.1  # rounds, with a margin for chance
 _QUIRK = 0.2  # how far a deck's log-odds may stray from what its cards suggest
+
+# From the heading up to the next one, or to the comments that lead into it.
+_TABLE = re.compile(
+    r"""^[ \t]*\[[ \t"']*deck[ \t"']*\.[ \t"']*default[ \t"']*\].*?(?=^(?:[ \t]*(?:#[^\n]*)?\n)*[ \t]*\[|\Z)""",
+    re.IGNORECASE | re.MULTILINE | re.DOTALL,
+)
 
 
 def find_decks(
@@ -164,3 +174,33 @@ class _Model:
         log_odds = points.guess + weights @ (np.log(wins / losses) - played.guess)
         lengths = np.log([tally.rounds for tally in self.tallies.values()])
         return log_odds, np.sqrt(np.maximum(variance, 0)), np.exp(points.length + weights @ (lengths - played.length))
+
+
+def with_decks(text: str, script: Script, found: Iterable[tuple[Deck, Tally]]) -> str:
+    """The text of a script with these decks in it. The rest, and rows that a person wrote, are left as they are."""
+    rows = {size: _quoted(write_deck(each.cards)) for size, each in script.deck.stored.items() if not each.figures}
+    measured = []
+    for deck, tally in sorted(found, key=lambda pair: len(pair[0])):
+        measured.append(cards := [card for card in deck if card != script.deck.plain])
+        figures = f"mafia_wins = {round(100 * tally.chance('mafia'))}, rounds = {tally.rounds:.1f}"
+        rows[len(deck)] = f"{{ {figures}, cards = {_list(write_deck(cards).split(', '))} }}"
+    lines = [
+        "[deck.default]",
+        '# Written by "narrator simulate --find-decks". Spare seats get the plain role. The odds are for bots.',
+        f"roles_tried = {_list(list(script.roles))}",
+        f'measured_on = "{digest(script, script.options, measured)}"',
+        *(f"{size} = {rows[size]}" for size in sorted(rows)),
+    ]
+    table = "\n".join(lines) + "\n"
+    return _TABLE.sub(lambda _: table, text, count=1) if _TABLE.search(text) else f"{text.rstrip()}\n\n{table}"
+
+
+def _list(entries: list[str]) -> str:
+    """One string, or several where one would pass the limit on a script's texts."""
+    if len(joined := ", ".join(entries)) <= MAX_TEXT:
+        return _quoted(joined)
+    return f"[{', '.join(map(_quoted, entries))}]"
+
+
+def _quoted(words: str) -> str:
+    return json.dumps(words, ensure_ascii=False)

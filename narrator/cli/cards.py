@@ -69,9 +69,7 @@ def _is_a_pdf(path: Path) -> bool:
 
 def pages_for(words: Words, deck: list[str], size: str, language: Language, *, large: bool) -> bytes:
     try:
-        from narrator.printing.key_sheet import draw_keys
-        from narrator.printing.paper import MissingLetter, Paper
-        from narrator.printing.role_cards import draw_cards
+        from narrator.printing import MissingLetter, Paper, draw_cards, draw_keys
     except ImportError:
         raise NarratorError(words("printed.no-library")) from None
     paper = Paper(size, words("printed.title", title=words.title), language)

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from narrator.cli.checkups import Finding, fault, libraries, listening, machine, speaking
+from narrator.cli.checkups import Finding, fault, listening, machine, speaking
 from narrator.errors import NarratorError
 from narrator.text import tidy
 
@@ -22,7 +22,7 @@ def run(arguments: argparse.Namespace) -> int:
     checkups: dict[str, Checkup] = {
         "Service": machine.service,
         "Folders": machine.folders_work,
-        "Libraries": libraries.libraries,
+        "Libraries": machine.libraries,
         "Plain voice": speaking.plain_voice,
         "Speaker": partial(speaking.speaker, arguments.speaker),
         "Earphone": partial(speaking.earphones, arguments.earphone, arguments.speaker),

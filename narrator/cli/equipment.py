@@ -90,7 +90,7 @@ class Equipment:
         self._equipped.earphone = settings.earphone
 
     def open_controls(self) -> None:
-        from narrator.controls.pads import Pads
+        from narrator.controls.pads.watching import Pads
 
         for number in (signal.SIGINT, signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
             signal.signal(number, self._on_signal)
@@ -115,7 +115,7 @@ class Equipment:
 
     def has_microphone(self) -> bool:
         from narrator.audio import pulse
-        from narrator.controls.hearing import microphone_present
+        from narrator.controls.hearing.capture import microphone_present
 
         served = pulse.layout()
         return not (served and served.hears_only_the_speaker) and microphone_present()
@@ -189,8 +189,8 @@ class Equipment:
     def _microphone(self, settings: Settings) -> None:
         self._shut("microphone")
         if settings.listen:
-            from narrator.controls.hearing import fetch_models, models_present
             from narrator.controls.hearing.microphone import Microphone
+            from narrator.controls.hearing.models import fetch_models, models_present
 
             recogniser, model = self._arguments.recogniser, self._arguments.model
             if not models_present(recogniser, model, self.language):

@@ -7,7 +7,7 @@ from functools import partial
 
 from narrator import folders
 from narrator.audio import piper
-from narrator.controls.hearing import RECOGNISERS, fetch_models, models_present
+from narrator.controls.hearing.models import RECOGNISERS, fetch_models, models_present
 from narrator.errors import NarratorError
 from narrator.text import tidy
 

@@ -8,10 +8,9 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import cast
 
-from narrator.controls.hearing import RECOGNISERS, fetch_models
 from narrator.controls.hearing.capture import Capture
 from narrator.controls.hearing.microphone import Microphone
-from narrator.controls.hearing.models import loader_settings
+from narrator.controls.hearing.models import RECOGNISERS, fetch_models, loader_settings
 from narrator.controls.hearing.names import Pronunciations
 from narrator.controls.hearing.spelling import spoken_language
 from narrator.errors import NarratorError

@@ -1,25 +1,31 @@
-"""Has bots play a deck many times, and charts how it went."""
+"""narrator simulate: has bots play a deck many times and charts how it went, or searches for the fairest decks."""
 
 import argparse
 import json
+import os
 import secrets
 import shutil
 import sys
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from tqdm import tqdm
 
+from narrator import folders
 from narrator.bots import KINDS
-from narrator.bots.odds import is_fair, minutes_for
+from narrator.bots.odds import FAIR, is_fair, minutes_for, suggest_swap
 from narrator.bots.pool import play_batches
+from narrator.bots.search import find_decks, with_decks
 from narrator.bots.simulation import Match, Tally
-from narrator.bots.swaps import suggest_swap
 from narrator.errors import NarratorError
-from narrator.game.decks import default_deck
+from narrator.files import read_text, write_whole
+from narrator.game.decks import default_deck, describe_deck
 from narrator.game.ending import RESULTS
+from narrator.game.script import MAX_SEATS, Script
 from narrator.game.script_reader import options_from_flags
 from narrator.language import english
+from narrator.sections import parse_forgivingly
 from narrator.storage.scripts import load_script
 from narrator.storage.shelf import read_deck
 from narrator.telling.words import Words
@@ -28,6 +34,8 @@ from narrator.text import slug
 MAX_GAMES = 10_000_000
 _USUAL_TABLE = 10
 _USUAL_GAMES = 2000
+
+_GAMES_A_DECK = 500
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -51,9 +59,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise NarratorError(f"--games must be from 1 to {MAX_GAMES:,}. Try {_USUAL_GAMES}.")
     script = load_script(arguments.script)
     if arguments.find_decks:
-        from narrator.cli.deck_search import find_and_write
-
-        find_and_write(script, arguments, _progress)
+        _find_and_write(script, arguments)
         return 0
     if arguments.deck is not None:
         script, deck = read_deck(script, arguments.deck, arguments.players)
@@ -132,3 +138,36 @@ def _bar_drawer() -> Callable[[float], str]:
     width = min(max(shutil.get_terminal_size().columns - 33, 10), 50)
     block = "\N{FULL BLOCK}" if "utf" in (sys.stdout.encoding or "").lower() else "#"
     return lambda share: block * round(share * width)
+
+
+def _find_and_write(script: Script, arguments: argparse.Namespace) -> None:
+    if arguments.deck or arguments.players or arguments.option or arguments.json or arguments.bots != "sensible":
+        raise NarratorError(
+            "--find-decks tries every table under the script's own options. Give it only --games or --seed."
+        )
+    path = folders.named_files("scripts").get(slug(arguments.script), Path(arguments.script.strip())).resolve()
+    if not os.access(path, os.W_OK):
+        raise NarratorError(f"Cannot write to {path}. Copy it to a folder of your own, and name the copy.")
+    written = {size for size, each in script.deck.stored.items() if not each.figures}
+    sizes = [size for size in range(script.min_players, MAX_SEATS + 1) if size not in written]
+    games = arguments.games or _GAMES_A_DECK
+    with _progress(2 * games * len(sizes)) as bar:
+        found = list(find_decks(script, sizes, games, arguments.seed or 0, bar.update))
+    side = english().render(Words(script).side("mafia"))
+    wins = side if script.words.own else f"{side} wins"
+    print(f"Players  {wins:<10}  Deck (* is outside {100 * FAIR[0]:.0f} to {FAIR[1]:.0%}; these are the odds for bots)")
+    for deck, tally in found:
+        chance = tally.chance("mafia")
+        print(f"{len(deck):>7}  {chance:>9.0%}{' ' if is_fair(chance) else '*'}  {describe_deck(script, deck)}")
+    text = with_decks(read_text(path), script, found)
+    try:
+        parse_forgivingly(text, path)
+    except NarratorError:
+        raise NarratorError(
+            f"Cannot fit the decks into {path}. Put its decks under a [deck.default] heading."
+        ) from None
+    try:
+        write_whole(path, text)
+    except OSError as error:
+        raise NarratorError(f"Cannot write to {path}: {error.strerror}. Copy it to a folder of your own.") from None
+    print(f"Written to {path}.")

@@ -8,7 +8,7 @@ import pytest
 
 from narrator.audio import sound
 from narrator.audio.private import DirectStream, Unplugged
-from narrator.audio.stings import sting
+from narrator.audio.sound_effects import sting
 from narrator.errors import NarratorError
 from narrator.ports.effects import Hush, Levels, Whisper
 from narrator.ports.inputs import Found, Lost, Spoken

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from narrator.audio import ambience, sound
+from narrator.audio import sound, sound_effects
 from narrator.audio.mixer import DUCKED, Mixer, QueuedSound
 from narrator.audio.phrases import cut_up, phrases, plain
-from narrator.audio.stings import chime, sting
+from narrator.audio.sound_effects import chime, sting
 from narrator.ports.effects import CueName, Levels
 from narrator.telling.line import Piece
 from narrator.telling.voice import Voice
@@ -24,10 +24,10 @@ def band_level(samples, rate, low, high):
 
 @pytest.mark.parametrize("rate", [16000, 48000])
 def test_the_ambience_has_no_seam_no_lull_and_no_hole_where_things_rustle(rate):
-    loop = ambience.night(rate)
+    loop = sound_effects.night(rate)
     across_the_seam = np.roll(loop, rate // 20).reshape(-1, rate // 10)
     for low, high in pairwise((250, 500, 1000, 2000, 4000, 8000)):
-        assert min(band_level(moment, rate, low, high) for moment in across_the_seam) > 0.1 * ambience.LEVEL
+        assert min(band_level(moment, rate, low, high) for moment in across_the_seam) > 0.1 * sound_effects.NIGHT_LEVEL
     assert abs(loop[0] - loop[-1]) < 4 * np.diff(loop).std()
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from narrator.audio.child import ChildFailed
 from narrator.audio.engines import Engine
-from narrator.audio.workers.system_voices import SystemVoice, choose
+from narrator.audio.workers.quick import SystemVoice, choose
 
 LINES = [("Night falls.", "en-us", 175), ("So be it.", "en-us+m3", 120), ("This just in.", "en-us+f5", 260)] * 2
 

@@ -8,7 +8,7 @@ import pytest
 from narrator import folders
 from narrator.audio import piper
 from narrator.cli import doctor, fetch, service
-from narrator.cli.checkups import libraries, listening, machine, speaking
+from narrator.cli.checkups import listening, machine, speaking
 from narrator.controls.pads import reading
 from narrator.controls.pads.finding import Keypad
 from tests.support.pads import PipePad
@@ -125,8 +125,8 @@ def test_a_broken_package_is_a_finding(monkeypatch):
 def test_a_library_that_crashes_or_is_missing_is_named_and_the_rest_are_tried(tmp_path, monkeypatch):
     (tmp_path / "too_new.py").write_text("import signal; signal.raise_signal(signal.SIGILL)")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
-    monkeypatch.setattr(libraries, "NEEDED", {"json": "Games", "too_new": "Sound"})
-    monkeypatch.setattr(libraries, "OPTIONAL", {"absent": ("Printing", "printer"), "csv": ("Lists", "csv")})
-    crash, absence = lines(libraries.libraries()).splitlines()
+    monkeypatch.setattr(machine, "NEEDED", {"json": "Games", "too_new": "Sound"})
+    monkeypatch.setattr(machine, "OPTIONAL", {"absent": ("Printing", "printer"), "csv": ("Lists", "csv")})
+    crash, absence = lines(machine.libraries()).splitlines()
     assert crash.startswith("FAULT Sound will not work: a library crashes")
     assert absence.startswith("note Printing will not work") and "printer" in absence

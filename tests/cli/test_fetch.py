@@ -6,7 +6,7 @@ import pytest
 from narrator.audio import piper
 from narrator.cli.fetch import natural_voices
 from narrator.cli.main import main
-from narrator.controls.hearing import models_present
+from narrator.controls.hearing.models import models_present
 from tests.support.hub import local_hub
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from narrator.controls.hearing import fetch_models
+from narrator.controls.hearing.models import fetch_models
 from narrator.ports.effects import Levels
 from narrator.storage.settings import Settings, save_settings
 from narrator.telling.voice import Voice

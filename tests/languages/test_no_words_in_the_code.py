@@ -17,7 +17,7 @@ REPORTS = (
         "game/script_warnings.py",
         "game/naming.py",
         "game/decks/advice.py",
-        "bots/deck_table.py",
+        "bots/search.py",
     ),
     *(f"telling/stories/{name}.py" for name in ("reading", "checking", "template", "library", "repeated_words")),
 )

@@ -23,7 +23,7 @@ TABLE = ["classic", "--players", ",".join(NAMES), "--roles", "townsperson,mafia,
 SECRET = pattern("rules.kill.brief")
 SOUND = """
 import json, time
-from narrator.audio import devices, portaudio, stings
+from narrator.audio import devices, portaudio, sound_effects
 from narrator.audio.private import DirectStream
 from narrator.audio.speaker import Speaker
 from narrator.cli.checkups.speaking import Inbox
@@ -34,7 +34,7 @@ listed = [each["name"] for each in portaudio.library().query_devices() if each["
 print(json.dumps([listed, devices.earphones(), devices.in_use["speaker"]]), flush=True)
 input()
 earphone = DirectStream(devices.find_earphone("earp").name)
-earphone.play(stings.sting("dawn"))
+earphone.play(sound_effects.sting("dawn"))
 time.sleep(3)
 earphone.check()
 print("whispered", flush=True)

@@ -1,18 +1,58 @@
 """Renders speech with pyttsx3. The words never reach a disk on Linux, and elsewhere only for a moment."""
 
 import os
+import re
 import struct
 import sys
 import tempfile
 import threading
 import wave
 from array import array
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from narrator.audio.workers import system_voices, wire
+from narrator.audio.workers import wire
+
+# A Mac lists these among its English voices. They sing, bleat or whisper.
+_JOKES = re.compile(
+    r"\.(albert|badnews|bahh|bells|boing|bubbles|cellos|deranged|goodnews|hysterical|jester|junior|organ|princess"
+    r"|superstar|trinoids|whisper|wobble|zarvox)$",
+    re.IGNORECASE,
+)
+_CLEAREST_FIRST = ("premium", "enhanced", "compact")
+
+
+@dataclass(frozen=True)
+class SystemVoice:
+    id: str
+    language: str  # such as en_US or en-GB
+    gender: str  # in the system's words
+
+
+def choose(wanted: str, voices: Sequence[SystemVoice], default: str) -> str:
+    """The voice of macOS or Windows that is most like `wanted`, an espeak-ng voice such as en-us or en-us+f5.
+
+    A variant, such as f5, gets a voice of its own where there is one.
+    """
+    language, _, variant = wanted.lower().partition("+")
+
+    def speaks(voice: SystemVoice, tongue: str) -> bool:
+        return f"{voice.language.lower().replace('_', '-')}-".startswith(f"{tongue}-")
+
+    def rank(voice: SystemVoice) -> tuple[bool, int, bool]:
+        clarity = next((place for place, word in enumerate(_CLEAREST_FIRST) if word in voice.id), len(_CLEAREST_FIRST))
+        return voice.id != default, clarity, not speaks(voice, language)
+
+    serious = sorted((voice for voice in voices if not _JOKES.search(voice.id)), key=rank)
+    fitting = [voice for voice in serious if speaks(voice, language.partition("-")[0])]
+    fitting = fitting or [voice for voice in serious if speaks(voice, "en")]
+    if not (fitting and variant):
+        return fitting[0].id if fitting else default
+    alike = [voice for voice in fitting if ("female" in voice.gender.lower()) == variant.startswith("f")]
+    return next((voice for voice in alike if voice != fitting[0]), (alike or fitting)[0]).id
 
 
 class Synthesiser:
@@ -48,11 +88,11 @@ class Synthesiser:
     def _set_system_voice(self, voice: str, rate: int) -> None:
         voices, default = self._system_voices
         with suppress(Exception):  # one that is listed may not load, and the default is better than silence
-            self._driver.setProperty("voice", system_voices.choose(voice, voices, default))
+            self._driver.setProperty("voice", choose(voice, voices, default))
         self._driver.setProperty("rate", rate)
 
     @cached_property
-    def _system_voices(self) -> tuple[list[system_voices.SystemVoice], str]:
+    def _system_voices(self) -> tuple[list[SystemVoice], str]:
         if type(self._driver).__name__ == "SAPI5Driver":
             listed = []
             for token in self._driver._tts.GetVoices():
@@ -60,7 +100,7 @@ class Synthesiser:
                     listed.append(self._driver._toVoice(token))
         else:
             listed = self._driver.getProperty("voices")
-        voices = [system_voices.SystemVoice(str(each.id), str(each.languages[0]), str(each.gender)) for each in listed]
+        voices = [SystemVoice(str(each.id), str(each.languages[0]), str(each.gender)) for each in listed]
         return voices, str(self._driver.getProperty("voice"))
 
     def _save_with_espeak(self, text: str, voice: str, rate: int, path: str) -> None:

@@ -1,8 +1,9 @@
-"""Checkups of the folders and the service."""
+"""Checkups of the folders, the service and the libraries."""
 
 import os
 import shutil
 import subprocess
+import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,6 +14,20 @@ from narrator.cli import service as service_command
 from narrator.cli.checkups import Finding, fault, fine, lacking, note
 
 _LEAST_FREE_BYTES = 20_000_000
+
+# The voices and the recognisers have checkups of their own.
+NEEDED = {
+    "narrator.setup.evening": "Games",
+    "narrator.audio.speaker": "Sound",
+    "narrator.controls.terminal.screen": "The screen",
+    "narrator.controls.phones": "Phones",
+}
+OPTIONAL = {
+    "wakepy": ("Keeping a laptop awake", "wakepy"),
+    "huggingface_hub.file_download": ("Downloading models", "huggingface_hub"),
+    "fpdf": ("Printing cards", "fpdf2"),
+}
+_LOAD_EACH = "import sys\nfor name in sys.argv[1:]: __import__(name); print('loaded', name, flush=True)"
 
 
 def folders_work() -> Iterator[Finding]:
@@ -52,3 +67,28 @@ def service() -> Iterator[Finding]:
         yield fine(f'It is installed and stopped. "sudo systemctl start {name}" starts it.')
     else:
         yield fault(f'It is installed, but does not keep running. "journalctl -u {name}" gives the reason.')
+
+
+def libraries() -> Iterator[Finding]:
+    """Loads them in another process, since a native library may take its process down with it."""
+    waiting, whole = [*NEEDED, *OPTIONAL], True
+    while waiting:
+        tried = subprocess.run(
+            [sys.executable, "-P", "-c", _LOAD_EACH, *waiting],
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            text=True,
+            errors="replace",
+            timeout=300,
+        )
+        waiting = [name for name in waiting if f"loaded {name}" not in tried.stdout.splitlines()]
+        if waiting:
+            whole, name = False, waiting.pop(0)
+            cause = (tried.stderr.strip().splitlines() or ["a library crashes on this processor"])[-1]
+            if name in NEEDED:
+                yield fault(f"{NEEDED[name]} will not work: {cause}. Install the narrator again.")
+            else:
+                feature, package = OPTIONAL[name]
+                yield note(f'{feature} will not work: {cause}. "pip install --force-reinstall {package}" may mend it.')
+    if whole:
+        yield fine("All that a game needs loads.")

@@ -2,8 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from narrator.controls.hearing import fetch_models
-from narrator.controls.hearing.models import load
+from narrator.controls.hearing.models import fetch_models, load
 
 
 @pytest.fixture(scope="session")

@@ -6,9 +6,8 @@ from pathlib import Path
 import pytest
 
 from narrator.cli.hear import question_of
-from narrator.controls.hearing import fetch_models
 from narrator.controls.hearing.expected import Expected
-from narrator.controls.hearing.models import load
+from narrator.controls.hearing.models import fetch_models, load
 from narrator.controls.hearing.recogniser import OFFERED, TAKEN
 from narrator.controls.hearing.recordings import Player
 from narrator.controls.hearing.whisper.judging import judge

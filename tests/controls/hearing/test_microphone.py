@@ -10,9 +10,11 @@ from pathlib import Path
 
 import pytest
 
-from narrator.controls.hearing import fetch_models, microphone_present, model_folders, models
+from narrator.controls.hearing import model_folders, models
+from narrator.controls.hearing.capture import microphone_present
 from narrator.controls.hearing.listening_process import try_out
 from narrator.controls.hearing.microphone import Microphone
+from narrator.controls.hearing.models import fetch_models
 from narrator.errors import NarratorError
 from narrator.ports.hearing import Heard, Listen
 from narrator.ports.inputs import Found, Lost, Notice

@@ -12,9 +12,9 @@ import pytest
 
 from narrator import folders
 from narrator.cli import hear
-from narrator.controls.hearing import fetch_models, model_folders, models, models_present
+from narrator.controls.hearing import model_folders, models
 from narrator.controls.hearing.listening_process import try_out
-from narrator.controls.hearing.models import load
+from narrator.controls.hearing.models import fetch_models, load, models_present
 from narrator.errors import NarratorError
 from tests.support.hub import local_hub
 

@@ -4,11 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from narrator.controls.hearing import fetch_models
 from narrator.controls.hearing.expected import Expected
+from narrator.controls.hearing.models import fetch_models
 from narrator.controls.hearing.spelling import spoken_language
-from narrator.controls.hearing.whisper.prompts import prompts_for
-from narrator.controls.hearing.whisper.vocabulary import Vocabulary
+from narrator.controls.hearing.whisper.vocabulary import Vocabulary, prompts_for
 from tests.controls.hearing.real_table import asking
 
 pytestmark = pytest.mark.slow

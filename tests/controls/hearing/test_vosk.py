@@ -10,9 +10,9 @@ import pytest
 import vosk as library
 
 from narrator import folders
-from narrator.controls.hearing import fetch_models, model_folders
+from narrator.controls.hearing import model_folders
 from narrator.controls.hearing.expected import Expected
-from narrator.controls.hearing.models import load
+from narrator.controls.hearing.models import fetch_models, load
 from narrator.controls.hearing.recogniser import OFFERED, RATE, TAKEN
 from narrator.controls.hearing.recordings import Player
 from narrator.controls.hearing.vosk_recogniser import VoskRecogniser, judge

@@ -1,7 +1,8 @@
 import pytest
 from evdev import ecodes
 
-from narrator.controls.pads import finding, pads_present
+from narrator.controls.pads import finding
+from narrator.controls.pads.finding import pads_present
 from tests.support.pads import CODES
 
 PAD = set(CODES.values())

@@ -13,9 +13,10 @@ from evdev import ecodes as e
 from hypothesis import given
 from hypothesis import strategies as st
 
-from narrator.controls.pads import Pads, reading, watching
+from narrator.controls.pads import reading, watching
 from narrator.controls.pads.finding import Keypad
 from narrator.controls.pads.keys import Keys
+from narrator.controls.pads.watching import Pads
 from narrator.errors import NarratorError
 from narrator.ports.inputs import BACKSPACE, ENTER, Found, Key, Lost
 from tests.support.pads import PipePad, change, event, tap
@@ -250,7 +251,8 @@ def test_closing_leaves_no_thread_or_open_file(bench):
 
 def test_evdev_is_not_loaded_until_there_is_a_pad():
     code = (
-        "import sys; from narrator.controls.pads import *;"
+        "import sys; from narrator.controls.pads.watching import Pads;"
+        "from narrator.controls.pads.finding import pads_present;"
         "Pads(None, finder=list).close(); pads_present(); sys.exit('evdev' in sys.modules)"
     )
     done = subprocess.run([sys.executable, "-c", code], capture_output=True)

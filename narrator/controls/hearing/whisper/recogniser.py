@@ -9,9 +9,8 @@ from narrator.controls.hearing.expected import Expected
 from narrator.controls.hearing.recogniser import RATE, Samples, Verdict
 from narrator.controls.hearing.whisper.judging import judge
 from narrator.controls.hearing.whisper.network import Network, Tree
-from narrator.controls.hearing.whisper.prompts import prompts_for
 from narrator.controls.hearing.whisper.search import Chances, search
-from narrator.controls.hearing.whisper.vocabulary import Vocabulary
+from narrator.controls.hearing.whisper.vocabulary import Vocabulary, prompts_for
 
 _HUSH = RATE * 3 // 10  # in a noisy room, Whisper hears a word better after a moment of silence
 _WIDTH_OF_SMALL = 768

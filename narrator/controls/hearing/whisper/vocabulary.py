@@ -1,13 +1,19 @@
-"""Whisper's tokens, and the text of each."""
+"""Whisper's tokens, and the prompts made of them. Each delays the answer, so only what needs the help goes in."""
 
 import json
 from itertools import pairwise
 from pathlib import Path
 
+from narrator.controls.hearing.expected import Expected, Phrase
 from narrator.controls.hearing.spelling import SpokenLanguage
 
 _MULTILINGUAL_TOKENS = 51_865
 _MOST_CONTEXT = 200
+
+_USUAL_TOKENS, _MOST_TOKENS = 80, 100
+_SMALL_NUMBERS = 13
+_SHORT = 2  # words, beside a name or a number: Whisper needs no help with a longer phrase
+_ALWAYS = 2  # examples, however many names there are
 
 
 class Vocabulary:
@@ -40,3 +46,49 @@ class Vocabulary:
             rank, at = min(joins)
             parts[at : at + 2] = [self.pieces[rank]]
         return [self._ranks[part] for part in parts]
+
+
+def prompts_for(book: Expected, vocabulary: Vocabulary) -> tuple[str, str]:
+    """One with the legal answers, and one for the second opinion, which knows of nothing but the wake word."""
+    prompt = _shortened(book, vocabulary, ". ", _USUAL_TOKENS)
+    if len(vocabulary.spell(prompt)) > _MOST_TOKENS:
+        # Stops between the lone words help a little in noise, but a large table cannot afford them.
+        prompt = _shortened(book, vocabulary, " ", _MOST_TOKENS)
+    return prompt, book.spoken.words["wake-examples"] if book.wake_word else ""
+
+
+def _shortened(book: Expected, vocabulary: Vocabulary, gap: str, tokens: int) -> str:
+    words, examples = _parts(book)
+    while len(vocabulary.spell(prompt := _written(book, words, examples, gap))) > tokens and len(examples) > _ALWAYS:
+        examples.pop()
+    return prompt
+
+
+def _parts(book: Expected) -> tuple[list[str], list[Phrase]]:
+    """Lone words, and an example of each other word. The question's own answers come before the commands."""
+    lone, examples, seen = [], [], set[str]()
+    small = book.spoken.numbers[:_SMALL_NUMBERS]
+    for phrase in book.phrases:
+        words = book.spoken.in_words(f"{phrase.before} {phrase.after}")
+        others = set(words.split()).difference(book.spoken.numbers)
+        if not phrase.name and (words in small or others == {words}):
+            lone.append(words.capitalize())
+        elif len(others) <= _SHORT and not others <= seen:
+            seen |= others
+            examples.append(phrase)
+    lone.sort(key=lambda word: word.lower() not in small)
+    # "Seat one" and "I accuse Priya" matter more than the other ways to say them.
+    return lone, examples[:1] + sorted(examples[1:], key=lambda each: not (each.name and each.before))
+
+
+def _written(book: Expected, words: list[str], examples: list[Phrase], gap: str) -> str:
+    names, call = book.names.copy(), book.spoken.wake_word.title()
+    sentences = [
+        # Each name stands once, so that none is favoured.
+        f"{each.before.capitalize()} {names.pop() if each.name and names else each.name} {each.after}".strip()
+        for each in examples
+    ]
+    if book.wake_word:
+        # Not by itself at the end, where Whisper would take it as already written and skip it.
+        sentences = [call, *sentences[_ALWAYS:], *(f"{call}, {each}" for each in sentences[:_ALWAYS])]
+    return " ".join(f"{part}." for part in (gap.join(names + words), *sentences) if part)

@@ -1,1 +1,0 @@
-"""What a table can hold: role cards, and a sheet of the keys."""

@@ -8,6 +8,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from threading import Thread
 from typing import Any
 
 from narrator.audio import devices, kinds, portaudio, pulse, sound_effects
@@ -43,6 +44,7 @@ class Outlet:
         self._ending: tuple[QueuedSound, float] | None = None
         self._server: pulse.Pulse | None = None
         self._stream: Any = None
+        self._making_ambience: Thread | None = None
         self._follows = not device
         self._main_output = kinds.main_output()
         known = portaudio.output_devices()
@@ -67,7 +69,10 @@ class Outlet:
         except BaseException:
             self.close()
             raise
-        start_thread("ambience", self._make_ambience, tries=2)
+
+    def prepare_ambience(self) -> None:
+        if self._making_ambience is None:
+            self._making_ambience = start_thread("ambience", self._make_ambience, tries=2)
 
     def heard_at(self, turn: QueuedSound) -> float | None:
         """When the turn's last sample leaves the loudspeaker, once the device has it."""

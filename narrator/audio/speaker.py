@@ -152,6 +152,8 @@ class Speaker:
     def _feed(self) -> None:
         if self._outlet:
             self._outlet.mixer.ambience_gain = sound.gain(self._levels.ambience_volume) * self._ambience
+            if self._ambience or self.meter.starts:  # no sooner, or making it would hold up the first word
+                self._outlet.prepare_ambience()
         if self._turn and (self._turn.started or self._turn.parts or self._can_keep_up()):
             while self._orders and self._orders[0][1].done():
                 self._add(self._orders.popleft()[1].result())

@@ -33,7 +33,7 @@ class Equipment:
     """The table's Host, and one Device that stands for all the others."""
 
     def __init__(self, arguments: argparse.Namespace) -> None:
-        machine.give_back_large_blocks()
+        machine.be_frugal()
         self.inbox = Inbox()
         self.language = english()  # the table's
         self.problems: list[Text] = []

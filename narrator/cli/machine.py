@@ -83,8 +83,10 @@ def add_piper() -> None:
     importlib.invalidate_caches()
 
 
-def give_back_large_blocks() -> None:
-    """Left alone, glibc raises this limit as sounds come and go, and their gaps in the heap come to 16 MB."""
+def be_frugal() -> None:
+    """Call it before NumPy is loaded, which would start a thread for each core and have them spin."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Left alone, glibc raises this limit as sounds come and go, and their gaps in the heap come to 16 MB.
     if sys.platform == "linux":
         with suppress(AttributeError):  # another C library
             ctypes.CDLL(None).mallopt(_MMAP_THRESHOLD, _LARGE_BYTES)

@@ -2,6 +2,7 @@
 
 import argparse
 import errno
+import gc
 import io
 import os
 import sys
@@ -30,10 +31,12 @@ COMMANDS = {
     "fetch": "download every model, for a table that will be offline",
     "service": "start the narrator whenever this machine is switched on",
 }
+_OBJECTS_BETWEEN_SWEEPS = 20_000  # at Python's 700, loading sweeps the same modules again and again
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     _mend_streams()
+    gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
     try:
         try:
             return _run(list(sys.argv[1:] if argv is None else argv))

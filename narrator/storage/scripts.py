@@ -59,7 +59,8 @@ def shelf_path() -> Path:
 
 def themes_kept_for_other_games(script: Script) -> set[str]:
     """The themes that belong to another shipped game, and so are not drawn at random for this one."""
-    games = (tomllib.loads(read_text(path)) for path in folders.shipped("scripts").glob("*.toml"))
+    # Only the keys above the first table are parsed, since the first word waits for this.
+    games = (tomllib.loads(read_text(path).partition("\n[")[0]) for path in folders.shipped("scripts").glob("*.toml"))
     return {game["theme"] for game in games if "theme" in game} - {script.theme}
 
 

@@ -12,7 +12,7 @@ from typing import Any
 from narrator import files, folders
 from narrator.controls.hearing.spelling import SpokenLanguage, plain, spoken_language
 from narrator.errors import NarratorError, reason_for, refusal
-from narrator.language import Language
+from narrator.language import Language, seat_name
 from narrator.messages import Text
 from narrator.text import fold, slug, tidy
 
@@ -143,7 +143,10 @@ def sound_alikes(names: Iterable[str], pronunciations: Pronunciations | None = N
 def said_the_same(names: Iterable[str], pronunciations: Pronunciations | None = None) -> list[tuple[str, str]]:
     """The pairs that the narrator's own voice would not tell apart, such as Jon and John."""
     known = pronunciations or Pronunciations.load()
-    sounds = {name: _exact_sound(known.spoken(name), known.language) for name in names}
+    said = {name: known.spoken(name) for name in names}
+    if all(spelling == seat_name(seat) for seat, spelling in enumerate(said.values(), 1)):
+        return []  # numbers all differ, and spelling them would hold up the first word
+    sounds = {name: _exact_sound(spelling, known.language) for name, spelling in said.items()}
     return [(one, other) for one, other in combinations(sounds, 2) if sounds[one] and sounds[one] == sounds[other]]
 
 

@@ -12,11 +12,11 @@ from narrator.audio.engines import Engine
 from narrator.audio.phrases import FASTEST, plain, words_a_minute
 from narrator.audio.private import DirectStream, PrivateStream, ServedStream, Unplugged
 from narrator.errors import refusal
+from narrator.faults import start_thread
 from narrator.messages import message
 from narrator.ports.effects import Effect, Hush, Levels, Whisper
 from narrator.ports.inputs import Found, Lost, Notice, Port, Spoken
 from narrator.telling.voice import Voice
-from narrator.threads import start_thread
 
 _CHECK_SECONDS = 0.1
 _DEVICE_DELAY = 0.08

@@ -14,8 +14,8 @@ from typing import Any
 from narrator.audio import devices, kinds, portaudio, pulse, sound_effects
 from narrator.audio.mixer import Mixer, QueuedSound
 from narrator.audio.portaudio import NoSoundDevice
+from narrator.faults import start_thread
 from narrator.messages import message
-from narrator.threads import start_thread
 
 _BLOCK_SECONDS = 0.01
 _LATENCY = 0.1  # less under-runs on a busy machine

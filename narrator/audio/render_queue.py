@@ -9,8 +9,8 @@ from narrator import faults
 from narrator.audio.phrases import Phrase
 from narrator.audio.renderer import Renderer
 from narrator.audio.sound import Samples, silence
+from narrator.faults import start_thread
 from narrator.messages import Text, message
-from narrator.threads import start_thread
 
 
 class RenderQueue:

@@ -14,11 +14,11 @@ from narrator.audio.portaudio import NoSoundDevice
 from narrator.audio.render_queue import RenderQueue
 from narrator.audio.sound_effects import chime, sting
 from narrator.errors import NarratorError
+from narrator.faults import start_thread
 from narrator.messages import message
 from narrator.ports.effects import Ambience, Chime, Cue, Effect, Hush, Levels, Prepare, Say
 from narrator.ports.inputs import Found, Lost, Notice, Port, Spoken
 from narrator.telling.voice import Voice
-from narrator.threads import start_thread
 
 __all__ = ["NoSoundDevice", "Speaker"]
 

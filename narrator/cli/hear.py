@@ -13,11 +13,12 @@ from narrator.controls.hearing.microphone import Microphone
 from narrator.controls.hearing.models import RECOGNISERS, fetch_models, loader_settings
 from narrator.controls.hearing.names import Pronunciations
 from narrator.controls.hearing.spelling import spoken_language
+from narrator.dialogue.loop import Inbox
 from narrator.errors import NarratorError
 from narrator.language import english
 from narrator.messages import Message, Text
 from narrator.ports.hearing import Heard, Listen, SpokenAnswer
-from narrator.ports.inputs import Input, Lost, Notice
+from narrator.ports.inputs import Lost, Notice
 from narrator.text import tidy
 
 MAX_CHOICES, MAX_CHOICE_LETTERS = 1000, 80
@@ -85,18 +86,11 @@ def _hear_files(arguments: argparse.Namespace, question: Listen) -> int:
     return status
 
 
-class _Inbox(queue.SimpleQueue[Input]):
-    stamp = 0
-
-    def post(self, happening: Input) -> None:
-        self.put(happening)
-
-
 def _test_microphone(arguments: argparse.Namespace, question: Listen) -> int:
     with Capture(arguments.microphone, look_only=True) as capture:
         capture.open()
     fetch_models(arguments.recogniser, arguments.model)
-    inbox, meter = _Inbox(), _Meter()
+    inbox, meter = Inbox(), _Meter()
     microphone = Microphone(
         inbox, recogniser=arguments.recogniser, model=arguments.model, device=arguments.microphone, metered=True
     )
@@ -105,7 +99,7 @@ def _test_microphone(arguments: argparse.Namespace, question: Listen) -> int:
         print(f"Say one of: {', '.join(choice.meaning for choice in question.choices)}. Ctrl-C stops.", flush=True)
         while True:
             with suppress(queue.Empty):
-                match inbox.get(timeout=0.05):
+                match inbox.queue.get(timeout=0.05):
                     case Lost(reason=Message() as loss):
                         raise NarratorError(cast(Text, loss["reason"]))  # with no word of keys, as there is no game
                     case Notice(text=notice):

@@ -11,9 +11,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from narrator.errors import NarratorError, reason_for, refusal
+from narrator.faults import start_thread
 from narrator.messages import message
 from narrator.ports.effects import Effect
-from narrator.threads import start_thread
 
 SETTLING_SECONDS = 10.0  # the library is slow to load, so it waits until the first words are out
 _OPEN = "import sys, webbrowser; webbrowser.open(sys.argv[1], new=1)"

@@ -9,7 +9,7 @@ from functools import partial
 from queue import Empty, SimpleQueue
 from typing import Protocol
 
-from narrator import threads
+from narrator import faults
 from narrator.dialogue.table import Table
 from narrator.errors import NarratorError
 from narrator.ports.effects import Cue, Device, Effect, Errand, Hush, Levels, Say, Whisper
@@ -55,7 +55,7 @@ def effects_of(table: Table, happening: Input, clock: Callable[[], float]) -> It
 def run_live(table: Table, inbox: Inbox, devices: Sequence[Device], actor: Actor | None = None) -> None:
     """An error on any thread ends it, once the game has been saved and the table told."""
     try:
-        with threads.watching(lambda error: inbox.post(Failed(error))):
+        with faults.watching(lambda error: inbox.post(Failed(error))):
             _run(table, inbox, devices, actor)
     except Exception as error:
         _break_off(table.break_off(apologise=not isinstance(error, NarratorError)), inbox, devices)

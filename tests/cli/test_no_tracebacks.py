@@ -11,7 +11,7 @@ import pytest
 from narrator import folders
 from narrator.cli import stories
 from narrator.cli.main import main
-from narrator.threads import start_thread, watching
+from narrator.faults import start_thread, watching
 from tests.support.terminal import NARRATOR
 
 LONG = "n" * 300

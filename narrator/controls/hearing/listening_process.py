@@ -14,11 +14,11 @@ from typing import IO, cast
 import narrator
 from narrator.controls.hearing.models import Model, loader_settings
 from narrator.errors import NarratorError, refusal
+from narrator.faults import start_thread
 from narrator.language import Language
 from narrator.messages import Text
 from narrator.ports.effects import Effect
 from narrator.ports.inputs import Input
-from narrator.threads import start_thread
 
 
 @dataclass(frozen=True)

@@ -15,10 +15,10 @@ from narrator.controls.hearing.capture import Capture
 from narrator.controls.hearing.listening_process import Job, Level, Ready, Report, Unfit
 from narrator.controls.hearing.models import load
 from narrator.errors import NarratorError
+from narrator.faults import start_thread
 from narrator.messages import Text, message
 from narrator.ports.hearing import SpokenAnswer
 from narrator.ports.inputs import Found, Lost, Notice
-from narrator.threads import start_thread
 
 if TYPE_CHECKING:
     from narrator.controls.hearing.listener import Listener, Question

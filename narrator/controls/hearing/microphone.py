@@ -6,12 +6,12 @@ from pathlib import Path
 from narrator.controls.hearing.listening_process import Job, Level, ListeningProcess, Ready
 from narrator.controls.hearing.models import Model, in_turn
 from narrator.errors import NarratorError
+from narrator.faults import start_thread
 from narrator.language import Language
 from narrator.messages import Text, message
 from narrator.ports.effects import Effect
 from narrator.ports.hearing import LearnName, Listen, TakeName
 from narrator.ports.inputs import Found, Input, Lost, Notice, Port
-from narrator.threads import start_thread
 
 _CRASHES = 3  # of a recogniser that had been working, before the next is tried
 

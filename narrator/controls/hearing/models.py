@@ -1,21 +1,28 @@
 """Which recogniser and model to use, getting it on to this machine, and loading it."""
 
 import hashlib
+import json
 import os
 import platform
+import shutil
 import sys
+import tempfile
+import time
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from narrator import folders
-from narrator.controls.hearing import model_folders
 from narrator.controls.hearing.spelling import spoken_language
 from narrator.downloads import fetch
-from narrator.errors import NarratorError, did_you_mean, refusal
+from narrator.errors import NarratorError, did_you_mean, reason_for, refusal
 from narrator.language import Language
+
+if TYPE_CHECKING:
+    from narrator.controls.hearing.recogniser import Recogniser
 
 RECOGNISERS = ("vosk", "whisper")
 WHISPER_SIZES = ("tiny", "base", "small")
@@ -23,8 +30,9 @@ WHISPER_SIZES = ("tiny", "base", "small")
 _PACKAGES = {"vosk": ("vosk", "hassil"), "whisper": ("onnxruntime", "onnx", "hassil")}
 _PUBLISHED_FILES = ("vocab.json", "model.safetensors")
 _BYTES_FOR_BASE, _BYTES_FOR_SMALL = 1_500_000_000, 3_500_000_000
-if TYPE_CHECKING:
-    from narrator.controls.hearing.recogniser import Recogniser
+_CONTENTS = "contents.json"
+_VERSION = 1
+_ABANDONED_SECONDS = 24 * 3600
 
 
 @dataclass(frozen=True)
@@ -38,7 +46,7 @@ class Model:
 
     @property
     def present(self) -> bool:
-        return self.source is None or model_folders.is_whole(self.folder)
+        return self.source is None or is_whole(self.folder)
 
 
 def models_present(recogniser: str | None = None, model: Path | None = None, language: Language | None = None) -> bool:
@@ -184,7 +192,7 @@ def _named(folder: Path) -> Model:
         raise refusal("model.no-folder", path=str(folder))
     if (folder / "am" / "final.mdl").is_file() or (folder / "final.mdl").is_file():
         return Model("vosk", "Vosk", folder)
-    if (folder / "encoder.onnx").is_file() and model_folders.is_whole(folder):
+    if (folder / "encoder.onnx").is_file() and is_whole(folder):
         return Model("whisper", "Whisper", folder)
     if all((folder / name).is_file() for name in _PUBLISHED_FILES):
         facts = (folder / "model.safetensors").stat()
@@ -194,7 +202,7 @@ def _named(folder: Path) -> Model:
 
 
 def _make(model: Model, quiet: bool) -> None:
-    with model_folders.making(model.folder) as (scratch, product):
+    with making(model.folder) as (scratch, product):
         if model.recogniser == "vosk":
             _unpack(fetch(str(model.source), model.archive, scratch / Path(model.archive).name, quiet=quiet), product)
             return
@@ -251,3 +259,38 @@ def load_the_best(recogniser: str | None, folder: Path | None) -> tuple[Model, "
     except NarratorError as error:
         troubles.append(error)
     raise troubles[0]
+
+
+def is_whole(folder: Path) -> bool:
+    """A folder appears whole or not at all, and lists its files so that later damage is noticed."""
+    try:
+        contents = json.loads((folder / _CONTENTS).read_bytes())
+        if contents["version"] > _VERSION:
+            raise refusal("model.newer", path=str(folder))
+        return all((folder / name).stat().st_size == size for name, size in contents["sizes"].items())
+    except (OSError, ValueError, KeyError, TypeError, AttributeError):
+        return False
+
+
+@contextmanager
+def making(folder: Path) -> Iterator[tuple[Path, Path]]:
+    """Gives a scratch folder, and an empty one that becomes `folder` if all goes well, with a list of its files."""
+    try:
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        for old in folder.parent.glob(".making-*"):
+            with suppress(OSError):
+                if time.time() - old.stat().st_mtime > _ABANDONED_SECONDS:
+                    shutil.rmtree(old)
+        with tempfile.TemporaryDirectory(dir=folder.parent, prefix=".making-") as scratch:
+            product = Path(scratch) / "product"
+            product.mkdir()
+            yield Path(scratch), product
+            files = [path for path in product.rglob("*") if path.is_file()]
+            sizes = {path.relative_to(product).as_posix(): path.stat().st_size for path in files}
+            (product / _CONTENTS).write_text(json.dumps({"version": _VERSION, "sizes": sizes}))
+            if not is_whole(folder):
+                shutil.rmtree(folder, ignore_errors=True)
+                product.rename(folder)
+    except OSError as error:
+        if not is_whole(folder):  # another narrator may have got there first
+            raise refusal("model.cannot-save", path=str(folder.parent), reason=reason_for(error)) from None

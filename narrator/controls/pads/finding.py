@@ -1,6 +1,5 @@
 """Tells number pads from keyboards by the kernel's list, which anyone may read and which opens no device."""
 
-import os
 import re
 import struct
 from dataclasses import dataclass
@@ -33,10 +32,6 @@ def find_keypads() -> list[Keypad]:
     except OSError:
         return []
     return list(_parse(listing, NODES))
-
-
-def pads_present() -> bool:
-    return any(keypad.is_pad and os.access(keypad.path, os.R_OK) for keypad in find_keypads())
 
 
 def lasting_path(path: Path) -> Path:

@@ -12,10 +12,10 @@ from typing import TYPE_CHECKING
 
 from narrator.controls.pads.finding import Keypad, find_keypads
 from narrator.errors import NarratorError
+from narrator.faults import start_thread
 from narrator.messages import Text, message
 from narrator.ports.effects import Effect
 from narrator.ports.inputs import Found, Key, Lost, Port
-from narrator.threads import start_thread
 
 if TYPE_CHECKING:
     from narrator.controls.pads.reading import OpenPad

@@ -13,10 +13,10 @@ from narrator.controls.phones import limits
 from narrator.controls.phones.address import listen
 from narrator.controls.phones.site import make_app
 from narrator.controls.phones.switchboard import Switchboard
+from narrator.faults import start_thread
 from narrator.ports.effects import Effect
 from narrator.ports.inputs import Port
 from narrator.ports.phones import ShowPhones, TurnAway
-from narrator.threads import start_thread
 
 _CLOSING_SECONDS = 1
 

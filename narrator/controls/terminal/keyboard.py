@@ -9,6 +9,7 @@ from queue import Empty, SimpleQueue
 from typing import Any
 
 from narrator.controls.terminal.piped import MAX_PASTED
+from narrator.faults import start_thread
 from narrator.ports.effects import Effect, View
 from narrator.ports.inputs import (
     BACKSPACE,
@@ -26,7 +27,6 @@ from narrator.ports.inputs import (
     Quit,
 )
 from narrator.text import can_be_shown
-from narrator.threads import start_thread
 
 _SENT_AS = {
     ENTER: ("\r\n", "\r", "\n", "\x1bOM"),

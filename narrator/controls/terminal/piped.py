@@ -6,12 +6,12 @@ import time
 from contextlib import suppress
 from queue import Empty, Queue
 
+from narrator.faults import start_thread
 from narrator.language import english
 from narrator.messages import message
 from narrator.ports.effects import Effect, View
 from narrator.ports.inputs import CLEAR, ENTER, Key, Pasted, Port, Quit
 from narrator.text import fold, tidy
-from narrator.threads import start_thread
 
 MAX_PASTED = 100_000  # characters
 _MOST_KEYS = 2000  # of one line

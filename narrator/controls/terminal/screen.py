@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING
 
 from narrator import faults
 from narrator.controls.terminal.proof import ProofOfShowing
+from narrator.faults import start_thread
 from narrator.ports.effects import Confide, Effect, Say, View
 from narrator.ports.inputs import Port
-from narrator.threads import start_thread
 
 if TYPE_CHECKING:
     from rich.console import Console

@@ -6,7 +6,7 @@ import soundfile
 import soxr
 
 from narrator.cli.main import main
-from narrator.controls.hearing import loading
+from narrator.controls.hearing import models
 from narrator.controls.hearing.recogniser import OFFERED, RATE, TAKEN, Verdict
 from tests.support.speech import said, silence
 
@@ -32,7 +32,7 @@ def test_a_line_for_each_recording_in_any_usual_form(tmp_path, monkeypatch, caps
 def test_offers_have_a_column_of_their_own(tmp_path, monkeypatch, capsys):
     chances = iter([TAKEN, OFFERED, 0.0])
     recogniser = Mock(recognise=lambda samples: Verdict("yes", next(chances)))
-    monkeypatch.setattr(loading, "load_the_best", lambda *_: (Mock(), recogniser))
+    monkeypatch.setattr(models, "load_the_best", lambda *_: (Mock(), recogniser))
     monkeypatch.chdir(tmp_path)
     soundfile.write("a.wav", said("yes"), RATE)
     assert main(["hear", "a.wav", "a.wav", "a.wav", "--offers"]) == 0

@@ -12,7 +12,7 @@ import pytest
 
 from narrator import folders
 from narrator.cli import hear
-from narrator.controls.hearing import model_folders, models
+from narrator.controls.hearing import models
 from narrator.controls.hearing.listening_process import try_out
 from narrator.controls.hearing.models import fetch_models, load, models_present
 from narrator.errors import NarratorError
@@ -43,7 +43,7 @@ def pi(monkeypatch):
 
 def put_on_disk(*names):
     for name in names:
-        with model_folders.making(folders.models() / name):
+        with models.making(folders.models() / name):
             pass
 
 
@@ -95,7 +95,7 @@ def test_whisper_is_tried_next_and_a_damaged_model_leaves_nothing(hub, pi, tmp_p
 
 def test_a_second_start_does_not_wait_for_vosk(hub, pi, tmp_path):
     size = models.whisper_size()
-    with model_folders.making(tmp_path / "models" / f"whisper-{size}-int8"):
+    with models.making(tmp_path / "models" / f"whisper-{size}-int8"):
         pass
     assert (fetch_models().title, hub.asked) == (f"Whisper {size}", [])
 
@@ -140,7 +140,7 @@ def test_only_a_32_bit_pi_is_given_the_stack_that_vosk_asks_for(pi, monkeypatch)
 def test_a_model_from_a_newer_narrator_is_refused(tmp_path):
     (tmp_path / "contents.json").write_text(json.dumps({"version": 2}))
     with pytest.raises(NarratorError, match="newer"):
-        model_folders.is_whole(tmp_path)
+        models.is_whole(tmp_path)
 
 
 def test_a_raspberry_pi_gets_the_smallest_whisper(pi):

@@ -2,7 +2,6 @@ import pytest
 from evdev import ecodes
 
 from narrator.controls.pads import finding
-from narrator.controls.pads.finding import pads_present
 from tests.support.pads import CODES
 
 PAD = set(CODES.values())
@@ -49,13 +48,10 @@ def test_pads_are_told_from_keyboards(listing, name, keys, bus, verdict):
     assert [keypad.is_pad for keypad in finding.find_keypads()] == verdict
 
 
-def test_a_pad_is_present_once_its_node_can_be_read(listing, tmp_path):
-    assert not pads_present()
+def test_a_pad_is_found_whatever_the_encoding_of_its_name(listing, tmp_path):
+    assert not list(finding.find_keypads())
     listing.write_bytes((entry("Keyboard", EVERY_KEY, number=0) + entry("Pad é", PAD, number=12)).encode("latin-1"))
-    (tmp_path / "event0").touch()
-    assert not pads_present()
-    (tmp_path / "event12").touch()
-    assert pads_present()
+    assert [keypad.path for keypad in finding.find_keypads() if keypad.is_pad] == [tmp_path / "event12"]
 
 
 def test_the_lasting_path_is_the_link_by_id(listing, tmp_path):

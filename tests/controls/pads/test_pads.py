@@ -252,8 +252,8 @@ def test_closing_leaves_no_thread_or_open_file(bench):
 def test_evdev_is_not_loaded_until_there_is_a_pad():
     code = (
         "import sys; from narrator.controls.pads.watching import Pads;"
-        "from narrator.controls.pads.finding import pads_present;"
-        "Pads(None, finder=list).close(); pads_present(); sys.exit('evdev' in sys.modules)"
+        "from narrator.controls.pads.finding import find_keypads;"
+        "Pads(None, finder=list).close(); find_keypads(); sys.exit('evdev' in sys.modules)"
     )
     done = subprocess.run([sys.executable, "-c", code], capture_output=True)
     assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")

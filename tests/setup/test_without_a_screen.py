@@ -127,9 +127,14 @@ def seat_five_and_deal(players):
     players.hear("cards.roles")
     players.key("-")
     players.hear("cards.lap")
-    for role in roles:
-        players.hear("cards.question", "cards.question-with-seat")
-        players.key(f"{keys[role]}\n")
+    for seat, role in enumerate(roles, 1):
+        for _ in range(40):  # no key counts until its seat has been called, and a caption does not show when that is
+            players.key(f"{keys[role]}\n")
+            time.sleep(0.5)
+            if f"card/0/{seat}" in Journal.read(saves.latest()).notes:
+                break
+        else:
+            pytest.fail(f"the card of seat {seat} was never taken")
     return roles
 
 

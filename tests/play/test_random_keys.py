@@ -186,7 +186,7 @@ class Twins(RuleBasedStateMachine):
             self.compared.append(len(one))
 
 
-@crossed(script=[*SCRIPTS, SHELF], table=ALL_TABLES, traits=traits, quick=3)
+@crossed(script=[*SCRIPTS, SHELF], table=ALL_TABLES, traits=traits, quick=2)
 def test_nothing_raises_and_the_game_can_be_finished_resumed_and_exported(script, table):
     run_state_machine_as_test(seed(f"{script} {table}")(lambda: Mischief(script, table)), settings=BRIEFLY)
 

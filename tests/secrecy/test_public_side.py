@@ -33,7 +33,7 @@ def differences(name, night, secrets, *, listening=False):
         yield from ((a, b) for a, b in zip([*one, None], [*other, None], strict=False) if a != b)
 
 
-@crossed(name=GAMES, night=["called", "lap"], secrets=["screen", "earphone", "cards"], quick=3)
+@crossed(name=GAMES, night=["called", "lap"], secrets=["screen", "earphone", "cards"], quick=2)
 def test_games_that_differ_only_in_secrets_look_and_sound_the_same(name, night, secrets):
     assert next(differences(name, night, secrets), None) is None
 

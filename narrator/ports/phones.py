@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from narrator.language import Language, english
-from narrator.messages import Text
+from narrator.messages import Player, Text
 from narrator.ports.effects import Backdrop, Effect, SeatTag
 from narrator.ports.inputs import Input
 
@@ -22,6 +22,11 @@ class Button:
     action: str = ""  # empty for an answer; otherwise an interruption, such as "post"
     refusal: Text = ""  # secret: why this seat may not choose it
     about: Text = ""  # what an interruption does
+    portrait: Text = ""  # whose, if it stands for a player
+
+    @classmethod
+    def answer(cls, value: int, label: Text, refusal: Text) -> "Button":
+        return cls(value, label, refusal=refusal, portrait=Player(label.name) if isinstance(label, Player) else "")
 
 
 @dataclass(frozen=True)

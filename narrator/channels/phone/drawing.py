@@ -111,7 +111,7 @@ class Drawing:
             prompt=stage.stamp,
             question=self.public_question(),
             message=(stage.words(hint),) if prompt.seat and prompt.countdown and len(labels) > 1 else (),
-            buttons=tuple(Button(value, label, "", refusals.get(value, "")) for value, label in labels.items()),
+            buttons=tuple(Button.answer(value, label, refusals.get(value, "")) for value, label in labels.items()),
             one_tap=len(labels) == 1 and not prompt.self_only,
             leaning=leaning if stamp == stage.stamp else stage.open.leaning if stage.open else None,
         )

@@ -22,7 +22,9 @@ class PhoneQuestion:
     @cached_property
     def buttons(self) -> tuple[Button, ...]:
         refusals = self.asked.refusals
-        return tuple(Button(value, label, "", refusals.get(value, "")) for value, label in self.asked.buttons.items())
+        return tuple(
+            Button.answer(value, label, refusals.get(value, "")) for value, label in self.asked.buttons.items()
+        )
 
 
 @dataclass

@@ -4,6 +4,7 @@
 page_name = Narrator
 page_tagline = Your phone is your controller
 page_no-script = This page needs JavaScript. Switch it on, and reload.
+page_too-old = This browser is too old to play. Update it, use another phone, or ask the host to seat you without one. It needs Chrome 70, or iOS 13 on an iPhone.
 page_close = Close
 page_cancel = Cancel
 page_confirm = Confirm
@@ -130,4 +131,5 @@ page_screen_players = { $count } at the table
 page_screen_next = In the next game: { $names }.
 page_screen_corner = { $address } · code { $code }
 page_screen_down = Looking for the narrator.
+page_screen_too-old = This browser is too old for the big screen, which needs Chrome 70 or Safari 13. Open this address on a laptop or a tablet instead.
 page_screen_full = Full screen

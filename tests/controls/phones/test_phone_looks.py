@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from narrator.controls.phones import PhoneServer
 from narrator.controls.phones.frames import phone_of
 from narrator.dialogue.loop import Inbox
-from narrator.ports.phones import Order, Tap
+from narrator.ports.phones import Caption, Order, Tap
 from tests.support.browser import Phone, chromium
 from tests.support.phones import PhoneGame
 
@@ -28,9 +28,9 @@ class Mirror:
         self.page = self.phone.page
         self.id = phone_of(self.page.evaluate("localStorage['narrator.token']"))
 
-    def show(self, room):
+    def show(self, room, **changes):
         """Returns once the page has drawn it."""
-        shown = room.shown
+        shown = replace(room.shown, **changes)
         self.page.evaluate("document.title = ''")
         self.server.apply(replace(shown, handsets={self.id: shown.handsets["Ann"]}, host=self.id))
         expect(self.page).to_have_title(shown.view.title)
@@ -110,10 +110,14 @@ def test_but_for_the_private_words_a_phone_looks_the_same_whatever_it_may_choose
     assert [one == other for one, other in zip(*looks, strict=True)] == [True, True]
 
 
-def test_a_tap_that_was_meant_for_one_button_does_not_land_on_the_next(mirror):
-    room, page = village("villager", "seer").pass_calls(), mirror.page
+def stop_the_clock(page):
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+
+
+def test_a_tap_that_was_meant_for_one_button_does_not_land_on_the_next(mirror):
+    room, page = village("villager", "seer").pass_calls(), mirror.page
+    stop_the_clock(page)
 
     def tap(role, name, after):
         page.clock.run_for(after)
@@ -135,3 +139,77 @@ def test_a_tap_that_was_meant_for_one_button_does_not_land_on_the_next(mirror):
     tap("radio", "Cy", after=1000)
     page.clock.run_for(100)
     assert mirror.sent() == Tap("Ann", room.phone("Ann").prompt, 3, "lean")
+
+
+def test_a_portrait_goes_with_a_player_whatever_the_buttons_words(mirror):
+    room = village("villager", "seer", names=["Ann", "Pass", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"])
+    for scene in (lambda: room, lambda: room.pass_calls().tap("Cy", "Go on").until("Vote on")):
+        mirror.show(scene())
+        faces = mirror.page.locator(".choice").evaluate_all("all => all.map(it => !!it.querySelector('.face'))")
+        assert faces == [True] * (len(faces) - 1) + [False]
+
+
+def test_captions_stay_until_they_can_have_been_read_however_soon_they_are_cut(mirror):
+    room, page = village("villager", "seer").pass_calls(), mirror.page
+    lines = [Caption(number, f"{number} two three four five six") for number in range(1, 8)]  # two seconds each
+    stop_the_clock(page)
+
+    def after(milliseconds, said):
+        page.clock.run_for(milliseconds)
+        mirror.show(room, captions=tuple(lines[:said][-3:]))
+        return "".join(text[0] for text in page.locator("#captions p").all_inner_texts())
+
+    assert [after(0, said) for said in (1, 3, 6)] == ["1", "123", "123456"]
+    assert [after(1900, 6), after(200, 7), after(4000, 7), after(4000, 7)] == ["123456", "234567", "4567", "567"]
+
+
+# As in Safari 13.
+NO_DIALOGS = """for (const name of ["open", "close", "show", "showModal"]) delete HTMLDialogElement.prototype[name];
+delete Element.prototype.replaceChildren; delete Array.prototype.at;"""
+
+
+@pytest.mark.parametrize("lacking", ["", NO_DIALOGS], ids=["today's browser", "an old one"])
+def test_news_is_announced_from_the_sheet_in_front_and_the_focus_is_never_dropped(mirror, lacking):
+    room, phone, page = village("villager", "seer"), mirror.phone, mirror.page
+    phone.context.add_init_script(lacking)
+    page.reload()
+    mirror.show(room).activate("button", "Story")
+    mirror.show(room.pass_calls())
+    heard = phone.find("dialog").locator("[aria-live]")
+    expect(heard).to_contain_text("Day 1")
+    expect(heard).to_contain_text(room.phone("Ann").question)
+    room.order("Ann", "pause")
+    mirror.show(
+        room, view=replace(room.shown.view, question="Paused."), desk=replace(room.shown.desk, question="Sure?")
+    )
+    for news in ("Paused.", "Sure?"):
+        expect(heard).to_contain_text(news)
+    page.keyboard.press("Escape")
+    expect(phone.find("dialog")).to_have_count(0)
+
+    mirror.show(room).press("Host")
+    phone.activate("button", "Start again")
+    page.locator("#sure-yes:not([aria-disabled])").tap()
+    assert mirror.sent().verb == "redeal"
+    expect(phone.find("button", "Host")).to_be_focused()
+    mirror.show(room, desk=replace(room.shown.desk, question="Sure?"))
+    page.locator("#pad-heading").focus()
+    mirror.show(room)
+    expect(page.locator("h1:focus, #ask-heading:focus")).to_be_visible()
+
+
+def test_zoom_takes_nothing_away(mirror):
+    room = village("villager", "seer").pass_calls().tap("Bob", "Go on").until("Vote on")
+    mirror.page.set_viewport_size({"width": 195, "height": 390})
+    mirror.show(room)
+    expect(mirror.page.locator("#needed")).to_have_text(room.shown.book.needed, use_inner_text=True)
+    expect(mirror.page.locator("#seats")).to_be_visible()
+    assert mirror.page.locator("#captions").evaluate("box => box.scrollHeight <= box.clientHeight")
+
+
+def test_a_browser_that_is_too_old_says_so_and_takes_no_seat(mirror):
+    mirror.phone.context.add_init_script("delete Array.prototype.flatMap")
+    for path in ("/", "/screen"):
+        mirror.page.goto(mirror.server.address + path)
+        expect(mirror.page.get_by_text("This browser is too old")).to_be_visible()
+        assert mirror.page.evaluate("document.querySelector('script[type=module]')") is None

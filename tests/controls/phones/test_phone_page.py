@@ -278,7 +278,7 @@ def test_keys_alone_play_at_double_size_and_a_seat_moves_to_a_new_phone(browser)
         expect(old.find("button", "My role")).to_be_focused()
         expect(old.find("button", "Ready")).to_be_enabled()
         tab_to("button", "Ready").press("Enter")
-        old.sees("Done", "contentinfo")
+        old.sees("Done")
         for value in (1, 0):
             for guest in others:
                 guest.answer(value)

@@ -1,18 +1,21 @@
 // The open question. A choice is lit only once the host holds it, and until then it is marked as not sent.
-import { $, announce, fill, later, longestWord, make, nameTag, say, setText } from "/dom.js";
+import { announce, forgetSecrets } from "/attention.js";
+import { $, fill, later, longestWord, make, nameTag, say, setText } from "/dom.js";
 import { face } from "/faces.js";
 import { REPLACED, SETTLING, refuse, table } from "/table.js";
 
 const LEAN_GAP = 80;
 const RESEND = 2500;
+export const SHORT = matchMedia("(max-height: 34rem)"); // zoomed in or on its side, as in phone.css
 
 let asked = ""; // the question that the choices were drawn for
 let wanted = null; // what this phone has picked, and the host has not yet shown that it holds
 let settling = false;
 let announced = new Set();
 
-const held = ({ chosen, leaning }) => chosen ?? leaning;
-const selection = (own) => own.buttons.find(({ value }) => own.one_tap || value === (wanted?.value ?? held(own)));
+const held = ({ chosen, leaning }) => chosen === null ? leaning : chosen;
+const selection = (own) => own.buttons.find(({ value }) => own.one_tap || value === (wanted ? wanted.value : held(own)));
+const isConfirmed = () => Boolean(wanted) && wanted.confirmed;
 const isSecret = ({ night, own }) => night || !own.alive;
 
 // It quotes its question, so sending it again can never answer another.
@@ -32,23 +35,30 @@ function settle({ own, run }) {
 }
 
 // One that is not allowed looks and lights like the rest. Only the private words say so.
-function choice({ value, label, refusal, isSeat }) {
+function choice({ value, label, refusal, portrait }) {
   const input = make("input", { type: "radio", name: "answer", value });
   if (refusal) input.setAttribute("aria-label", say("ask.barred", { label, reason: refusal }));
-  return make("label.choice", {}, input, isSeat && face(label), nameTag(label), make("span.unsent-mark", {}));
+  return make("label.choice", {}, input, portrait && face(label), nameTag(label), make("span.unsent-mark", {}));
+}
+
+// Each is wide enough for the longest word, as far as a phone allows.
+function sizeChoices(buttons) {
+  const crowded = buttons.length > 10, letters = Math.max(...buttons.map(({ label }) => longestWord(label)), 1);
+  const width = crowded ? Math.max(letters * .62 + 3.4, 7.3) : Math.max(letters * .62 + 4.2, 8.4);
+  $("choices").classList.toggle("crowded", crowded);
+  $("choices").style.setProperty("--least", `${Math.min(width, 17)}em`);
 }
 
 // Returns whether it is a new question.
 export function drawQuestion(frame) {
-  const { own, night, seats, run, taps } = frame, key = own.buttons.length ? `${run} ${own.prompt}` : "";
+  const { own, night, run, taps } = frame, key = own.buttons.length ? `${run} ${own.prompt}` : "";
   const fresh = key !== asked, message = own.message.join(" "), secret = isSecret(frame);
-  const refusal = own.buttons.find(({ value }) => value === held(own))?.refusal ?? "";
+  const { refusal = "" } = own.buttons.find(({ value }) => value === held(own)) || {};
   asked = key;
   settle(frame);
   $("ask").hidden = $("confirm").hidden = !key;
   $("answers").hidden = own.one_tap;
-  $("choices").classList.toggle("crowded", own.buttons.length > 10);
-  $("choices").style.setProperty("--longest", Math.max(...own.buttons.map(({ label }) => longestWord(label)), 1));
+  sizeChoices(own.buttons);
   $("stir").style.transform = `rotate(${(taps % 4) * 90}deg)`;
   setText("ask-heading", say(night ? "ask.night" : "ask.day"));
   setText("question", own.question);
@@ -58,14 +68,12 @@ export function drawQuestion(frame) {
     setText("barred", refusal);
     $("words").scrollTop = fresh || refusal ? 0 : $("words").scrollHeight; // a teammate's pick comes last
   }
-  fill("choices", own.one_tap ? [] : own.buttons.map((each) => ({
-    ...each, isSeat: seats.some((tag) => tag.seat === each.value && tag.name === each.label),
-  })), choice);
+  fill("choices", own.one_tap ? [] : own.buttons, choice);
   if (fresh) {
     settling = true;
     later("question", own.one_tap ? REPLACED : SETTLING, () => { settling = false; drawSelection(); });
     announced = new Set();
-    $("spoken").querySelectorAll(".secret").forEach((line) => line.remove());
+    forgetSecrets();
   }
   if (own.chosen !== null && $("answers").contains(document.activeElement)) $("confirm").focus();
   $("answers").disabled = own.chosen !== null;
@@ -77,7 +85,8 @@ export function drawQuestion(frame) {
 export function forgetQuestion() {
   [asked, wanted] = ["", null];
   $("confirm").hidden = true;
-  for (const id of ["barred", "question", "message", "choices", "spoken"]) setText(id, "");
+  for (const id of ["barred", "question", "message", "choices"]) setText(id, "");
+  forgetSecrets();
 }
 
 function announceNews(lines, secret) {
@@ -86,23 +95,23 @@ function announceNews(lines, secret) {
   if (news.length) announce(news.join(" "), secret);
 }
 
-const looksReady = (own) => Boolean(selection(own)) && own.chosen === null && !settling && !wanted?.confirmed;
+const looksReady = (own) => Boolean(selection(own)) && own.chosen === null && !settling && !isConfirmed();
 const mayConfirm = (own) => looksReady(own) && !selection(own).refusal;
 
 function drawSelection() {
   if (!table.frame) return;
   const { own } = table.frame, button = selection(own), secret = isSecret(table.frame), isHidden = secret && own.chosen !== null;
   for (const input of $("choices").querySelectorAll("input")) {
-    const value = Number(input.value), label = input.parentNode, unsent = value === wanted?.value;
+    const value = Number(input.value), label = input.parentNode, unsent = Boolean(wanted) && value === wanted.value;
     input.setAttribute("aria-disabled", String(settling));
-    input.checked = !isHidden && value === button?.value;
+    input.checked = !isHidden && Boolean(button) && value === button.value;
     label.classList.toggle("picked", !isHidden && value === held(own));
     label.classList.toggle("unsent", unsent && value !== held(own));
     label.lastChild.textContent = label.classList.contains("unsent") ? say("ask.unsent") : "";
   }
-  let text = secret ? say("ask.confirm") : say("ask.confirm-choice", { name: button?.label });
+  let text = secret ? say("ask.confirm") : say("ask.confirm-choice", { name: button && button.label });
   if (own.chosen !== null) text = say("ask.done");
-  else if (wanted?.confirmed) text = say("ask.unsent");
+  else if (isConfirmed()) text = say("ask.unsent");
   else if (own.one_tap) text = button.label;
   else if (!button) text = say("ask.select");
   setText("confirm", text);
@@ -116,6 +125,11 @@ function want(value, confirmed) {
   wanted = { run, prompt: own.prompt, value, confirmed, arrived: own.progress[1] > 0 && value === held(own) };
   drawSelection();
 }
+
+// On a short screen the foot of the page is out of sight, so Confirm goes under the choices.
+const placeConfirm = () => SHORT.matches ? $("ask").append($("confirm")) : $("start").before($("confirm"));
+SHORT.addListener(placeConfirm);
+placeConfirm();
 
 $("choices").onchange = (event) => {
   if (settling) return drawSelection();

@@ -1,5 +1,6 @@
 // The player's own role, which is in the page only while it is being looked at.
-import { $, fill, make, openDialog } from "/dom.js";
+import { openDialog } from "/attention.js";
+import { $, fill, make } from "/dom.js";
 import { table } from "/table.js";
 
 const A_TAP = 300; // a longer press shows the role only until it is let go

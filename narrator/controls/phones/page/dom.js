@@ -1,4 +1,5 @@
 // Small tools for drawing. Players' words are only ever set as text.
+import "/stand-ins.js";
 
 export const $ = (id) => document.getElementById(id);
 const words = JSON.parse($("own-words").textContent);
@@ -8,6 +9,7 @@ export function say(key, slots = {}) {
   const line = Array.isArray(words[key]) ? words[key][slots.count] : words[key];
   return line.replace(/\{(\w+)\}/g, (_, slot) => slots[slot]);
 }
+export const last = (items) => items[items.length - 1];
 export const listed = (items) => items.join(words.commas);
 
 const timers = {};
@@ -41,12 +43,13 @@ export function fill(id, items, draw) {
   const children = items.map((item) => {
     const drawn = JSON.stringify(item), kept = old.get(drawn);
     old.delete(drawn);
-    return kept ?? Object.assign(draw(item), { drawn });
+    return kept || Object.assign(draw(item), { drawn });
   });
   for (const child of [...parent.children]) if (!children.includes(child)) child.remove();
-  children.forEach((child, place) => parent.children[place] === child || parent.insertBefore(child, parent.children[place] ?? null));
+  children.forEach((child, place) => parent.children[place] === child || parent.insertBefore(child, parent.children[place] || null));
   if (focused && !parent.contains(document.activeElement)) {
-    [...parent.querySelectorAll("[data-focus]")].find((each) => each.dataset.focus === focused)?.focus({ preventScroll: true });
+    const heir = [...parent.querySelectorAll("[data-focus]")].find((each) => each.dataset.focus === focused);
+    if (heir) heir.focus({ preventScroll: true });
   }
 }
 
@@ -66,14 +69,3 @@ export function clock(endsAt) {
 }
 
 export const endOf = ({ seconds }) => seconds === null ? null : performance.now() + seconds * 1000;
-
-export function announce(text, secret = false) {
-  const line = make(secret ? "p.secret" : "p", {}, text);
-  $("spoken").append(line);
-  setTimeout(() => line.remove(), 8000);
-}
-
-export function openDialog(id) {
-  if (!$(id).open) $(id).showModal();
-  $(`${id}-heading`).focus({ preventScroll: true });
-}

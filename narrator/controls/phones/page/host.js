@@ -1,25 +1,28 @@
 // The host's page. Only the host's phone loads it.
-import { $, button, fill, later, listed, make, openDialog, say, setText } from "/dom.js";
+import { announce, openDialog } from "/attention.js";
+import { $, button, fill, later, listed, make, say, setText } from "/dom.js";
 import { askIfSure, canSend, fillButtons, order, table } from "/table.js";
 
 const STILL = 700; // the odds take the host a second, so they wait until the deck has stopped changing
 const OF_THE_MOMENT = ["go-on", "undo"];
 let sureAt = null; // what the table was doing when the host was asked to confirm one of those
 
-const moment = () => `${table.frame?.title} ${table.frame?.scene.headline}`;
+const moment = () => table.frame ? `${table.frame.title} ${table.frame.scene.headline}` : "";
 
 export function drawDesk(hosting) {
-  const { desk, frame } = table, inLobby = hosting && Boolean(desk?.start) && Boolean(frame);
+  const { desk, frame } = table, inLobby = Boolean(hosting && desk && desk.start && frame);
+  const question = hosting && desk ? desk.question : "";
   $("desk").hidden = $("desk-welcome").hidden = $("start").hidden = $("add").hidden = !inLobby;
   $("open-controls").hidden = !hosting || inLobby || !frame;
-  $("pad-question").hidden = !hosting || !desk?.question;
+  $("pad-question").hidden = !question;
+  if (question && question !== $("pad-heading").textContent) announce(question);
+  setText("pad-heading", question);
   if (!hosting || inLobby) for (const id of ["controls", "which"]) $(id).close();
   if (sureAt !== null && sureAt !== moment()) {
     sureAt = null;
     $("sure").close();
   }
   if (!hosting || !desk) return;
-  setText("pad-heading", desk.question);
   fillButtons("pad-answers", desk.answers, commandButton);
   fillButtons(inLobby ? "desk-commands" : "commands", desk.commands, commandButton);
   fillButtons("urgent", desk.commands.filter(({ verb }) => verb === "resume" || verb === "rematch"), commandButton);
@@ -50,14 +53,14 @@ function drawSetUp(desk) {
   setText("start", desk.start);
   setText("obstacle", desk.obstacle);
   $("start").setAttribute("aria-disabled", String(desk.obstacle !== ""));
-  setText("game-now", games.picks.find((pick) => pick.value === games.value)?.label ?? table.book.game);
+  setText("game-now", (games.picks.find((pick) => pick.value === games.value) || { label: table.book.game }).label);
   setText("deck-now", listed(roles.filter((role) => role.count).map(({ name, count }) => count > 1 ? say("book.copies", { count, name }) : name)) || say("book.no-roles"));
   drawCards("games", games);
   drawCards("nights", night);
   const tip = night.picks.find((pick) => pick.suggested && pick.value !== night.value);
   setText("night-now", tip ? say("host.night-tip", { name: tip.label }) : night.picks.find((pick) => pick.value === night.value).label);
   fill("steppers", roles, stepper);
-  fill("odds", odds ?? [say("host.working")], (line) => make("p", {}, line));
+  fill("odds", odds || [say("host.working")], (line) => make("p", {}, line));
   fillButtons("decks", desk.decks, commandButton);
   drawMenus("narrator-settings", narrator, "choose");
   drawMenus("house-rules", desk.rules, "rule");

@@ -8,7 +8,7 @@ const GAVE_WAY = 4000;
 // Some browsers refuse storage. The page then keeps its seat until it is closed.
 const unsaved = {};
 export function recall(key) {
-  try { return localStorage.getItem(`narrator.${key}`) ?? unsaved[key] ?? ""; } catch { return unsaved[key] ?? ""; }
+  try { return localStorage.getItem(`narrator.${key}`) || unsaved[key] || ""; } catch { return unsaved[key] || ""; }
 }
 export function keep(key, value) {
   unsaved[key] = value;
@@ -59,7 +59,7 @@ export function connect(onFrame, onState, screen = false) {
   function hangUp() {
     attempt = null;
     isUp = false;
-    line?.close();
+    if (line) line.close();
     line = null;
     clearTimeout(timer);
   }
@@ -86,7 +86,7 @@ export function connect(onFrame, onState, screen = false) {
         // The code in the QR link is tried once: after a restart it would be a wrong guess at every reload.
         history.replaceState(null, "", location.pathname + location.search);
         isUp = true;
-        socketsWork ||= way === bySocket;
+        socketsWork = socketsWork || way === bySocket;
         first = socketsWork ? bySocket : byPolling;
         onState("up");
       } else if (frame.type === "language") location.replace(`${location.pathname}?lang=${frame.code}`);

@@ -1,5 +1,6 @@
 // Changing a seat between games: one's own, or as the host anyone's.
-import { $, button, fill, make, openDialog, say, setText } from "/dom.js";
+import { openDialog } from "/attention.js";
+import { $, button, fill, make, say, setText } from "/dom.js";
 import { canSend, order, table } from "/table.js";
 
 let editing = ""; // the player's name, as the host has it

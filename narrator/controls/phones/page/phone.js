@@ -1,6 +1,7 @@
 // Connects a phone, and hands each frame to the part of the page that draws it.
 import { resend } from "/ask.js";
-import { $, openDialog, say, setText } from "/dom.js";
+import { announce, dialogInFront, keepFocus, openDialog } from "/attention.js";
+import { $, say, setText } from "/dom.js";
 import { drawJoin } from "/join.js";
 import { connect, keep, recall } from "/line.js";
 import { drawBook, drawSeated, leaveSeat } from "/seat.js";
@@ -33,8 +34,8 @@ function showScreen(name) {
 function drawHostPage() {
   if (!hosting && !hostPage) return;
   // A browser remembers a module that failed to load, so each try has an address of its own.
-  hostPage ??= import(`/host.js?${tries++}`);
-  hostPage.then(({ drawDesk }) => drawDesk(hosting), () => { hostPage = null; });
+  hostPage = hostPage || import(`/host.js?${tries++}`);
+  hostPage.then(({ drawDesk }) => drawDesk(hosting), () => { hostPage = null; }).then(keepFocus);
 }
 
 const DRAW = {
@@ -73,9 +74,12 @@ table.send = connect(
   (frame) => {
     DRAW[frame.type](frame);
     drawHostPage();
+    keepFocus();
   },
   (state) => {
-    setText("line", state === "up" ? "" : say(`line.${state}`));
+    const trouble = state === "up" ? "" : say(`line.${state}`);
+    if (trouble && trouble !== $("line").textContent && dialogInFront()) announce(trouble);
+    setText("line", trouble);
     resend();
   },
 );

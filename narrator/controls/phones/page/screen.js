@@ -1,6 +1,6 @@
 // The big screen. It is sent nothing that the whole room may not see.
 import { drawCast, drawScores, drawSeat, drawStory, seatsOf } from "/book.js";
-import { $, clock, endOf, fill, listed, make, say, setText } from "/dom.js";
+import { $, clock, endOf, fill, last, listed, make, say, setText } from "/dom.js";
 import { face } from "/faces.js";
 import { connect } from "/line.js";
 
@@ -51,7 +51,7 @@ function drawScreen(frame) {
   setText("detail", inLobby ? (host ? say("lobby.waiting", host) : "") : frame.sky === "day" ? book.needed : "");
   setText("progress", total ? say("seat.progress", { count, total }) : "");
   const next = say("screen.next", { names: listed(seats.map((tag) => tag.name)) });
-  setText("caption", inLobby ? (book.winner ? next : book.about) : frame.captions.at(-1)?.text ?? "");
+  setText("caption", inLobby ? (book.winner ? next : book.about) : (last(frame.captions) || { text: "" }).text);
   $("caption").classList.toggle("long", $("caption").textContent.length > 190);
   fill("stand", scene.stand.map((seat) => seats[seat - 1].name), face);
   fill("seats", seatsOf(frame), drawSeat);

@@ -1,24 +1,26 @@
 // A seated phone: the narrator's words, the table, the result of the game, and what can be looked up.
-import { drawQuestion, forgetQuestion } from "/ask.js";
+import { SHORT, drawQuestion, forgetQuestion } from "/ask.js";
+import { announce, dialogInFront, openDialog } from "/attention.js";
 import { drawCast, drawScores, drawSeat, drawStory, seatsOf } from "/book.js";
+import { forgetCaptions, keptCaptions, takeCaptions } from "/captions.js";
 import { drawCard, hideCard, isHeld } from "/card.js";
-import { $, announce, button, clock, endOf, fill, make, openDialog, say, setText } from "/dom.js";
+import { $, button, clock, endOf, fill, make, say, setText } from "/dom.js";
 import { keep } from "/line.js";
 import { changeButton, followEdit } from "/lobby.js";
 import { askIfSure, sendOrSaySo, table } from "/table.js";
 
-const TALL = 544; // pixels; on a shorter screen the question does not fit under the heading
-let endsAt = null, lastCaption = "", sureOf = null, winner = "";
+let endsAt = null, captionInView = null, captionsHeight = 0, sureOf = null, winner = "";
 
 export function drawSeated(frame, before) {
   const { own, scene } = frame, inLobby = frame.joining === "open";
-  if (before?.own.name !== own.name) keep("name", own.name);
+  if (!before || before.own.name !== own.name) keep("name", own.name);
   if (before && before.title !== frame.title) announce(frame.title);
-  if (before?.own.alive && !own.alive) announce(say("seat.now-out"));
+  if (before && before.own.alive && !own.alive) announce(say("seat.now-out"));
+  if (frame.status && (!before || before.status !== frame.status)) announce(frame.status);
+  if (before && before.joining === "open" && !inLobby) forgetCaptions();
   endsAt = endOf(frame);
-  $("seat-screen").classList.toggle("idle", !own.buttons.length);
+  $("seat-screen").classList.toggle("choosing", own.buttons.length > 0 && !own.one_tap);
   $("hold").hidden = !own.card.length;
-  $("captions").hidden = inLobby;
   $("welcome").hidden = !inLobby || frame.hosting;
   const host = frame.seats.find((tag) => tag.seat === scene.host);
   setText("welcome-hint", host ? say("lobby.waiting", host) : say("lobby.pad"));
@@ -27,10 +29,11 @@ export function drawSeated(frame, before) {
   setText("table-heading", say(inLobby ? "lobby.players" : "seat.table"));
   $("needed").hidden = frame.sky !== "day";
   $("table").hidden = !inLobby && Boolean(table.book.winner);
-  drawCaptions(frame);
+  for (const { text } of takeCaptions(frame)) if ($("speak-captions").checked) announce(text);
+  drawCaptions();
   drawTable(frame);
   followEdit(frame);
-  if (!own.card.length || before?.night !== frame.night) hideCard();
+  if (!own.card.length || !before || before.night !== frame.night) hideCard();
   else if ($("card").open) drawCard();
   const hadFocus = $("ask").contains(document.activeElement) || document.activeElement === $("confirm");
   const fresh = drawQuestion(frame), living = (each) => each.seats.filter((tag) => tag.alive).length;
@@ -49,27 +52,30 @@ function turnToQuestion(own) {
     if (!isHeld()) hideCard();
     for (const id of ["settings", "story", "roles"]) $(id).close();
   }
-  if (document.querySelector("dialog[open]:not(.held)")) return;
+  if (dialogInFront()) return announce($("ask-heading").textContent);
   // Focus goes to a heading that says the same on every phone, never to a secret.
   $("ask-heading").focus({ preventScroll: true });
-  if (innerHeight > TALL) scrollTo(0, 0);
-  else $("ask-heading").scrollIntoView();
+  if (SHORT.matches) $("ask-heading").scrollIntoView();
+  else scrollTo(0, 0);
 }
 
 export function leaveSeat() {
   hideCard();
   forgetQuestion();
+  forgetCaptions();
   document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
   $("hold").hidden = true;
 }
 
-function drawCaptions({ captions, status, run }) {
-  const latest = captions.at(-1), lines = status ? [...captions, { text: status }] : captions;
-  const newest = $("captions").lastElementChild;
-  fill("captions", lines.slice(-2), ({ text }) => make("p", {}, text));
-  if (newest !== $("captions").lastElementChild) $("captions").scrollTop = 0;
-  if (latest && lastCaption !== `${run} ${latest.line}` && $("speak-captions").checked) announce(latest.text);
-  lastCaption = `${run} ${latest?.line}`;
+function drawCaptions() {
+  if (!table.frame) return;
+  const { status, joining } = table.frame, { texts, reading } = keptCaptions(drawCaptions), box = $("captions");
+  box.hidden = joining === "open" && !(table.book.winner && texts.length);
+  fill("captions", status ? [...texts, status] : texts, (text) => make("p", {}, text));
+  [...box.children].forEach((line, place) => line.classList.toggle("read", place < reading));
+  const current = status ? box.lastChild : box.children[reading];
+  if (current && (current !== captionInView || box.clientHeight !== captionsHeight)) box.scrollTop = current.offsetTop;
+  [captionInView, captionsHeight] = [current, box.clientHeight];
 }
 
 function drawProgress() {

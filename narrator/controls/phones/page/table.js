@@ -1,5 +1,6 @@
 // What this phone knows of the table, and its way of speaking to it.
-import { $, fill, later, make, openDialog, say, setText } from "/dom.js";
+import { announce, dialogInFront, openDialog } from "/attention.js";
+import { $, fill, later, make, say, setText } from "/dom.js";
 
 // A tap this soon after something appears was meant for what was there before. Where one tap acts, with nothing
 // to confirm, the wait is long enough for a player whose thumb was already on its way to notice.
@@ -10,7 +11,8 @@ export const table = { frame: null, book: null, desk: null, send: () => false };
 
 // A refusal goes where the player is looking.
 export function refuse(reason) {
-  const alert = [...document.querySelectorAll("dialog[open] [role=alert]")].pop() ?? $("refused");
+  const dialog = dialogInFront(), alert = (dialog && dialog.querySelector("[role=alert]")) || $("refused");
+  if (dialog && !dialog.contains(alert)) announce(reason);
   alert.replaceChildren(make("span", {}, reason));
   later("refusal", 12000, () => document.querySelectorAll("[role=alert]").forEach((each) => each.replaceChildren()));
 }

@@ -1,9 +1,11 @@
 """The one error that users see, and help with wording it."""
 
 import errno
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
 
-from narrator.messages import Argument, Text, listed, message
+from narrator.messages import Argument, Message, Text, listed, message
 
 
 class NarratorError(Exception):
@@ -21,6 +23,21 @@ class NarratorError(Exception):
 
 def refusal(key: str, /, **arguments: Argument) -> NarratorError:
     return NarratorError(message(key, **arguments))
+
+
+@contextmanager
+def blaming(path: Path) -> Iterator[None]:
+    """A refusal that is raised meanwhile is about this file, unless it is about another that this one reads."""
+    try:
+        yield
+    except NarratorError as error:
+        if file_to_blame(error.text) is None:
+            error.args = (message("file.mistake", path=str(path), reason=error.text),)
+        raise
+
+
+def file_to_blame(mistake: Text) -> Path | None:
+    return Path(str(mistake["path"])) if isinstance(mistake, Message) and mistake.key == "file.mistake" else None
 
 
 def in_english(text: Text) -> str:

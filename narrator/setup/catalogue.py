@@ -1,12 +1,10 @@
 """The games, voices and themes that can be played with. A user's own file that is damaged is left out."""
 
-import os
-import re
 from contextlib import suppress
 from dataclasses import dataclass
 
 from narrator import folders
-from narrator.errors import NarratorError, in_english
+from narrator.errors import NarratorError, file_to_blame
 from narrator.game.script import Script
 from narrator.language import Language
 from narrator.messages import Text
@@ -90,10 +88,8 @@ def survey(left_out: list[Text]) -> None:
 
 def file_named_in(mistake: Text) -> str:
     """Its place within the configuration folder, or nothing if it is elsewhere."""
-    found = re.search(
-        re.escape(f"{folders.config()}{os.sep}") + r"(.+?\.(?:toml|txt|csv)|[^:,]+)", in_english(mistake), re.IGNORECASE
-    )
-    return found[1] if found else ""
+    path = file_to_blame(mistake)
+    return str(path.relative_to(folders.config())) if path and path.is_relative_to(folders.config()) else ""
 
 
 def _game(name: str, left_out: list[Text]) -> Script | None:

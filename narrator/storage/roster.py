@@ -9,7 +9,7 @@ from itertools import chain, count, islice
 from pathlib import Path
 
 from narrator import folders
-from narrator.errors import NarratorError, did_you_mean, refusal
+from narrator.errors import NarratorError, blaming, did_you_mean, refusal
 from narrator.files import read_text, write_whole
 from narrator.game.script import MAX_SEATS
 from narrator.game.seats import check_names
@@ -101,13 +101,14 @@ def load_roster(name_or_path: str) -> list[Player]:
     path = known.get(slug(name_or_path), Path(name_or_path))
     if not os.path.lexists(path):
         raise NarratorError(sentences(message("list.unknown", text=name_or_path), did_you_mean(name_or_path, known)))
-    text = read_text(path)
-    if _is_newer(text):
-        raise NarratorError(message("list.newer", text=str(path)))
-    try:
-        return parse_players(text, from_sheet=path.suffix.lower() in _SHEETS)
-    except NarratorError as error:
-        raise refusal("file.fault", path=str(path), reason=error.text) from None
+    with blaming(path):
+        text = read_text(path)
+        if _is_newer(text):
+            raise NarratorError(message("list.newer", text=str(path)))
+        try:
+            return parse_players(text, from_sheet=path.suffix.lower() in _SHEETS)
+        except NarratorError as error:
+            raise refusal("file.fault", path=str(path), reason=error.text) from None
 
 
 def save_roster(players: Sequence[Player]) -> str:

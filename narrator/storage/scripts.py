@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, get_args, get_origin
 
 from narrator import folders
-from narrator.errors import NarratorError, did_you_mean, refusal, suggestion
+from narrator.errors import NarratorError, blaming, did_you_mean, refusal, suggestion
 from narrator.files import read_text
 from narrator.game.naming import WHOLE_MAFIA, finders
 from narrator.game.script import RoleId, Script
@@ -32,13 +32,14 @@ def load_script(name_or_path: str, beside: Path = Path(), _borrowers: tuple[Path
 
 
 def load_script_file(path: Path, _borrowers: tuple[Path, ...] = ()) -> Script:
-    text = read_text(path)
-    if path.resolve() in _borrowers:
-        raise NarratorError(f"{path} borrows from a script that borrows from it. Copy the role instead.")
-    if len(_borrowers) > _MOST_LENDERS_IN_A_ROW:
-        raise NarratorError(f"{path} is borrowed from through too many scripts. Borrow from it directly.")
-    top = Section(data := parse_forgivingly(text, path), str(path), text=text)
-    return read_script(slug(path.stem), _with_borrowed(data, top, path, _borrowers), str(path), text)
+    with blaming(path):
+        text = read_text(path)
+        if path.resolve() in _borrowers:
+            raise NarratorError(f"{path} borrows from a script that borrows from it. Copy the role instead.")
+        if len(_borrowers) > _MOST_LENDERS_IN_A_ROW:
+            raise NarratorError(f"{path} is borrowed from through too many scripts. Borrow from it directly.")
+        top = Section(data := parse_forgivingly(text, path), str(path), text=text)
+        return read_script(slug(path.stem), _with_borrowed(data, top, path, _borrowers), str(path), text)
 
 
 def inline_script(name: str, data: dict[str, Any], within: Path) -> Script:

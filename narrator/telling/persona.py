@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from narrator import folders
-from narrator.errors import NarratorError, did_you_mean, refusal, suggestion
+from narrator.errors import NarratorError, blaming, did_you_mean, refusal, suggestion
 from narrator.files import read_text
 from narrator.language import SLOT, at_rating, english, flatten
 from narrator.messages import RATINGS, Text, message
@@ -73,28 +73,29 @@ def check_persona(path: Path) -> list[str]:
 
 
 def _read(path: Path) -> Persona:
-    text = read_text(path)
-    top = Section(parse_forgivingly(text, path), str(path), text=text)
-    top.check_version(PERSONA_VERSION)
-    sound = top.section("sound")
-    name = top.text("name", "") or path.stem
-    persona = Persona(
-        id=slug(path.stem),
-        name=name,
-        about=top.text("about", ""),
-        sample=top.text("sample", "") or message("voice.sample", name=name),
-        other_names=top.texts("other_names", []),
-        voice=Voice(
-            espeak=sound.text("espeak", Voice.espeak).lower(),
-            rate=sound.whole("rate", Voice.rate, 80, 400),
-            piper=sound.text("piper", Voice.piper),
-            echo=sound.number("echo", Voice.echo, 0, 1),
-        ),
-        lines=_lines(top),
-    )
-    sound.finish()
-    top.finish()
-    return persona
+    with blaming(path):
+        text = read_text(path)
+        top = Section(parse_forgivingly(text, path), str(path), text=text)
+        top.check_version(PERSONA_VERSION)
+        sound = top.section("sound")
+        name = top.text("name", "") or path.stem
+        persona = Persona(
+            id=slug(path.stem),
+            name=name,
+            about=top.text("about", ""),
+            sample=top.text("sample", "") or message("voice.sample", name=name),
+            other_names=top.texts("other_names", []),
+            voice=Voice(
+                espeak=sound.text("espeak", Voice.espeak).lower(),
+                rate=sound.whole("rate", Voice.rate, 80, 400),
+                piper=sound.text("piper", Voice.piper),
+                echo=sound.number("echo", Voice.echo, 0, 1),
+            ),
+            lines=_lines(top),
+        )
+        sound.finish()
+        top.finish()
+        return persona
 
 
 @cache

@@ -46,6 +46,13 @@ def test_a_new_game_and_its_rematch_go_ahead(name):
     assert not any(str(folders.config()) in line.speech for line in room.effects(Say))
 
 
+@pytest.mark.parametrize("name", ["scripts/ours.toml, old.toml", "voices/Mum: loud.toml", "story_templates/a, b"])
+def test_a_file_that_is_left_out_is_named_aloud_in_full(name):
+    damage(f"config/{name}" if name.endswith(".toml") else f"config/{name}/theme.toml")
+    room = EveningRoom(script="classic", players="5").settle()
+    assert room.words("setup.left-out-aloud", text=name) in [line.speech for line in room.effects(Say)]
+
+
 @pytest.mark.parametrize("name", DAMAGED)
 def test_a_saved_game_resumes(name):
     EveningRoom(script="classic", players="5", theme="noir").settle().live.journal.close()

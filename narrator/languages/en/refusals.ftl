@@ -67,6 +67,8 @@ saved_no-file = it is not in a file
 
 ## Any file
 
+# The reason names the file already.
+file_mistake = { $reason }
 file_fault = { $path }: { $reason }
 file_cannot-read = Cannot read { $path }: { $reason }. Check the path.
 file_too-large = { $path } is larger than the limit of 1 MB. Check that it is the right file.

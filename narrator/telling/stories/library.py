@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from narrator import folders
-from narrator.errors import NarratorError, did_you_mean, refusal
+from narrator.errors import NarratorError, blaming, did_you_mean, refusal
 from narrator.language import Language, english, language_in
 from narrator.messages import Text
 from narrator.telling.stories.reading import STORY_KEYS, Reader
@@ -170,10 +170,11 @@ def _read_in_jokes(path: Path, language: Language) -> Reader:
 
 
 def _sound(path: Path, reader: Reader) -> Theme:
-    if reader.problems:
-        more = f' "narrator check {path}" lists the other mistakes.' if reader.problems[1:] else ""
-        raise NarratorError(reader.problems[0] + more)
-    return reader.theme
+    with blaming(path):
+        if reader.problems:
+            more = f' "narrator check {path}" lists the other mistakes.' if reader.problems[1:] else ""
+            raise NarratorError(reader.problems[0] + more)
+        return reader.theme
 
 
 def _add_the_usual(theme: Theme) -> None:

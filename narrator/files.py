@@ -4,11 +4,14 @@ import os
 import re
 import sys
 import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Any
 
 from narrator.errors import NarratorError, reason_for, refusal
-from narrator.messages import Text
+from narrator.messages import Text, listed, message
 from narrator.text import composed
 
 MAX_FILE_BYTES = 1_000_000
@@ -18,9 +21,12 @@ MAX_DEPTH = 40
 # The candidates. With DOS, old Mac or Baltic code pages among them, Western names such as Noël are often misread.
 _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
-    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp874", "iso8859-2"),
+    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp874"),
+    *("iso8859-1", "iso8859-2"),
     *("gb18030", "big5hkscs", "cp932", "euc_jis_2004", "cp949"),
 )
+_guesses: ContextVar[list[Text]] = ContextVar("guesses")
+_MOST_WORDS_TO_QUOTE = 3
 _LONG_ASCII = re.compile(rb"(?<![\s -~])([\s -~]{8})[\s -~]{200,}([\s -~]{8})")
 # By how each begins.
 _OTHER_FORMATS = {
@@ -41,6 +47,17 @@ _TOKEN = re.compile(
 )
 
 
+@contextmanager
+def noting_guesses() -> Iterator[list[Text]]:
+    """Collects a warning for each text that is read meanwhile, and whose encoding is in doubt."""
+    guesses: list[Text] = []
+    token = _guesses.set(guesses)
+    try:
+        yield guesses
+    finally:
+        _guesses.reset(token)
+
+
 def read_text(path: Path) -> str:
     try:
         with open(path, "rb", opener=_without_waiting) as file:
@@ -49,7 +66,7 @@ def read_text(path: Path) -> str:
         raise refusal("file.cannot-read", path=str(path), reason=reason_for(error)) from None
     if len(raw) > MAX_FILE_BYTES:
         raise refusal("file.too-large", path=str(path))
-    text = plain_text(raw, str(path))
+    text = plain_text(raw, str(path), path.name)
     return composed(text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " "))
 
 
@@ -62,29 +79,34 @@ def _without_waiting(path: str, flags: int) -> int:
     return descriptor
 
 
-def plain_text(raw: bytes, source: Text) -> str:
+def plain_text(raw: bytes, source: Text, in_brief: Text = "") -> str:
     """Raises NarratorError for anything else."""
     start = raw[:200].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xfe\xff \t\r\n")  # in UTF-16 too
     for signature, kind in _OTHER_FORMATS.items():
         if re.match(signature, start, re.IGNORECASE):
             raise refusal("file.not-text", path=source, kind=kind)
     # The shipped files and most of the narrator's own are ASCII, and chardet takes 0.2 s to start.
-    text = raw.decode() if raw.isascii() and 0 not in raw else decode(raw)
+    text, sure = (raw.decode(), True) if raw.isascii() and 0 not in raw else decode(raw)
     if text is None or "\0" in text:
         raise refusal("file.unreadable", path=source)
+    if not sure:
+        foreign = dict.fromkeys(word[:40] for word in re.split(r"""[\s,;"]""", text) if not word.isascii())
+        quoted = listed([*foreign][:_MOST_WORDS_TO_QUOTE])
+        _guesses.get([]).append(message("file.guessed", path=in_brief or source, text=quoted))
     return text.lstrip("\ufeff")
 
 
-def decode(raw: bytes) -> str | None:
-    """None if it is no text, or in no encoding that chardet can name."""
+def decode(raw: bytes) -> tuple[str | None, bool]:
+    """The text, or None if it is in no encoding that chardet can name; and whether chardet is sure."""
     import chardet
 
     sample = _LONG_ASCII.sub(rb"\1\2", raw)  # or a script's English would outweigh its few words of Russian
     found = chardet.detect(sample, max_bytes=MAX_FILE_BYTES, include_encodings=_ENCODINGS, no_match_encoding=None)
     try:
-        return raw.decode(found["encoding"]) if found["encoding"] else None
+        text = raw.decode(found["encoding"]) if found["encoding"] else None
     except UnicodeDecodeError:  # cut off in the middle of a letter
-        return None
+        text = None
+    return text, found["confidence"] > chardet.MINIMUM_THRESHOLD
 
 
 def parse_toml(text: str, source: object, as_written: str = "") -> dict[str, Any]:

@@ -10,7 +10,8 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import TextIO
 
-from narrator.errors import NarratorError, suggestion
+from narrator.errors import NarratorError, in_english, suggestion
+from narrator.files import noting_guesses
 from narrator.text import printable
 
 # Each is a module of this package with add_arguments(parser) and run(arguments) -> exit status.
@@ -113,7 +114,13 @@ def _run(words: list[str]) -> int:
     command = import_module(f"narrator.cli.{name}")
     parser = argparse.ArgumentParser(prog=f"narrator {name}", description=f"{COMMANDS[name].capitalize()}.")
     command.add_arguments(parser)
-    status: int = command.run(parser.parse_args(words))
+    arguments = parser.parse_args(words)
+    with noting_guesses() as guesses:
+        try:
+            status: int = command.run(arguments)
+        finally:
+            for guess in dict.fromkeys(guesses):
+                _complain(in_english(guess), 0)
     return status
 
 

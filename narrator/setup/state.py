@@ -8,6 +8,7 @@ from narrator.channels.phone.handsets import Phones
 from narrator.channels.seating import KEYPADS
 from narrator.dialogue.stage import Routine, Stage, Surroundings
 from narrator.errors import NarratorError
+from narrator.files import noting_guesses
 from narrator.game.script import Script
 from narrator.messages import RATINGS, Name, Text, sentences
 from narrator.play.live import LiveGame
@@ -158,7 +159,13 @@ class Setup:
     def read(self, reader: Callable[[list[Text]], _Read]) -> Routine[_Read]:
         """Reads users' files. The reader lists the mistakes in those that it leaves out, and each is said once."""
         left_out: list[Text] = []
-        found = yield from self.stage.errand(lambda: reader(left_out))
+
+        def read() -> tuple[_Read, list[Text]]:
+            with noting_guesses() as guesses:
+                return reader(left_out), guesses
+
+        found, guesses = yield from self.stage.errand(read)
+        self.report(*guesses)
         for mistake in left_out:
             self.report(caption := self.words("setup.left-out", text=mistake))
             if file := catalogue.file_named_in(mistake):

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from narrator import folders
 from narrator.errors import NarratorError, blaming, did_you_mean, refusal
-from narrator.files import read_text, write_whole
+from narrator.files import noting_guesses, read_text, write_whole
 from narrator.game.script import MAX_SEATS
 from narrator.game.seats import check_names
 from narrator.language import seat_name
@@ -101,14 +101,15 @@ def load_roster(name_or_path: str) -> list[Player]:
     path = known.get(slug(name_or_path), Path(name_or_path))
     if not os.path.lexists(path):
         raise NarratorError(sentences(message("list.unknown", text=name_or_path), did_you_mean(name_or_path, known)))
-    with blaming(path):
+    with blaming(path), noting_guesses() as guesses:
         text = read_text(path)
         if _is_newer(text):
             raise NarratorError(message("list.newer", text=str(path)))
         try:
-            return parse_players(text, from_sheet=path.suffix.lower() in _SHEETS)
+            *others, last = parse_players(text, from_sheet=path.suffix.lower() in _SHEETS)
         except NarratorError as error:
             raise refusal("file.fault", path=str(path), reason=error.text) from None
+    return [*others, replace(last, remark=sentences(*guesses, last.remark))]
 
 
 def save_roster(players: Sequence[Player]) -> str:

@@ -16,7 +16,7 @@ WESTERN = [
     "Zoë",
     "Bob\nEd\nZoë\nDi\nAnn",
     "Name,Email\nRenée,a@b.org\n",
-    "Þór, Émile, O\u2019Neil, Åsa, Bob, Ann",
+    "Þór, Émile, O\u2019Neil, Åsa",
     'name = "Iñaki"',
 ]
 CYRILLIC = ["Анна\nБорис\nВера\nГлеб\nДаша\n", "Ann\nBob\nИван\nEd\nCy\n", "Name,Email\nПётр,a@b.org\n"]  # noqa: RUF001

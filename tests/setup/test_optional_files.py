@@ -9,8 +9,10 @@ from narrator.cli.main import main
 from narrator.ports.effects import Say
 from narrator.storage import saves
 from narrator.storage.journal import Journal
+from narrator.storage.roster import load_roster
 from narrator.storage.settings import Settings, save_settings
 from tests.support.evenings import EveningRoom
+from tests.support.wording import Said
 
 DAMAGED = [
     "config/in-jokes.toml",
@@ -97,3 +99,15 @@ def test_a_history_of_the_first_release_opens_whole():
     saves.history_path().write_text(json.dumps({"numbered": 1, "latest": str(latest), "stories": ["x"], "version": 1}))
     assert (saves.history_fault(), saves.listed("stories"), saves.latest()) == ("", {"x"}, latest)
     assert Journal.read(latest).plan.script.id == "classic"
+
+
+@pytest.mark.parametrize(("encoding", "guessed"), [("cp1252", True), ("utf-8", False), ("utf-16", False)])
+def test_a_guess_at_an_encoding_is_never_silent(tmp_path, capsys, encoding, guessed):
+    (roster := tmp_path / "names.txt").write_text("Ann\nBob\nHélène\nCy\nEd\n", encoding)
+    players = load_roster(str(roster))
+    assert Said(each.remark for each in players).has("file.guessed", path="names.txt", text=players[2].name) == guessed
+    (voice := folders.own("voices") / "ours.toml").parent.mkdir(parents=True)
+    voice.write_text('name = "Hélène"\n[sound]\n', encoding)
+    assert EveningRoom(script="classic", players="5").settle().told_of().keys.count("file.guessed") == guessed
+    assert main(["check", str(voice)]) == 0
+    assert ("guess the encoding of ours.toml" in capsys.readouterr().err) == guessed

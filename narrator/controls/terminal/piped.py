@@ -10,7 +10,7 @@ from narrator.faults import start_thread
 from narrator.language import english
 from narrator.messages import message
 from narrator.ports.effects import Effect, View
-from narrator.ports.inputs import CLEAR, ENTER, Key, Pasted, Port, Quit
+from narrator.ports.inputs import CLEAR, ENTER, Key, Notice, Pasted, Port, Quit
 from narrator.text import fold, tidy
 
 MAX_PASTED = 100_000  # characters
@@ -73,7 +73,7 @@ class PipedLines:
 
     def _list_from(self, first: bytes) -> str:
         """A list runs on until a line that would answer the next question: a number, a yes or no, or a blank."""
-        from narrator.files import plain_text
+        from narrator.files import noting_guesses, plain_text
         from narrator.storage.name_lists import is_marked
 
         whole, spaced_out = first, False
@@ -85,7 +85,11 @@ class PipedLines:
                 break
             whole += self._ahead[blanks]
             del self._ahead[: blanks + 1]
-        return plain_text(whole, message("terminal.piped-list"))
+        with noting_guesses() as guesses:
+            text = plain_text(whole, message("terminal.piped-list"))
+        for guess in guesses:
+            self._port.post(Notice(guess))
+        return text
 
     def _peek(self, place: int) -> bytes:
         """A line that is yet to be typed, or nothing if it is not there."""

@@ -71,6 +71,7 @@ saved_no-file = it is not in a file
 file_mistake = { $reason }
 file_fault = { $path }: { $reason }
 file_cannot-read = Cannot read { $path }: { $reason }. Check the path.
+file_guessed = I had to guess the encoding of { $path }, and read { $text }. If that is wrong, save it as UTF-8.
 file_too-large = { $path } is larger than the limit of 1 MB. Check that it is the right file.
 file_unreadable = { $path } is not a text file, or is in an encoding that cannot be read. Save it as plain text in UTF-8.
 file_not-text = { $path } is not a text file, but { $kind ->

@@ -118,6 +118,12 @@ def _run(words: list[str]) -> int:
     with noting_guesses() as guesses:
         try:
             status: int = command.run(arguments)
+        except NarratorError as error:
+            status = _complain(str(error), 2)
+            if getattr(arguments, "screenless", False) and not arguments.no_sound:  # nobody is there to read it
+                from narrator.cli.performance import say_refusal
+
+                say_refusal(error.text, arguments.speaker)
         finally:
             for guess in dict.fromkeys(guesses):
                 _complain(in_english(guess), 0)

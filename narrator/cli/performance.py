@@ -2,15 +2,18 @@
 
 import argparse
 import sys
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 
 from narrator.cli import machine
 from narrator.dialogue.loop import Actor, Estimate, Inbox, VirtualClock, run_live
 from narrator.dialogue.stage import Routine, Stage
 from narrator.dialogue.table import Table
+from narrator.errors import NarratorError
+from narrator.messages import Text
 from narrator.ports.effects import Device, Effect, Levels, Say
 from narrator.ports.inputs import Input
 from narrator.telling.persona import Persona
+from narrator.telling.phrasebook import Phrasebook
 
 
 class _Audience:
@@ -45,6 +48,17 @@ def perform(
 
         clock = VirtualClock(table, caption)
         clock.run(actor)
+
+
+def say_refusal(text: Text, speaker: str | None) -> None:
+    """On the default output, if the speaker that was named is what is wrong."""
+    from narrator.audio.speaker import Speaker
+
+    for device in dict.fromkeys((speaker, None)):
+        stage, inbox = Stage(Phrasebook()), Inbox()
+        with suppress(NarratorError), closing(Speaker(inbox, device=device)) as opened:
+            run_live(Table(stage, stage.speak(text)), inbox, [opened])
+            return
 
 
 def _aloud(table: Table, actor: Actor, arguments: argparse.Namespace) -> bool:

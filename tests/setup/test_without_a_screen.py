@@ -194,3 +194,12 @@ def test_from_a_missing_speaker_through_the_menu_and_a_lost_sound_server_to_the_
     assert (game.ending, game.replay().world.result, game.notes["cards"]) == ("finished", "town", list(roles))
     assert saves.latest() != first
     assert len(Journal.read(saves.latest()).plan.people) == 5
+
+
+@pytest.mark.parametrize("command", [["resume"], ["--earphone", "Gone"], ["--speaker", "e"]])
+def test_a_refusal_to_start_is_said_aloud(tmp_path, command):
+    with virtual_room() as room, room.record("table") as tape:
+        env = {**room.env, "NARRATOR_HOME": str(tmp_path)}
+        run = subprocess.run([*NARRATOR, *command, "--screenless"], env=env, capture_output=True, text=True, timeout=60)
+        assert run.returncode == 2
+        wait_until(lambda: tape.holds(run.stderr.strip().removeprefix("narrator: ")))

@@ -220,20 +220,26 @@ def loudspeaker_instead(main: str | None, known: Mapping[str, kinds.Kind]) -> st
 
 
 def pairing() -> str:
-    """Names the open speaker and earphone in the same way every evening, and differently if either is another."""
+    """Names the open speaker and earphone in the same way every evening, and differently if either is another.
+
+    Adapters of one make take each other's names, so the earphone is known by its socket too.
+    """
     speaker, earphone = in_use.get("speaker", ""), in_use.get("earphone")
     if earphone is None:
         return ""
     if layout := pulse.layout():
         sinks = [layout.sinks.get(name or "") for name in (speaker_sink(layout, speaker or None), earphone)]
         if sinks[0] and sinks[1]:
-            # Two adapters of one make are named in the order in which they were found, so their sockets must tell.
             twins = sinks[0].description == sinks[1].description
-            return " + ".join(f"{sink.name} {sink.socket * twins}".strip() for sink in sinks if sink)
+            return _paired(sinks[0].name, sinks[0].socket * twins, sinks[1].name, sinks[1].socket)
     if speaker == earphone:
         speaker = loudspeaker_instead(earphone, kinds.kinds()) or speaker
     twins = unnumbered(speaker) == unnumbered(earphone) or follows_default(speaker)
-    return " + ".join(f"{unnumbered(name)} {_socket(name) if twins else ''}".strip() for name in (speaker, earphone))
+    return _paired(unnumbered(speaker), _socket(speaker) * twins, unnumbered(earphone), _socket(earphone))
+
+
+def _paired(speaker: str, its_socket: str, earphone: str, socket: str) -> str:
+    return f"{speaker} {its_socket}".strip() + f" + {earphone} {socket}".rstrip()
 
 
 def _socket(name: str) -> str:

@@ -74,5 +74,11 @@ def test_a_pairing_outlives_new_card_numbers_but_not_twins_changing_places(monke
     for card in (1, 2):
         (tmp_path / f"card{card}").mkdir()
         (tmp_path / f"card{card}/device").symlink_to(f"../socket{card}")
-    assert pairing(JACK, FIRST) == pairing(JACK, SECOND) != pairing(FIRST, JACK)
+    assert pairing(FIRST, JACK) == pairing(SECOND, JACK) != pairing(JACK, FIRST)
     assert pairing(FIRST, SECOND) != pairing(SECOND, FIRST)
+    proved = pairing(JACK, FIRST)
+    (tmp_path / "card1/device").unlink()
+    (tmp_path / "card2/device").rename(tmp_path / "card1/device")
+    (tmp_path / "card2/device").symlink_to("../socket1")
+    assert pairing(JACK, SECOND) == proved, "the same adapter, under a new number"
+    assert pairing(JACK, FIRST) != proved, "its twin, under its old name"

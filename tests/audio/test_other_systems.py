@@ -197,13 +197,14 @@ def test_an_adapters_twin_never_stands_in_for_it(machine):
     assert devices.find_again(earphone, None).name == SOCKETS[2]
 
 
-def test_a_pairing_on_windows_outlives_a_new_socket_but_not_twins_changing_places(machine):
+def test_a_pairing_on_windows_outlives_a_speakers_new_socket_but_not_an_earphones(machine):
     def pairing(speaker, earphone):
         devices.in_use.update(speaker=speaker, earphone=earphone)
         return devices.pairing()
 
     machine("win32", {"Windows WASAPI": [REALTEK, *SOCKETS]})
-    assert len({pairing(REALTEK, each) for each in SOCKETS}) == 1
+    assert len({pairing(each, REALTEK) for each in SOCKETS}) == 1
+    assert len({pairing(REALTEK, each) for each in SOCKETS}) == len(SOCKETS)
     assert len({pairing(*twins) for twins in permutations(SOCKETS, 2)}) == 6
 
 

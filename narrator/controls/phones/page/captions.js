@@ -29,9 +29,9 @@ export function takeCaptions({ captions, run = "" }) {
   return justOpened ? news.slice(-1) : news;
 }
 
-// `reading` is the place of the one that a reader has got to. `onward` is called when they get to the next.
+// `reading` is the place of the one that a reader has got to. `onward` is called when they have read it.
 export function keptCaptions(onward) {
   const now = performance.now(), unread = kept.findIndex(({ readAt }) => readAt > now), reading = unread < 0 ? kept.length - 1 : unread;
-  if (reading < kept.length - 1) later("captions", Math.ceil(kept[reading].readAt - now) + 1, onward);
-  return { texts: kept.map(({ text }) => text), reading };
+  if (unread >= 0) later("captions", Math.ceil(kept[reading].readAt - now) + 1, onward);
+  return { texts: kept.map(({ text }) => text), reading, allRead: unread < 0 };
 }

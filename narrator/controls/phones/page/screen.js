@@ -1,28 +1,19 @@
 // The big screen. It is sent nothing that the whole room may not see.
 import { drawCast, drawScores, drawSeat, drawStory, seatsOf } from "/book.js";
-import { $, clock, endOf, fill, last, listed, make, say, setText } from "/dom.js";
+import { forgetCaptions, keptCaptions, takeCaptions } from "/captions.js";
+import { $, clock, endOf, fill, listed, make, say, setText } from "/dom.js";
 import { face } from "/faces.js";
+import { keepWordsWhole, layInRows, laySeats, shrinkToFit, spills } from "/fitting.js";
 import { connect } from "/line.js";
 
-const STORY_LINES = 9; // the latest, which are all that fit
-const SCORES = 12;
-const WIDE = 1.75; // the circle's width, for its height
-let book = null, endsAt = null, circle = [];
+const STORY_LINES = 9;
+let book = null, shown = null, endsAt = null;
 
-// Evenly spaced round an oval table, clockwise from the top, in per cent of its box.
-function places(count) {
-  const bulge = (value) => Math.sign(value) * Math.abs(value) ** (count > 14 ? .7 : .85);
-  const rim = Array.from({ length: 3601 }, (_, step) => [bulge(Math.sin(step * Math.PI / 1800)), -bulge(Math.cos(step * Math.PI / 1800))]);
-  let length = 0;
-  const along = rim.map(([x, y], step) => length += step && Math.hypot((x - rim[step - 1][0]) * WIDE, y - rim[step - 1][1]));
-  return Array.from({ length: count }, (_, seat) => rim[along.findIndex((far) => far >= seat * length / count)].map((part) => 50 + 50 * part));
-}
-
-function latest(story) {
-  let room = STORY_LINES;
+function latest(story, count) {
+  let room = count;
   return [...story].reverse().map(({ title, lines }) => {
     const kept = room > 0 ? lines.slice(-room) : [];
-    room -= kept.length + 1;
+    room -= kept.length;
     return { title, lines: kept };
   }).filter(({ lines }) => lines.length).reverse();
 }
@@ -36,7 +27,6 @@ function drawScreen(frame) {
   const { scene, seats, code } = frame, inLobby = frame.joining === "open", address = frame.address.replace("http://", "");
   const [count, total] = scene.progress, invites = frame.joining !== "closed";
   document.body.dataset.sky = frame.sky;
-  document.body.style.setProperty("--seats", Math.max(seats.length, book.cast.length, 8));
   show(...(invites ? ["invitation"] : []), book.winner ? "finale" : "circle", ...(book.winner || !invites ? ["record"] : []));
   setText("title", (inLobby ? book.game : frame.title) || say("name"));
   setText("game", inLobby ? "" : book.game);
@@ -50,36 +40,80 @@ function drawScreen(frame) {
   setText("headline", frame.status || (inLobby ? (seats.length ? gathering : say("screen.empty")) : scene.headline || (total ? say("ask.night") : frame.title)));
   setText("detail", inLobby ? (host ? say("lobby.waiting", host) : "") : frame.sky === "day" ? book.needed : "");
   setText("progress", total ? say("seat.progress", { count, total }) : "");
-  const next = say("screen.next", { names: listed(seats.map((tag) => tag.name)) });
-  setText("caption", inLobby ? (book.winner ? next : book.about) : (last(frame.captions) || { text: "" }).text);
-  $("caption").classList.toggle("long", $("caption").textContent.length > 190);
+  if (shown && shown.joining === "open" && !inLobby) forgetCaptions();
+  shown = frame;
+  takeCaptions(frame);
   fill("stand", scene.stand.map((seat) => seats[seat - 1].name), face);
   fill("seats", seatsOf(frame), drawSeat);
-  if (circle.length !== seats.length) circle = places(seats.length);
-  circle.forEach(([x, y], place) => Object.assign($("seats").children[place].style, { left: `${x}%`, top: `${y}%` }));
+  fitAll();
+}
+
+function fitAll() {
+  if (!shown) return;
+  drawCaptions();
+  if (book.winner) layInRows($("cast"));
+  else laySeats($("seats"), $("middle"));
+  drawRecord();
+}
+
+// The one being read, then as many of the later ones as fit, and then of the earlier.
+function drawCaptions() {
+  const { texts, reading, allRead } = keptCaptions(drawCaptions), box = $("captions"), foot = box.parentNode;
+  const next = say("screen.next", { names: listed(shown.seats.map((tag) => tag.name)) }), betweenGames = shown.joining === "open" && allRead;
+  const lines = texts.map((text, place) => make(place < reading ? "p.read" : "p", {}, text));
+  box.replaceChildren(betweenGames ? make("p", {}, book.winner ? next : book.about) : lines[reading] || "");
+  shrinkToFit(box, foot);
+  if (betweenGames) return;
+  const fits = (line) => !spills(foot) || line.remove();
+  if (!lines.slice(reading + 1).every((line) => fits(box.appendChild(line)))) return;
+  lines.slice(0, Math.max(reading, 0)).reverse().every((line) => fits(box.insertBefore(line, box.firstChild)));
+}
+
+// The roles always stay. The story loses its oldest lines, and the score its lowest.
+function drawRecord() {
+  const record = $("record");
+  $("score").hidden = !book.winner;
+  $("deck").hidden = Boolean(book.winner);
+  $("story").hidden = true;
+  drawScores("scores", book.scores);
+  $("scores").querySelectorAll(".name").forEach(keepWordsWhole);
+  while (book.winner && spills(record) && $("scores").lastChild) $("scores").lastChild.remove();
+  shrinkToFit($("role-list"), record);
+  if (book.winner || !book.story.length) return;
+  $("story").hidden = false;
+  $("chapters").style.removeProperty("--fit");
+  for (let count = STORY_LINES; count; count--) {
+    drawStory("chapters", latest(book.story, count));
+    if (!spills(record)) return;
+  }
+  shrinkToFit($("chapters"), record);
+  $("story").hidden = spills(record);
 }
 
 function drawBook(frame) {
   book = frame;
   setText("winner", book.winner);
   drawCast("cast", book.cast);
-  drawScores("scores", book.scores.slice(0, SCORES));
-  drawStory("chapters", latest(book.story));
   fill("role-list", book.roles.filter((role) => role.count), ({ name, side, count }) => make(
     "li", { "data-side": side }, count > 1 ? say("book.copies", { count, name }) : name,
   ));
-  $("score").hidden = !book.winner;
-  $("deck").hidden = Boolean(book.winner);
-  $("story").hidden = Boolean(book.winner) || !book.story.length;
+  if (shown) drawScreen({ ...shown, seconds: endsAt === null ? null : (endsAt - performance.now()) / 1000 });
 }
 
-const DRAW = { screen: drawScreen, book: drawBook, code: () => show("code-screen"), refused: ({ reason }) => setText("refused", reason) };
+function askForCode() {
+  shown = null;
+  show("code-screen");
+}
+
+const DRAW = { screen: drawScreen, book: drawBook, code: askForCode, refused: ({ reason }) => setText("refused", reason) };
 const send = connect((frame) => DRAW[frame.type](frame), (state) => setText("line", state === "up" ? "" : say("screen.down")), true);
 
 $("code-screen").onsubmit = (event) => {
   event.preventDefault();
   send({ type: "code", code: $("code").value });
 };
+addEventListener("resize", fitAll);
+// eslint-disable-next-line compat/compat -- without it, the button is hidden
 $("full").hidden = !document.fullscreenEnabled;
 $("full").onclick = () => document.documentElement.requestFullscreen();
 setInterval(() => setText("clock", clock(endsAt)), 250);

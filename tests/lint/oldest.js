@@ -1,0 +1,1 @@
+export default ["chrome 70", "safari 13", "ios_saf 13"];

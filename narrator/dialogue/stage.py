@@ -71,6 +71,7 @@ class Stage(SpeechQueue):
         self.open: OpenPrompt | None = None
         self.menu: Menu | None = None
         self.on_an_errand = False
+        self.silent = False  # there is no sound, and nobody reads the captions aloud
         self.eyes_shut = False  # the table has been told to shut them, and nothing since can have opened them
         self.call: tuple[Text, ...] | None = None  # while eyes must be shut: what has woken those who are awake
         self._saves: list[Effect] = []

@@ -72,11 +72,12 @@ class Setup:
 
     def explain_silence(self, plan: Plan) -> None:
         """Says what having no sound does to this game's nights."""
+        self.stage.silent = not self.host.has_sound and not plan.eyes_shut
         if self.host.has_sound or plan.phones:
             return
         if plan.night != "called" and self.settings.night == "called" and not plan.eyes_free:
             self.report(self.words("setup.no-sound"))
-        if plan.eyes_shut or plan.by_cards:  # with cards, a team meets while the others sleep
+        if plan.eyes_shut:
             self.report(self.words("setup.read-aloud"))
 
     def apply(self) -> Routine[None]:

@@ -45,3 +45,12 @@ def test_a_called_night_that_is_resumed_goes_on_as_a_lap_and_loses_no_choice(scr
         assert again.live.game.world.round == 1 and journal.moves[: len(moves)] == moves
     journal.plan = room.live.plan
     assert EveningRoom(resume=journal).settle().live.plan.night == "lap", "it stays one when the sound is back"
+
+
+@pytest.mark.parametrize(("script", "deck"), [("classic", "mafia=2"), ("werewolf", "werewolf=2,cupid,seer")])
+def test_with_cards_teams_meet_by_counting_and_no_caption_comes_to_shut_eyes(script, deck):
+    room = EveningRoom(SILENT, script, FRIENDS, cards=True)
+    room.lineup.choose_deck(deck, "standard")
+    said = room.settle().play_game().told_of()
+    assert "night.count-look" in said and ("night.count-touch" in said) == ("cupid" in deck)
+    assert not {"night.eyes-shut", "night.eyes-open", "night.wake", "news.touch", "setup.read-aloud"} & set(said.keys)

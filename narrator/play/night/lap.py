@@ -5,7 +5,7 @@ from narrator.dialogue.stage import Routine
 from narrator.game.questions import PASS, Call, Meeting, Move, News, NightChoice
 from narrator.messages import Text, sentences
 from narrator.play.live import LiveGame
-from narrator.play.night import meetings, offers, results, secrets
+from narrator.play.night import counting, meetings, offers, results, secrets
 from narrator.play.night.lap_sheet import LapSheet
 
 
@@ -90,7 +90,10 @@ def _teams_meet(live: LiveGame, sheet: LapSheet) -> Routine[None]:
         if isinstance(question, NightChoice):
             purpose = live.channels.keypad.worded("night.agree", in_full=offers.in_full(live))
             purpose = sentences(purpose, words("night.agree-number") if sheet.slots_among([question]) else "")
+        if stage.silent:
+            yield from counting.meet(live, question, purpose)
+            continue
         yield from meetings.meet(live, question, words("night.wake", call=call), purpose)
         yield from stage.speak(words("night.sleep", call=call), steady=True)
-    if teams:
+    if teams and not stage.silent:
         yield from stage.open_eyes()

@@ -7,7 +7,7 @@ from narrator.game.questions import YES, Call, Meeting, TurnCall
 from narrator.messages import Text, listed
 from narrator.play import padding
 from narrator.play.live import LiveGame
-from narrator.play.night import secrets
+from narrator.play.night import counting, secrets
 from narrator.play.night.results import PrivateNews
 
 _PACES_TO_WALK_ROUND = 3
@@ -72,6 +72,8 @@ def _tell_each(live: LiveGame, question: Meeting, asleep: bool) -> Routine[None]
 
 def _by_touch(live: LiveGame, question: Meeting, asleep: bool) -> Routine[None]:
     stage, words = live.stage, live.words
+    if stage.silent:
+        return (yield from counting.touch(live, question))
     chooser, call = words.role(words.script.turns[question.turn].held_by[0]), words.call(question.turn)
     asked, keys = words("news.touch-question", call=chooser), {YES: Option(words("go-on"))}
     lines = [words("news.touch", call=chooser)]

@@ -1,4 +1,4 @@
-"""How varied the night deaths are, how long they run, how many are deeds, and how long they take to make."""
+"""How varied the night deaths are, how long they run, how many are deeds or name the player early, and their cost."""
 
 import re
 import time
@@ -19,6 +19,17 @@ def variety(stories: list[str]) -> tuple[int, int]:
     return len(set(bare)), len({words[:5] for words in bare})
 
 
+def names_at_once(story: str, names: list[str]) -> bool:
+    """Whether the first sentence has them all, and one of them starts within eight words."""
+    first = re.split(r"[.!?] ", story)[0]
+    return all(name in first for name in names) and len(first[: min(map(first.index, names))].split()) < 8
+
+
+def names_first_and_last(story: str) -> bool:
+    fact = re.split(r"[.!?] ", story)[-1]
+    return any(person.name in fact and names_at_once(story, [person.name]) for person in PEOPLE)
+
+
 def names_the_killers(story: str, themes: list[Theme]) -> bool:
     return any(theme.killers.lower() in story.lower() for theme in themes)
 
@@ -29,8 +40,8 @@ def main() -> None:
     print(f"loading a theme: {(time.perf_counter() - started) / len(themes) * 1000:.0f} ms")
     print(f"1,000 night deaths, the worst of {len(SEEDS)} seeds")
     headings = f"{'theme':<9}{'rating':<10}{'plots':>6}{'differ':>8}{'openings':>10}{'most words':>12}{'deeds':>7}"
-    print(f"{headings}  plots alone differ")
-    print(f"{'target':<19}{40:>6}{950:>8}{150:>10}{52:>12}{'50%':>7}")
+    print(f"{headings}{'named':>7}  plots alone differ")
+    print(f"{'target':<19}{40:>6}{950:>8}{150:>10}{52:>12}{'50%':>7}{'95%':>7}")
     for label, chosen in [("all", themes), *((theme.name, [theme]) for theme in themes)]:
         for rating in RATINGS:
             runs = [list(islice(samples(chosen, PEOPLE, rating, seed), 1000)) for seed in SEEDS]
@@ -39,7 +50,8 @@ def main() -> None:
             longest = max(len(story.split()) for run in runs for story in run)
             bare = min(variety([re.sub(r"[^.!?]*.$", "", story) for story in run])[0] for run in runs)
             deeds = min(sum(names_the_killers(story, chosen) for story in run) / len(run) for run in runs)
-            figures = f"{plots:>6}{different:>8}{openings:>10}{longest:>12}{deeds:>7.0%}{bare:>20}"
+            named = min(sum(map(names_first_and_last, run)) / len(run) for run in runs)
+            figures = f"{plots:>6}{different:>8}{openings:>10}{longest:>12}{deeds:>7.0%}{named:>7.0%}{bare:>20}"
             print(f"{label:<9}{rating:<10}{figures}")
     for count in (1000, 10_000):
         started = time.process_time()

@@ -3,14 +3,15 @@
 import re
 from functools import cache
 from itertools import islice
+from random import Random
 
 import pytest
 
-from benchmarks.stories import PEOPLE, variety
+from benchmarks.stories import PEOPLE, names_at_once, variety
 from narrator import folders
 from narrator.language import english
 from narrator.messages import RATINGS
-from narrator.telling.stories import OCCASIONS, Person, check_theme, load_theme, theme_warnings
+from narrator.telling.stories import OCCASIONS, Person, Storyteller, check_theme, load_theme, theme_warnings
 from narrator.telling.stories.occasions import CASE, NIGHT_DEATHS
 from narrator.telling.stories.samples import samples
 from narrator.telling.stories.template import leaves, parse
@@ -59,7 +60,8 @@ def wordings(texts, words, rating):
 
 
 def all_wordings(theme, rating):
-    texts = [*theme.openings, *theme.introductions, *(fact for facts in theme.facts.values() for fact in facts)]
+    texts = [*theme.openings, *theme.introductions, *theme.headlines]
+    texts += [fact for facts in theme.facts.values() for fact in facts]
     texts += parts_of(theme.trades, theme.haunts, theme.calling_cards, theme.sleuths)
     heard = wordings(texts, theme.words, rating)
     for _, plot in plots_of(theme, rating):
@@ -93,13 +95,16 @@ def faults(story, occasion, names, rating):
             yield f"{used} {word}"
     if found := re.search(r"\b(she|he) (are|were|have|do)\b|\bthey (is|was|has|does)\b", story, re.IGNORECASE):
         yield found[0]
-    most_words, sentences = (MOST_WORDS_ON_THE_CASE, (1, 2)) if occasion in CASE else (MOST_WORDS, (2, 3, 4))
+    most_words, sentences = (MOST_WORDS_ON_THE_CASE, (1, 2)) if occasion in CASE else (MOST_WORDS, (2, 3, 4, 5))
     if len(story.split()) > most_words:
         yield f"{len(story.split())} words, over {most_words}"
     if len(plot) + 1 not in sentences:
         yield f"{len(plot) + 1} sentences, not {sentences[0]} to {sentences[-1]}"
-    if any(name in sentence for name in leaving for sentence in plot):
-        yield "the name is not held back"
+    if names and not names_at_once(story, leaving or names):
+        yield "the opening words do not name them"
+    first_name = re.search(rf"({'|'.join(NAMES)})(, the )?", story)
+    if len(names) == 1 and first_name[0] != f"{names[0]}, the ":
+        yield "the first name to be heard is not theirs, with their trade"
     if not all(name in fact for name in leaving or names):
         yield "the last sentence does not name them"
     if leaving and not re.search("out of the game" if rating == "pg" else r"\bdead\b|out of the game", fact):
@@ -179,12 +184,57 @@ def test_the_night_shows_no_role_and_no_role_s_method(name):
 
 @each_theme
 @each_rating
-def test_most_night_plots_are_deeds_and_some_have_a_bystander(name, rating):
+def test_most_night_plots_are_deeds(name, rating):
     theme = theme_of(name)
     night = [plot for occasion, plot in plots_of(theme, rating) if occasion in NIGHT_DEATHS]
     assert sum(theme.is_deed(plot, rating) for plot in night) >= 0.6 * len(night)
-    lesser_parts = sum(any(slot.root == "bystander" for slot in theme.needs(plot, rating)) for plot in night)
-    assert 0.1 <= lesser_parts / len(night) <= 0.25
+
+
+@each_theme
+@each_rating
+def test_no_wording_has_a_bystander_or_a_trade_that_a_listener_may_hold(name, rating):
+    theme = theme_of(name)
+    trades = re.compile(rf"\b({'|'.join(map(entry_key, theme.trades))})\b", re.IGNORECASE)
+    scenery = theme.headlines + parts_of(theme.haunts, theme.calling_cards, theme.sleuths)
+    found = [place for place, wording in wordings(scenery, theme.words, rating).items() if trades.search(wording)]
+    for _, plot in plots_of(theme, rating):
+        found += [plot.text.place for slot in theme.needs(plot, rating) if slot.root == "bystander"]
+        for place, wording in wordings(plot.texts, {**theme.words, **plot.words}, rating).items():
+            found += [f"{place}: {trade}" for trade in trades.findall(wording) if trade.lower() != plot.trade]
+    assert found == []
+
+
+@each_theme
+def test_a_memory_names_nobody_who_might_come_back(name):
+    memories = [plot.memory for plots in theme_of(name).plots.values() for plot in plots if plot.memory]
+    assert [memory.place for memory in memories if re.search(r"\{(name|other|earlier|executed)", memory.template)] == []
+
+
+@each_theme
+@each_rating
+def test_whole_games_name_the_player_first_and_last_and_no_other_who_is_alive(name, rating):
+    """Brenda and Susan are also names in the plots, and the last seat has no name."""
+    names = ["Brenda", "Susan", *NAMES, "Mary Jane", "Player 11"]
+    for seed in range(3):
+        random = Random(seed)
+        people = [Person(called, random.choice(["she", "he", "they"])) for called in names]
+        teller = Storyteller(theme_of(name), people, rating, seed, set())
+        living = random.sample(range(1, len(names) + 1), len(names))
+        trades = {seat: teller.introduce(seat).partition(", ")[2].split(" ", 1)[1] for seat in living}
+        while len(living) > 3:
+            teller.new_round()
+            deaths = ("night-death", living[: random.choice([1, 1, 2])])
+            spared = [(occasion, [living[-1]]) for occasion in ("escape", "save", "silence", "acquittal")]
+            for occasion, seats in (deaths, *spared, ("execution", [living[-2]])):
+                if occasion in ("acquittal", "execution"):
+                    teller.remember_vote(seats[0], 3, carried=occasion == "execution")
+                story = teller.story(occasion, seats, killers_known=True)
+                about = [names[seat - 1] for seat in seats]
+                assert names_at_once(story.text, about), story.text
+                assert all(called in story.text[story.verdict :] for called in about), story.text
+                others = [word for seat in set(living) - set(seats) for word in (names[seat - 1], trades[seat][:-1])]
+                assert not re.search(rf"\b({'|'.join(others)})\b", story.text), story.text
+                living = [seat for seat in living if seat not in seats[OCCASIONS[occasion].leaving]]
 
 
 @each_theme
@@ -209,7 +259,7 @@ def test_the_killers_can_be_one_or_many_and_are_never_written_as_the_mafia(name)
 def test_a_listener_can_tell_who_they_are(name):
     """A player's "they" never shares a story with a crowd's, and never follows the killers, who are "they" too."""
     crowd, player = r"(?i)(?<![{.])\bthey\b", r"(?i)\{they\}"
-    after_the_killers = r"(?i)\{killers\}((?!\{trade\}).)*\{they\}"
+    after_the_killers = r"(?i)\{killers\}((?!\{name\}).)*\{they\}"
     texts = [plot.text for plots in theme_of(name).plots.values() for plot in plots if not plot.trade]
     assert [
         text.place
@@ -232,7 +282,7 @@ def test_the_town_remembers_deaths_and_votes(name):
     theme = theme_of(name)
     plots = [plot for _, plot in plots_of(theme, "pg")]
     roots = {slot.root for plot in plots for slot, _ in slots_reached(plot.texts, {**theme.words, **plot.words})}
-    assert roots >= {"trade", "haunt", "earlier", "executed", "votes"}
+    assert roots >= {"name", "trade", "haunt", "earlier", "executed", "votes"}
     assert any(plot.memory for plot in plots)
 
 

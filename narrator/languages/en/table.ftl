@@ -442,3 +442,6 @@ closing_defect = { $names } joined { $mafia }.
 # Parts of stories
 story_votes = { SPELT($count) } votes
 story_trade = the { $text }
+# A player's first mention in a story: in the middle of a sentence, and just before a comma or a full stop.
+story_known-as = { $name }, the { $text },
+story_known-as-last = { $name }, the { $text }

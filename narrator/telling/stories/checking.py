@@ -46,6 +46,9 @@ def mistakes(theme: Theme, in_jokes: bool = False) -> list[str]:
         for text in theme.introductions:
             found += _telling(theme, [text], theme.words, people=1, callbacks=False)
             found += _names_people(text, ("name",))
+        for text in theme.headlines:
+            found += _telling(theme, [text], theme.words, people=1, callbacks=False, own_words=frozenset({"names"}))
+            found += _names_people(text, ("names",))
         for occasion, facts in theme.facts.items():
             if occasion in CASE:
                 found.append(about(facts[0], f'"{occasion}" ends with no fact. Put these words in its plots.'))
@@ -91,7 +94,7 @@ def _plot_words(theme: Theme) -> frozenset[str]:
 
 
 def _every_text(theme: Theme) -> list[Text]:
-    texts = _scenery(theme) + theme.introductions + parts_of(*theme.words.values())
+    texts = _scenery(theme) + theme.introductions + theme.headlines + parts_of(*theme.words.values())
     texts += [fact for facts in theme.facts.values() for fact in facts]
     for plots in theme.plots.values():
         texts += [text for plot in plots for text in plot.texts + parts_of(*plot.words.values())]

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from narrator.language import Language
 from narrator.messages import message
-from narrator.telling.stories.occasions import NIGHT_DEATHS, OCCASIONS
+from narrator.telling.stories.occasions import NIGHT_DEATHS, OCCASIONS, OVERNIGHT
 from narrator.telling.stories.scene import Character
 
 _Item = TypeVar("_Item")
@@ -73,6 +73,18 @@ class GameSoFar:
         if seats and (votes := self._votes_on(seats[0], occasion, today=by_vote)):
             recalled["votes"] = {(): votes}
         return recalled
+
+    def ill_timed(self, occasion: str, seats: Sequence[int]) -> set[str]:
+        """The callbacks to what is old news by now, or to a death in the very night that this story tells of."""
+        rounds = {}
+        if earlier := self.earlier(occasion, seats):
+            rounds["earlier"] = earlier.round
+        if self._executed and self._executed[-1] in self._votes:
+            rounds["executed"] = self._votes[self._executed[-1]].round
+        if seats and seats[0] in self._votes:
+            rounds["votes"] = self._votes[seats[0]].round
+        timely = (self.round - 1,) if occasion in OVERNIGHT else (self.round - 1, self.round)
+        return {callback for callback, when in rounds.items() if when not in timely}
 
     def _votes_on(self, seat: int, occasion: str, today: bool) -> str:
         vote = self._votes.get(seat)

@@ -192,6 +192,7 @@ def _add_in_jokes(theme: Theme, jokes: Theme) -> None:
     theme.unknown_killers = jokes.unknown_killers or theme.unknown_killers
     theme.openings += jokes.openings
     theme.introductions = theme.introductions + jokes.introductions
+    theme.headlines += jokes.headlines
     theme.players |= jokes.players
     theme.favourites = {slot: jokes.stock(slot) for slot in ("trade", "haunt", *CASE_SLOTS)}
     # The jokes cannot know each theme's lists, so where names clash, each side's plots keep their own.

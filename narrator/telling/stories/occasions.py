@@ -49,3 +49,4 @@ OCCASIONS = {
     **dict.fromkeys(CASE, Occasion(optional=True)),
 }
 NIGHT_DEATHS = ("night-death", "night-deaths")
+OVERNIGHT = (*NIGHT_DEATHS, "escape", "save", "silence", "quiet-night")

@@ -22,7 +22,7 @@ _MAIN_KEYS = (
     *("openings", "introductions", "trades", "haunts", "words", "facts", "players"),
     *(name for name, occasion in OCCASIONS.items() if not occasion.optional),
 )
-STORY_KEYS = tuple(dict.fromkeys((*_MAIN_KEYS, *OCCASIONS, *_CASE_KEYS, *_SIDE_KEYS)))
+STORY_KEYS = tuple(dict.fromkeys((*_MAIN_KEYS, *OCCASIONS, *_CASE_KEYS, *_SIDE_KEYS, "headlines")))
 _PLOT_KEYS = ("text", "words", "memory", "trade", "ratings", "fact")
 
 
@@ -61,7 +61,7 @@ class Reader:
             if set(name) & set("{}[]<>|"):
                 self._note(place, 'It must be plain words, like "the wolves". Remove its marks.')
             setattr(theme, key.replace("-", "_"), name)
-        elif key in ("openings", "introductions"):
+        elif key in ("openings", "introductions", "headlines"):
             getattr(theme, key).extend(self._texts(value, place))
         elif key in ("trades", "haunts", *_CASE_KEYS):
             getattr(theme, key.replace("-", "_")).extend(self._entries(value, place))

@@ -1,5 +1,6 @@
 """Chooses and tells each story of a game."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from random import Random
@@ -8,6 +9,7 @@ from typing import NamedTuple
 from narrator.messages import Rating
 from narrator.telling.stories.casting import Casting
 from narrator.telling.stories.history import GameSoFar, least_told, mark_told, take_fresh
+from narrator.telling.stories.introducing import introduced
 from narrator.telling.stories.occasions import CASE, NIGHT_DEATHS, OCCASIONS
 from narrator.telling.stories.scene import Person, Scene
 from narrator.telling.stories.story import Story, finished
@@ -149,6 +151,8 @@ class Storyteller:
             self._random, self._rating, self._theme, setting.cast, setting.known, plot.words if plot else {}, reword
         )
         story = scene.draft(plot.text) if plot else ""
+        if plot and scene.cast and self._theme.headlines and not plot.in_joke:
+            story = introduced(story, occasion, scene)
         facts = [plot.fact] if plot and plot.fact else self._theme.facts.get(occasion, [])
         fact = self._one_of(facts, scene) if facts else ""
         memory = scene.draft(plot.memory) if plot and plot.memory else ""
@@ -164,6 +168,8 @@ class Storyteller:
             and plot.id not in self._told_this_game
             and not any(map(scene.lacks, self._needs(plot)))
         ]
+        if self._theme.headlines:
+            fitting = self._easy_to_follow(fitting, occasion, seats) or fitting
         # A game's first death is a deed, and accidents never get ahead. In-jokes are welcome at any time.
         if occasion in NIGHT_DEATHS and self._deeds_ahead <= 0 and any(map(self._is_deed, fitting)):
             fitting = [plot for plot in fitting if plot.in_joke or self._is_deed(plot)]
@@ -171,6 +177,20 @@ class Storyteller:
             return None
         freshest = list(least_told({plot.id: plot for plot in fitting}, self._told).values())
         return self._random.choices(freshest, list(map(self._weight, freshest)))[0]
+
+    def _easy_to_follow(self, plots: list[Plot], occasion: str, seats: Sequence[int]) -> list[Plot]:
+        """Leaves out a plot whose callback is ill-timed, or that happens to have a listener's name or trade in it."""
+        ill_timed = self._so_far.ill_timed(occasion, seats)
+        listeners = [seat for seat in self._casting.characters if seat not in seats and seat not in self._so_far.gone]
+        taken = [self._names[seat - 1] for seat in listeners]
+        taken += [self._casting.characters[seat]["trade",] for seat in listeners]
+
+        def follows(plot: Plot) -> bool:
+            text = plot.text.template
+            clash = any(word in text and re.search(rf"(?<![\w{{]){re.escape(word)}\b", text) for word in taken)
+            return not clash and not any(slot.root in ill_timed for slot in self._needs(plot))
+
+        return [plot for plot in plots if plot.in_joke or follows(plot)]
 
     def _use_up(self, plot: Plot, occasion: str, seats: Sequence[int], bystander: int | None) -> None:
         self._told_this_game.add(plot.id)

@@ -58,6 +58,7 @@ class Theme:
     unknown_killers: str = ""
     openings: list[Text] = field(default_factory=list)
     introductions: list[Text] = field(default_factory=list)
+    headlines: list[Text] = field(default_factory=list)
     trades: list[Entry] = field(default_factory=list)
     haunts: list[Entry] = field(default_factory=list)
     calling_cards: list[Entry] = field(default_factory=list)

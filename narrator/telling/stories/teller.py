@@ -18,7 +18,7 @@ from narrator.telling.stories.theme import CALLBACKS, Plot, Text, Theme, entry_k
 
 # Under 20 seconds of speech. A story that comes out longer is worded again.
 MOST_WORDS = 52
-_ATTEMPTS = 12
+_ATTEMPTS = 40
 
 # How much likelier than an ordinary plot: these are the ones that sound made up for this table, tonight.
 _CALLBACK_WEIGHT, _IN_JOKE_WEIGHT, _TRADE_WEIGHT = 3, 10, 25

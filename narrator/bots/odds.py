@@ -20,6 +20,7 @@ FAIR = (0.4, 0.6)
 _EFFORT = 6000
 # Guesses at how long people take, in minutes.
 _DEALING, _A_TURN, _DAWN_AND_VOTE, _TALK_A_PLAYER = 2, 0.25, 1.5, 0.3
+_MORE_TRIALS_A_PLAYER, _ONE_TRIAL_UP_TO = 0.04, 12  # where the day goes on after an execution
 
 # Roughly what each adds to the log-odds of a Mafia win, in place of a plain card.
 _SIDE = {"ally": 0.6, "loner": -0.4}
@@ -44,7 +45,7 @@ def is_fair(mafia_chance: float) -> bool:
 
 
 def appraise(script: Script, deck: Sequence[str], options: Options | None = None) -> Appraisal:
-    options = options or script.options
+    options = options or script.options_for(len(deck))
     figures = stored_figures(script, deck, options)
     if figures is None:
         tally = Match(script, deck, options, seed="appraisal").tally(range(round(_EFFORT / len(deck) ** 1.5)))
@@ -57,6 +58,8 @@ def minutes_for(script: Script, deck: Sequence[str], options: Options, rounds: f
     turns = sum(turn.ability.chooses and not set(deck).isdisjoint(turn.held_by) for turn in script.turns.values())
     talk = _TALK_A_PLAYER * (len(deck) + 3) / 2  # the circle shrinks to about three
     a_round = turns * _A_TURN + _DAWN_AND_VOTE + min(talk, options.discussion or talk)
+    if options.several_executions and "several_executions" in script.option_names:
+        a_round += _MORE_TRIALS_A_PLAYER * max(len(deck) - _ONE_TRIAL_UP_TO, 0)
     return round(_DEALING + rounds * a_round)
 
 
@@ -67,7 +70,8 @@ def stored_figures(script: Script, deck: Sequence[str], options: Options) -> Fig
     if stored is None or Counter(filled(script, stored.cards, len(deck))) != Counter(deck):
         return None
     measured = [each.cards for _, each in sorted(advice.stored.items()) if each.figures]
-    return stored.figures if digest(script, options, measured) == advice.measured_on else None
+    as_usual = digest(script, options, ()) == digest(script, script.options_for(len(deck)), ())
+    return stored.figures if as_usual and digest(script, script.options, measured) == advice.measured_on else None
 
 
 def digest(script: Script, options: Options, decks: Iterable[Sequence[str]]) -> str:
@@ -78,6 +82,7 @@ def digest(script: Script, options: Options, decks: Iterable[Sequence[str]]) -> 
         for role in script.roles.values()
     ]
     house_rules = {"parity": options.parity, "mayor": options.mayor, "no-first-kill": not options.first_kill}
+    house_rules["no-show-card"] = not options.show_card
     turns = [
         (turn.held_by, _settings(turn.ability), turn.from_night, turn.last_word, turn.stopped_by_block_on)
         for turn in script.turns.values()
@@ -87,6 +92,7 @@ def digest(script: Script, options: Options, decks: Iterable[Sequence[str]]) -> 
         options.several_executions,
         options.full_succession,
         *filter(house_rules.get, house_rules),
+        *((size, it.reveal, it.several_executions, it.first_kill) for size, it in script.options_from.items()),
     )
     rules = (roles, turns, _settings(script.day), _settings(script.ending), chosen, [sorted(deck) for deck in decks])
     return f"{crc32(repr(rules).encode()):08x}"

@@ -49,14 +49,16 @@ def find_decks(
                 continue
             deck = table.best(model, _CURIOSITY)
             played = model.tallies.setdefault(deck, Tally())
-            match = Match(script, deck, script.options, seed=f"search {seed}")
+            match = Match(script, deck, script.options_for(len(deck)), seed=f"search {seed}")
             played.add(match.tally(range(played.games, played.games + batch)))
     _give_every_role_a_table(script, tables, model)
     for table in tables:
         checks: dict[Deck, Tally] = {}
         deck = table.best(model, 0)
         while deck not in checks:
-            checks[deck] = Match(script, deck, script.options, seed=f"check {seed}").tally(range(table.share_of(games)))
+            checks[deck] = Match(script, deck, script.options_for(len(deck)), seed=f"check {seed}").tally(
+                range(table.share_of(games))
+            )
             model.tallies.setdefault(deck, Tally()).add(checks[deck])
             short = [each for each in checks if _is_too_short(each, checks[each])]
             uneven = abs(checks[deck].chance("mafia") - 0.5) > _NEAR_ENOUGH

@@ -80,7 +80,7 @@ class KeypadChannel(PrivateOutput, Channel):
         while True:
             was_cut = self.stage.watch_for_a_cut()
             prompt = replace(prompt, countdown=clock() if clock else None, until=was_cut)
-            answer, _, secret = yield from outcome_of(self.stage, prompt)
+            answer, _, _, secret = yield from outcome_of(self.stage, prompt)
             if answer is not None or not was_cut():
                 return answer
             self.clear()

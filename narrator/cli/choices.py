@@ -24,6 +24,7 @@ _SETTINGS = (
     "phones",
     "rating",
     "voice",
+    "hosting",
     "natural",
     "theme",
 )
@@ -33,6 +34,7 @@ def override(settings: Settings, arguments: argparse.Namespace) -> Settings:
     given = {name: value for name in _SETTINGS if (value := getattr(arguments, name, None))}
     if given.keys() & {"earphone", "eyes_free", "phones"}:
         settings.cards = False
+    settings.rating_chosen |= "rating" in given
     if "cards" in given:
         settings.phones = settings.eyes_free = False
     for name, value in given.items():

@@ -12,7 +12,7 @@ def add_game(parser: argparse.ArgumentParser) -> None:
         "script",
         nargs="?",
         metavar="SCRIPT",
-        help="classic, original, seduction, extended, campus, werewolf, or a file",
+        help="mafia, classic, original, seduction, extended, campus, werewolf, or a file",
     )
     game = parser.add_argument_group("the game")
     who = game.add_mutually_exclusive_group()
@@ -33,6 +33,9 @@ def add_game(parser: argparse.ArgumentParser) -> None:
         help="call each role, pass the keys round, or have all the phones choose at once",
     )
     game.add_argument("--pace", type=_pace, metavar="SECONDS", help="how long to wait for a role that may be dead (12)")
+    game.add_argument(
+        "--hosting", type=str.lower, choices=("on", "off"), help="whether the narrator makes remarks by day (on)"
+    )
     game.add_argument("--seed", type=int, metavar="N", help="deal, draw and tell the same way every time")
     game.add_argument("--save", type=Path, metavar="FILE", help="where to save the game")
     game.add_argument("--eyes-free", action="store_true", help="nothing needs sight; takes an earphone or phones")

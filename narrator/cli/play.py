@@ -106,10 +106,15 @@ def _line_up(arguments: argparse.Namespace, settings: "Settings") -> "Lineup":
     from narrator.setup.catalogue import DEFAULT_GAME, game_or_default
     from narrator.storage.roster import Player, load_roster
 
-    by_flags = arguments.deck or arguments.roles or arguments.players or arguments.roster
+    by_flags = arguments.deck or arguments.roles
     # The evening itself reports a remembered game that has since been damaged.
     usual = None if arguments.script else game_or_default(DEFAULT_GAME if by_flags else settings.game, [])
-    lineup = line_up(arguments, settings, usual)
+    try:
+        lineup = line_up(arguments, settings, usual)
+    except NarratorError:
+        if usual is None or not (arguments.players or arguments.roster):
+            raise
+        lineup = line_up(arguments, settings)  # these players may be too few for the remembered game
     if not lineup.players:
         lineup.seat([Player("")] * min(settings.seats, 30))
         with suppress(NarratorError):

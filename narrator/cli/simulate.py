@@ -67,7 +67,8 @@ def run(arguments: argparse.Namespace) -> int:
         usual = max(_USUAL_TABLE, script.min_players)
         deck = default_deck(script, usual if arguments.players is None else arguments.players)
     seed = secrets.randbelow(1_000_000) if arguments.seed is None else arguments.seed
-    match = Match(script, deck, options_from_flags(script, arguments.option), arguments.bots, seed)
+    options = options_from_flags(script, arguments.option, script.options_for(len(deck)))
+    match = Match(script, deck, options, arguments.bots, seed)
     games, tally = arguments.games or _USUAL_GAMES, Tally()
     with _progress(games) as bar:
         for batch in play_batches(match, games):

@@ -39,6 +39,7 @@ _Request = Command | Aside | None  # what an input asks for, besides an answer
 class Outcome(NamedTuple):
     answer: int | None
     tapped: bool  # it came from a phone
+    tapped_by: int  # the seat whose phone that was, or 0
     secret: Secret | None  # the latest that was told, for asking again
 
 
@@ -90,7 +91,7 @@ class OpenPrompt:
         self.answer: int | None = None
         self.leaning: int | None = None  # selected on a phone and not confirmed: it stands if time runs out
         self.secret = prompt.secret  # what / repeats, until a result takes its place
-        self.tapped = False
+        self.tapped, self.tapped_by = False, 0
         self.line = TypedLine(prompt.typed)
         self.pending: _Proposal | None = None
         self.clock, self.microphone = Clock(stage, prompt), Microphone(stage, prompt)
@@ -134,7 +135,7 @@ class OpenPrompt:
             happening = Key(stage.typed_ahead.popleft(), 0) if stage.typed_ahead else (yield self._wake_by())
             if command := self._take(happening):
                 yield from self._command(command, confirmed=isinstance(happening, Chosen))
-        return Outcome(self.answer, self.tapped, self.secret)
+        return Outcome(self.answer, self.tapped, self.tapped_by, self.secret)
 
     # What the screen and the microphone are told.
 
@@ -205,6 +206,8 @@ class OpenPrompt:
     def _nudge(self) -> None:
         if self.pending and self.confirming:
             self.stage.say(self.pending.question)
+        elif self.prompt.prod and not self.entry:
+            self.stage.say(self.prompt.prod())
         else:
             half_typed = bool(self.entry) and self.entry != self.prompt.typed
             self.stage.say(*explaining.nudge(self.prompt, self.words, self.idle.reminders - 1, half_typed=half_typed))
@@ -235,7 +238,7 @@ class OpenPrompt:
             return None
         self.idle.broken()
         if isinstance(happening, Chosen):
-            return self._chosen(happening.meant)
+            return self._chosen(happening.meant, happening.seat)
         if isinstance(happening, Heard):
             return self._heard(happening)
         if isinstance(happening, Key):
@@ -244,10 +247,10 @@ class OpenPrompt:
         self.line.paste(happening.text)
         return None
 
-    def _chosen(self, meant: int | Command) -> _Request:
+    def _chosen(self, meant: int | Command, seat: int) -> _Request:
         prompt = self.prompt
         if isinstance(meant, int):
-            self.tapped = True
+            self.tapped, self.tapped_by = True, seat
             self._accept(meant)
         elif meant == prompt.ended_by and prompt.default is not None:
             self._accept(prompt.default)

@@ -80,6 +80,7 @@ class Prompt:
     nudge: Text | Callable[[], Text] = ""  # said to an idle table, in place of the question
     # Idle seconds before a nudge, or 0 for none. By default a prompt that waits for one entry, with no clock, has one.
     remind_after: float | None = None
+    prod: Callable[[], Text] | None = None  # for a table that may be talking: said once, in place of the nudges
     wanted: Text = ""  # refuses an entry aloud, where there is no private output to give the reason
     asides: Sequence[Aside] = ()
 

@@ -118,6 +118,6 @@ class DayRules:
         return 0
 
     @property
-    def option(self) -> str:
-        """The table's option that it obeys."""
-        return ""
+    def options(self) -> tuple[str, ...]:
+        """The table's options that it obeys."""
+        return ()

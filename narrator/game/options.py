@@ -18,7 +18,9 @@ class Options:
     mayor: bool = False
     several_executions: bool = True
     full_succession: bool = False
+    show_card: bool = True  # where the script's trial has it
 
 
 OPTION_NAMES = tuple(field.name for field in fields(Options))  # each one's place is its menu number, in every game
-ONLY_SOME_SCRIPTS = ("mayor", "several_executions", "full_succession")  # a day or a role brings these with it
+# A day or a role brings these with it.
+ONLY_SOME_SCRIPTS = ("mayor", "several_executions", "full_succession", "show_card")

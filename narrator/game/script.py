@@ -91,11 +91,17 @@ class Script:
     words: OwnWords
     theme: str = ""  # the stories that suit it
     night_sound: Literal["night", "howl"] = "night"
+    options_from: Mapping[int, Options] = field(default_factory=dict)  # by the smallest table that has them
     file: str = field(default="", compare=False)  # where it can be read again, if its name would not find it
 
     @property
     def title(self) -> str:
         return self.titles["standard"]
+
+    def options_for(self, players: int) -> Options:
+        """What a table of this size plays by, until its host says otherwise."""
+        size = max((size for size in self.options_from if size <= players), default=0)
+        return self.options_from.get(size, self.options)
 
     def roles_named(self, word: str) -> tuple[str, ...]:
         """The roles that go by this name: none, one, or a pair that shares it."""

@@ -6,6 +6,7 @@ from typing import Any, get_args
 
 from narrator.game.days import DAYS
 from narrator.game.decks import read_advice
+from narrator.game.decks.advice import table_size
 from narrator.game.naming import WHOLE_MAFIA, Finder, finders
 from narrator.game.options import ONLY_SOME_SCRIPTS, OPTION_NAMES, Options
 from narrator.game.questions import TeamRule
@@ -39,8 +40,13 @@ def read_script(name: str, data: Mapping[str, Any], source: str, text: str = "")
     day_table, ending_table = top.section("day"), top.section("ending")
     day = day_table.fill(DAYS[day_table.choice("procedure", DAYS)], lookups)
     ending = ending_table.fill(Ending, lookups)
-    brought = {day.option, "mayor" * day.may_have_mayor, *(role.trait.option for role in roles.values() if role.trait)}
+    brought = {
+        *day.options,
+        "mayor" * day.may_have_mayor,
+        *(role.trait.option for role in roles.values() if role.trait),
+    }
     option_names = tuple(name for name in OPTION_NAMES if name in brought or name not in ONLY_SOME_SCRIPTS)
+    options = read_options(top.section("options"), Options(), option_names)
     script = Script(
         id=name,
         titles=_wording(top, "title", name.replace("-", " ").capitalize()),
@@ -50,7 +56,8 @@ def read_script(name: str, data: Mapping[str, Any], source: str, text: str = "")
         turns=turns,
         day=day,
         ending=ending,
-        options=read_options(top.section("options"), Options(), option_names),
+        options=options,
+        options_from=_options_from(top.section("options_from"), options, option_names),
         option_names=option_names,
         deck=read_advice(top.section("deck"), roles, find_role),
         source=data,
@@ -63,11 +70,19 @@ def read_script(name: str, data: Mapping[str, Any], source: str, text: str = "")
     return script
 
 
-def options_from_flags(script: Script, written: Iterable[str]) -> Options:
+def options_from_flags(script: Script, written: Iterable[str], usual: Options | None = None) -> Options:
     """Each is "name=value"; a name alone switches the option on."""
+    return read_options(Section(_flags(written), "--option"), usual or script.options, script.option_names)
+
+
+def options_named(written: Iterable[str]) -> set[str]:
+    named = _flags(written)
+    return {name for name in OPTION_NAMES if slug(name) in named}
+
+
+def _flags(written: Iterable[str]) -> dict[str, str]:
     pairs = (entry.partition("=") for text in written for entry in text.split(",") if entry.strip())
-    section = Section({slug(name): value if equals else "true" for name, equals, value in pairs}, "--option")
-    return read_options(section, script.options, script.option_names)
+    return {slug(name): value if equals else "true" for name, equals, value in pairs}
 
 
 def read_options(section: Section, defaults: Options, allowed: tuple[str, ...]) -> Options:
@@ -77,6 +92,14 @@ def read_options(section: Section, defaults: Options, allowed: tuple[str, ...]) 
             changes[option.name] = section.typed(option.name, option.type, {})
     section.finish()
     return replace(defaults, **changes)
+
+
+def _options_from(section: Section, options: Options, allowed: tuple[str, ...]) -> dict[int, Options]:
+    """Each size keeps the changes of the smaller ones."""
+    found = {}
+    for players, key in sorted((table_size(section, key, "15 = { discussion = 3 }"), key) for key in section.names()):
+        found[players] = options = read_options(section.section(key), options, allowed)
+    return found
 
 
 def _night_order(top: Section, turns: Mapping[str, Turn], lookups: _Lookups) -> list[str]:

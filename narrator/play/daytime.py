@@ -14,6 +14,7 @@ from narrator.game.events import Dawn, Hands
 from narrator.game.questions import PASS, YES
 from narrator.game.roles.confess import Confess
 from narrator.messages import Text, sentences
+from narrator.play import hosting
 from narrator.play.live import LiveGame
 
 _LAST_CALL_SECONDS = 30
@@ -37,6 +38,8 @@ def answer(live: LiveGame, question: Talk | YesOrNo) -> Routine[int]:
         if chosen is None or not outcome.tapped or not (yield from _someone_objects(live, question, chosen)):
             break
         prompt = replace(prompt, lines=[words("day.objected"), prompt.question])
+    if isinstance(question, Nomination) and chosen and not live.from_record:
+        live.note_accuser(chosen, question.speaker or outcome.tapped_by)
     if question.speaker:  # a second speech has its full time
         live.clocks.pop(live.tonight(question.topic, question.speaker).key, None)
     live.announce_next = [words("day.time-up" if chosen is None else "acknowledge")]
@@ -81,7 +84,8 @@ def _prompt(live: LiveGame, question: Talk | YesOrNo) -> Prompt:
         return prompt
     lines = _explanations(live, question)
     countdown = _clock(live, question, lines)
-    return replace(prompt, lines=[*lines, prompt.question], countdown=None if live.from_record else countdown)
+    prompt = replace(prompt, lines=[*lines, prompt.question], countdown=None if live.from_record else countdown)
+    return hosting.hosted(live, question, prompt)
 
 
 def _offering_players(live: LiveGame, question: Nomination, prompt: Prompt) -> Prompt:
@@ -148,7 +152,7 @@ def _someone_objects(live: LiveGame, question: Talk | YesOrNo, chosen: int) -> R
 def _explanations(live: LiveGame, question: Talk) -> list[Text]:
     words, day, once = live.words, live.day, live.words.once
     lines = once(live.channels.fitting(f"day.explain-{day.name}"), count=day.count_in_its_explanation())
-    lines += once(*day.rules(), *live.how_to_break_in())
+    lines += once(*day.rules(live.plan.options), *live.how_to_break_in())
     for role in words.roles_with(Confess, live.plan.script.roles) if ADMIT.name in question.interruptions else ():
         lines += once("day.explain-admit", role=words.the_role(role))
     return _for_beginners(live, question, lines) if live.plan.familiarity == "new" else lines
@@ -164,4 +168,6 @@ def _for_beginners(live: LiveGame, question: Talk, rules_of_the_day: list[Text])
         )
         return [words("day.talk")] if question.clock == "day" and not question.speaker and not under_way else []
     lines = words.once(f"rules.reveal-{reveal}") if reveal != "all" else []
+    if live.plan.options.parity or live.plan.script.ending.mafia_wins == "parity":
+        lines += words.once("rules.ending.mafia_wins-parity")
     return lines + words.once("day.explain-clues") + rules_of_the_day + words.once(*live.day.beginners_rules())

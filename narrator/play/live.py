@@ -22,6 +22,7 @@ from narrator.telling.announcer import Announcer
 from narrator.telling.board import Board
 from narrator.telling.confidant import Confidant
 from narrator.telling.persona import Persona
+from narrator.telling.public_record import DayRecord, read_days
 from narrator.telling.stories import Storyteller, Theme
 from narrator.telling.words import Words
 
@@ -44,6 +45,7 @@ class LiveGame:
         self.channels, self.day = Channels(stage, plan, phones), day_of(plan.script)
         self.notes = Note(journal)
         self.clocks: dict[str, Countdown] = {}
+        self.hosted: set[tuple[int, str]] = set()  # each round's remarks that an undo need not bring back
         self.from_record = False  # a record holds a vote's totals, not who cast what, and knows no clock
         self.announce_next: list[Text] = []  # said once the move that is being made is safely saved
         self.at_question = False  # false while outcomes are being told, when the machine is ahead of the table
@@ -108,6 +110,10 @@ class LiveGame:
         return float(self.notes.under("pace").value or self.plan.pace)
 
     @property
+    def hosting(self) -> bool:
+        return (self.notes.under("hosting").value or self.plan.hosting) == "on"
+
+    @property
     def leavers(self) -> list[int]:
         """Those who have left the table, or are about to."""
         return list(self.notes.under("leaving").value or [])
@@ -120,6 +126,24 @@ class LiveGame:
     @property
     def interrupted_votes(self) -> Note:
         return self.tonight("interrupted vote")
+
+    def note_accuser(self, accused: int, accuser: int) -> None:
+        """With no accuser, it wipes out the one of an accusation that was undone."""
+        note = self.notes.under("accusers", len(self.board.told), accused)
+        if accuser or note.value:
+            note.keep([accuser] if accuser else [])
+
+    def note_voters(self, candidate: int, voters: Sequence[int]) -> None:
+        self.notes.under("open votes", len(self.board.told), candidate).keep(list(voters))
+
+    def days_so_far(self) -> list[DayRecord]:
+        """The public record of who accused whom, and who voted against whom."""
+        return read_days(
+            self.board.told,
+            len(self.plan.people),
+            lambda place, seat: self.notes.under("accusers", place, seat).value,
+            lambda place, seat: self.notes.under("open votes", place, seat).value,
+        )
 
     def how_to_break_in(self) -> list[str]:
         """The keys of the lines that teach the day's own moves, for those that are open now and have one."""

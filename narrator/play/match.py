@@ -18,7 +18,7 @@ from narrator.game.events import (
     TookCard,
 )
 from narrator.game.questions import Call, Move, Question
-from narrator.play import daytime, deal, dying, verdict_pauses, votes
+from narrator.play import daytime, deal, dying, hosting, verdict_pauses, votes
 from narrator.play.briefing import GameBriefing
 from narrator.play.live import LiveGame, Restart
 from narrator.play.menu import GameMenu
@@ -133,6 +133,7 @@ def _narrate(live: LiveGame, *, before_nightfall: bool) -> Routine[None]:
         if isinstance(event, NightFalls) and news_to_take_in and live.board.phase == "day":
             yield from verdict_pauses.before_night(live)
         yield from _tell(live, event, lines, hold_menu=opens_moves)
+        yield from stage.speak(*hosting.turns(live, event), hold_menu=opens_moves)
         news_to_take_in |= bool(lines)
         # Before whatever the end of the day discloses, so that a miscount can still be undone.
         if isinstance(event, Acquitted | AllSpared) and any(isinstance(each, Sunset) for each, _ in told):

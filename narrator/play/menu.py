@@ -13,7 +13,7 @@ from narrator.game.day_questions import Election, Vote
 from narrator.game.days.day import LEAVE
 from narrator.game.questions import PASS, YES, Move, PickPlayer
 from narrator.messages import Spelt, Text
-from narrator.play import daytime, latecomers
+from narrator.play import daytime, hosting, latecomers
 from narrator.play.live import LiveGame, Restart
 from narrator.play.night.results import last_readings
 from narrator.play.padding import longest_account
@@ -34,6 +34,7 @@ NUMBERS = {
     "more-time": 7,
     "leave": LEAVE.number,
     "sound": 9,
+    "hosting": 10,
     "move-phone": 15,
     "latecomer": 16,
     "host": 17,
@@ -81,7 +82,7 @@ class GameMenu:
         live = self._live
         seats = range(1, len(self._words.players) + 1) if self._offers("move-phone") else ()
         return (
-            *map(Command, ("resume" if self._paused else "pause", "more-time", "undo", "stop")),
+            *map(Command, ("resume" if self._paused else "pause", "more-time", "undo", "hosting", "stop")),
             *(Command("leave", seat) for seat in live.living if seat not in live.leavers),
             *(Command("move-phone", seat) for seat in seats),
         )
@@ -111,6 +112,7 @@ class GameMenu:
             "pause": self._pause,
             "more-time": self._more_time,
             "sound": lambda: levels.adjust(stage),
+            "hosting": lambda: hosting.switch(live),
             "move-phone": lambda: self._move_phone(command.seat),
             "latecomer": lambda: latecomers.ask_who(live),
             "host": live.channels.choose_host,

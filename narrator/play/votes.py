@@ -35,8 +35,12 @@ def count(live: LiveGame, question: Vote) -> Routine[tuple[int, ...]]:
         yield from ask(stage, Prompt("ready", ready, choices, default=YES, explanation=explanation, discussion=True))
     totals: Counter[int] = Counter()
     for candidate in (0,) if question.one_vote_each else question.candidates:
-        for voter, vote in (yield from _one_by_one(live, question, candidate)).items():
-            totals[candidate or vote] += question.weight(voter) if vote else 0
+        cast = yield from _one_by_one(live, question, candidate)
+        for seat in (candidate,) if candidate else question.candidates:
+            voters = [voter for voter, vote in cast.items() if vote and seat == (candidate or vote)]
+            totals[seat] = sum(map(question.weight, voters))
+            if voters and not plan.options.secret_ballot and not live.from_record:
+                live.note_voters(seat, voters)
     named = [seat for seat in question.candidates if totals[seat] or len(question.candidates) <= _FEW]
     lines = [
         words("vote.total", name=words.name(seat), count=totals[seat]) for seat in sorted(named, key=totals.__getitem__)

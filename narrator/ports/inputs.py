@@ -76,6 +76,7 @@ class Chosen(Input):
 
     meant: int | Command
     stamp: int
+    seat: int = 0  # whose phone, if it was a player's
 
 
 @dataclass(frozen=True)

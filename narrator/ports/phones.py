@@ -10,8 +10,11 @@ from narrator.ports.effects import Backdrop, Effect, SeatTag
 from narrator.ports.inputs import Input
 
 SeatVerb = Literal["rename", "move", "remove", "release"]  # the only orders that are not the host's alone
-LobbyVerb = Literal["add", "start", "finish", "odds", "choose", "rule", "count", "deck", "usual-deck", "advice"]
-MenuVerb = Literal["resume", "pause", "more-time", "undo", "leave", "move-phone"]  # each is a Command of the game's
+LobbyVerb = Literal[
+    "add", "start", "finish", "odds", "choose", "rule", "count", "deck", "usual-deck", "advice", "children"
+]
+# Each is a Command of the game's.
+MenuVerb = Literal["resume", "pause", "more-time", "undo", "leave", "move-phone", "hosting"]
 Verb = Literal[SeatVerb, LobbyVerb, MenuVerb, "answer", "hand-over", "go-on", "skip", "stop", "redeal", "rematch"]
 
 

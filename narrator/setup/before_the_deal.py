@@ -91,6 +91,8 @@ class Preparation:
         self._guessed, self._latecomers = None, bool(live.latecomers)
         if not setup.phones:
             self._proposed = (yield from deck_report.report(setup)).lines
+        if live.hosting != (live.plan.hosting == "on"):
+            setup.settings.hosting = "on" if live.hosting else "off"
         lobby.see_off(setup, live.leavers)
         news = self._let_people_come_and_go(live)
         if news:
@@ -135,6 +137,8 @@ class Preparation:
             (partial(equipment_questions.offer_microphone, setup), True),
             (self._ask_players, not wishes.players_given and not list_is_waiting),
             (self._sort_out_names, True),
+            # A file of answers has no line for it.
+            (partial(table_questions.children, setup), not wishes.piped),
             (self._ask_game, not wishes.game_given),
             (self._ask_night, not wishes.night_given),
             (self._offer_practice, True),

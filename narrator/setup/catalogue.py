@@ -13,7 +13,7 @@ from narrator.storage.scripts import load_script, load_script_file, script_names
 from narrator.telling.persona import DEFAULT_PERSONA, Persona, load_persona, persona_names
 from narrator.telling.stories import Theme, load_theme, sound_theme_names
 
-DEFAULT_GAME = "classic"
+DEFAULT_GAME = "mafia"
 
 
 @dataclass(frozen=True)

@@ -95,7 +95,10 @@ class HostDesk:
             names = [name for name in named_decks(lineup.script, len(lineup.players)) if name != "default"]
             decks += [Control("deck", words("phone.desk.named-deck", text=Name(name)), value=name) for name in names]
         roles, leaving = self._roles(), "finish" if setup.host.has_keyboard else "shut-down"
+        children = (Control("children", words(answer), value=answer) for answer in ("yes", "no"))
         self.desk = Desk(
+            question=words("phone.desk.children") if setup.asks_about_children else "",
+            answers=tuple(children) if setup.asks_about_children else (),
             commands=(Control("finish", words(f"phone.command.{leaving}"), words(f"phone.sure.{leaving}")),),
             start=words("phone.desk.again" if setup.games else "phone.desk.start"),
             obstacle=self.obstacle(),
@@ -105,7 +108,7 @@ class HostDesk:
             odds=odds if lineup.ready else (),
             settings=(
                 self._setting("night", setup.suggested_night()),
-                *(self._setting(what) for what in ("voice", "rating", "theme")),
+                *(self._setting(what) for what in ("voice", "rating", "theme", "hosting")),
             ),
             rules=tuple(map(self._house_rule, lineup.script.option_names)),
         )
@@ -123,6 +126,8 @@ class HostDesk:
             case "choose" if order.subject in get_args(Choosable):
                 yield from setup.choose(cast(Choosable, order.subject), order.value)
                 self._picks.clear()
+            case "children":
+                yield from setup.choose("rating", "pg" if order.value == "yes" else "standard")
             case "rule" if order.subject in lineup.script.option_names:
                 values = {str(value): value for value in lineup.option_values(order.subject)}
                 lineup.set_option(order.subject, values.get(order.value))

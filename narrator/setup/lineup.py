@@ -16,7 +16,7 @@ from narrator.game.decks import check_deck, default_deck, parse_deck
 from narrator.game.decks.defaults import filled
 from narrator.game.options import Options
 from narrator.game.script import Role, Script
-from narrator.game.script_reader import options_from_flags
+from narrator.game.script_reader import options_from_flags, options_named
 from narrator.game.seats import check_names
 from narrator.language import seat_name
 from narrator.messages import message
@@ -43,6 +43,7 @@ class Lineup:
     # The names before and after each, since two lists cannot tell a new name from a new player.
     renames: list[tuple[list[str], list[str]]] = field(default_factory=list, repr=False, compare=False)
     heard: bool = True  # a call would reach players whose eyes are shut
+    chosen_options: set[str] = field(default_factory=set, compare=False)  # the rest follow the table's size
     _stocked: tuple[Script, Script] | None = field(default=None, repr=False, compare=False)
 
     @property
@@ -84,6 +85,7 @@ class Lineup:
         check_names(_names(players))
         self.assigned &= len(players) == len(self.chosen_deck)
         self.players = players
+        self._fit_options()
 
     def add_player(self, player: Player, seat: int = 0) -> None:
         """In that seat, with everyone from there on moving up one; or else in a new last seat."""
@@ -113,6 +115,8 @@ class Lineup:
     def choose_script(self, script: Script) -> None:
         if script.id != self.script.id:
             self.script, self.options, self.chosen_deck, self.assigned = script, script.options, [], False
+            self.chosen_options = set()
+            self._fit_options()
 
     def revise_script(self, script: Script) -> bool:
         """Takes the same game as its file now has it, and keeps what the table chose. Returns whether it differs."""
@@ -120,12 +124,12 @@ class Lineup:
         chosen = {
             name: value
             for name in script.option_names
-            if (value := getattr(self.options, name)) != getattr(old.options, name)
+            if (value := getattr(self.options, name)) != getattr(old.options_for(len(self.players)), name)
         }
         # A saved game's script has its roles from the shelf fitted in.
         if old == script or old == shelf.for_deck(script, old.roles):
             return False
-        self.script, self.options = script, replace(script.options, **chosen)
+        self.script, self.options = script, replace(script.options_for(len(self.players)), **chosen)
         try:
             check_deck(self.stocked, deck, len(deck))
         except NarratorError:
@@ -149,6 +153,7 @@ class Lineup:
         check_deck(self.stocked, roles, len(self.players) or len(roles), rating=rating)
         self.chosen_deck, self.assigned = roles, assigned
         self.players = self.players or [Player("")] * len(roles)
+        self._fit_options()
 
     def assign(self, text: str, rating: str) -> None:
         roles: list[str] = []
@@ -167,13 +172,16 @@ class Lineup:
         if name not in self.script.option_names or value not in (values := self.option_values(name)):
             raise NarratorError(message("setup.not-on-offer"))
         self.options = replace(self.options, **{name: values[values.index(value)]})
+        self.chosen_options.add(name)
 
-    def set_options(self, written: Iterable[str]) -> None:
-        self.options = options_from_flags(self.script, written)
+    def set_options(self, written: Sequence[str]) -> None:
+        self.options, self.chosen_options = options_from_flags(self.script, written), options_named(written)
+        self._fit_options()
 
     def follow(self, plan: Plan) -> None:
         """Takes on a saved game's table, for the rematch."""
         self.script, self.options, self.assigned = plan.script, plan.options, False
+        self.chosen_options = _differing(plan.options, plan.script.options_for(len(plan.people)))
         self.seat([Player(person.name, person.pronouns) for person in plan.people])
         usual = sorted(plan.roles) == sorted(default_deck(plan.script, len(plan.roles)))
         self.chosen_deck = [] if usual else sorted(plan.roles)
@@ -199,6 +207,7 @@ class Lineup:
             pace=settings.pace,
             rating=settings.rating,
             voice=settings.voice,
+            hosting=settings.hosting,
             assigned=self.assigned,
         )
 
@@ -231,6 +240,11 @@ class Lineup:
             familiarity=familiarity,
         )
 
+    def _fit_options(self) -> None:
+        script, usual = self.script, self.script.options_for(len(self.players))
+        by_size = {name for each in script.options_from.values() for name in _differing(each, script.options)}
+        self.options = replace(self.options, **{name: getattr(usual, name) for name in by_size - self.chosen_options})
+
     def _place(self, seat: int, spare: int = 0) -> int:
         if not 1 <= seat <= len(self.players) + spare:
             raise NarratorError(message("setup.no-such-seat", count=len(self.players) + spare))
@@ -248,6 +262,10 @@ def night_at(settings: Settings, *, phones: bool, heard: bool) -> NightKind:
     if phones:
         return "together" if settings.night == "together" else "called"
     return "called" if settings.night == "called" and heard and not settings.eyes_free else "lap"
+
+
+def _differing(one: Options, other: Options) -> set[str]:
+    return {name for name, value in vars(one).items() if value != getattr(other, name)}
 
 
 def _without_seat_names(players: Sequence[Player]) -> list[Player]:

@@ -19,6 +19,7 @@ from narrator.setup import earphone_check
 from narrator.setup.lineup import DISCUSSION_MINUTES
 from narrator.setup.state import Setup
 from narrator.setup.table_questions import KEEP, TYPED
+from narrator.storage.scripts import game_numbers
 from narrator.telling.rules import describe_role
 
 _FIRST_NAMED_DECK = 51
@@ -131,7 +132,7 @@ def save_game(setup: Setup) -> Routine[None]:
         except NarratorError as refusal:
             prompt = replace(prompt, lines=[refusal.text, question], typed=typed * (answer == TYPED))
             continue
-        place = [choice.value for choice in (yield from setup.choices("game"))].index(setup.lineup.script.id) + 1
+        place = game_numbers((yield from setup.scripts()))[setup.lineup.script.id]
         yield from setup.stage.speak(words("setup.saved", title=setup.words.title, count=place))
         return
 

@@ -55,6 +55,7 @@ NUMBERS = {
     "name-sound": 27,
     "take-back": 28,
     "move-phone": 29,
+    "hosting": 30,
 }
 
 
@@ -85,6 +86,7 @@ class SetupMenu:
             "pace": table_questions.pace,
             "voice": partial(table_questions.one_of, what="voice"),
             "rating": partial(table_questions.one_of, what="rating"),
+            "hosting": partial(table_questions.one_of, what="hosting"),
             "theme": partial(table_questions.one_of, what="theme"),
             "players": player_questions.players,
             "one-player": player_questions.one_player,

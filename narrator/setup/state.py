@@ -28,11 +28,10 @@ from narrator.telling.persona import Persona, persona_names
 from narrator.telling.stories import theme_names
 from narrator.telling.words import Words
 
-Choosable = Literal["game", "voice", "rating", "theme", "night"]
+Choosable = Literal["game", "voice", "rating", "theme", "night", "hosting"]
 _Read = TypeVar("_Read")
 
 _MOST_TURNS_TO_CALL = 3
-_SUGGESTED_FROM = {0: "classic", 10: "seduction", 14: "extended"}  # by the number of players
 
 
 class Setup:
@@ -53,6 +52,7 @@ class Setup:
         self.games = 0  # played this evening
         self.last_game: LiveGame | None = None
         self.newcomers = False  # the next game is to be explained in full
+        self._new_table = not settings.introduced
         self.pairings: set[str] = set()  # those proved private tonight, in case the disk cannot keep them
         self.explained: set[str] = set()  # lines that are said once in an evening
         self._listings: dict[object, object] = {}
@@ -69,6 +69,10 @@ class Setup:
     @property
     def night(self) -> NightKind:
         return night_at(self.settings, phones=self.phones is not None, heard=self.lineup.heard)
+
+    @property
+    def asks_about_children(self) -> bool:
+        return self._new_table and not self.settings.rating_chosen and self.settings.rating == "standard"
 
     def explain_silence(self, plan: Plan) -> None:
         """Says what having no sound does to this game's nights."""
@@ -219,6 +223,8 @@ class Setup:
                 ]
             case "rating":
                 return [Choice(each, words(f"setup.value.{each}")) for each in RATINGS]
+            case "hosting":
+                return [Choice(each, words(f"setup.value.{each}")) for each in ("on", "off")]
         nights = ("called", "together" if self.phones else "lap")
         about = "setup.nights-by-phone" if self.phones else "setup.nights-about"
         return [Choice(each, words(f"setup.nights.{each}"), words(f"{about}.{each}")) for each in nights]
@@ -234,6 +240,7 @@ class Setup:
         if what == "game":
             self.lineup.choose_script((yield from self.scripts())[value])
         setattr(self.settings, what, value)
+        self.settings.rating_chosen |= what == "rating"
         yield from self.equip()
         yield from self.remember()
 
@@ -251,7 +258,7 @@ class Setup:
         return Words(shelf.for_deck(lineup.script, [*lineup.deck, *more_roles]), lineup.names, self.settings.rating)
 
     def suggested_game(self) -> str:
-        return _SUGGESTED_FROM[max(least for least in _SUGGESTED_FROM if least <= len(self.lineup.players))]
+        return catalogue.DEFAULT_GAME
 
     def suggested_night(self) -> NightKind:
         """With phones, a long roll of turns is better played all at once."""

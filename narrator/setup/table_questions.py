@@ -3,6 +3,7 @@
 from narrator.dialogue.menus import number, pick, yes_or_no
 from narrator.dialogue.stage import Routine
 from narrator.setup.state import Choosable, Setup
+from narrator.storage.scripts import game_numbers
 
 TYPED = -1  # the answer was text, and has been dealt with
 KEEP = 0
@@ -27,9 +28,20 @@ def game(setup: Setup, *, suggest: bool = False) -> Routine[None]:
     usual = suggested if suggest or not lineup.ready else lineup.script
     key = "setup.game" if not seats else "setup.game-suggested" if usual.id == suggested.id else "setup.game-as-before"
     question = words(key, count=seats, title=words.written(usual.titles), other=words.written(suggested.titles))
-    default = list(scripts).index(usual.id) + 1 if usual.id in scripts else 0
-    if chosen := (yield from pick(setup.stage, question, labels, default=default)):
-        yield from setup.choose("game", list(scripts)[chosen - 1])
+    numbers = game_numbers(scripts)
+    numbered = dict(zip(numbers.values(), labels, strict=True))
+    if chosen := (yield from pick(setup.stage, question, numbered, default=numbers.get(usual.id, 0))):
+        yield from setup.choose("game", next(name for name in numbers if numbers[name] == chosen))
+
+
+def children(setup: Setup) -> Routine[None]:
+    if setup.asks_about_children:
+        words = setup.words
+        playing = yield from yes_or_no(
+            setup.stage, words("setup.children"), default=False, explanation=words("setup.children-more")
+        )
+        yield from setup.choose("rating", "pg" if playing else "standard")
+        yield from setup.stage.speak(words("setup.children-yes") if playing else "")
 
 
 def night(setup: Setup) -> Routine[None]:

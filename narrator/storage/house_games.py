@@ -36,6 +36,7 @@ def save_game(name: str, script: Script, deck: Sequence[str], options: Options) 
     advice["on-request"] = [role for role in script.deck.on_request if role not in deck]
     advice["default"] = by_slug(advice.get("default", {})) | {str(len(deck)): write_deck(deck).split(", ")}
     chosen = {option: value for option, value in asdict(options).items() if option in script.option_names}
+    source.pop("options-from", None)  # they would override what the table chose
     source |= {"version": SCRIPT_VERSION, "title": title, "options": chosen, "deck": advice}
     path = folders.own("scripts") / f"{stem}.toml"
     read_script(stem, source, str(path))  # nothing is written that could not be read back

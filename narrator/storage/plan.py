@@ -15,6 +15,7 @@ Secrets = Literal["screen", "earphone", "cards"]  # the channel at the host's ke
 NightKind = Literal["called", "lap", "together"]
 # "played": this game has been played at this kind of table before. "rematch": just now, with the same seats and deck.
 Familiarity = Literal["new", "played", "rematch"]
+Hosting = Literal["on", "off"]  # whether the narrator makes remarks by day
 DEFAULT_PACE = 12.0
 
 
@@ -34,6 +35,7 @@ class Plan:
     pace: float = DEFAULT_PACE
     rating: Rating = "standard"
     voice: str = DEFAULT_PERSONA
+    hosting: Hosting = "on"
     assigned: bool = False  # the host chose who holds what
     stories_told: tuple[str, ...] = ()
     familiarity: Familiarity = "new"  # how much the table needs explained

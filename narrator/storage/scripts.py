@@ -1,7 +1,7 @@
 """Finds script files, and fills in the roles that they borrow from each other."""
 
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any, NamedTuple, get_args, get_origin
@@ -15,7 +15,9 @@ from narrator.game.script_reader import read_script
 from narrator.sections import Section, parse_forgivingly
 from narrator.text import slug
 
-_SIMPLEST_FIRST = ("classic", "original", "seduction", "extended", "campus", "werewolf")
+# In the order of their menu numbers, which players learn. A new one goes last.
+_NUMBERED = ("classic", "original", "seduction", "extended", "campus", "werewolf", "mafia")
+_SIMPLEST_FIRST = ("mafia", *(name for name in _NUMBERED if name != "mafia"))
 _SHELF = "shelf"
 _MOST_LENDERS_IN_A_ROW = 5
 
@@ -23,6 +25,12 @@ _MOST_LENDERS_IN_A_ROW = 5
 def script_names() -> list[str]:
     names = folders.named_files("scripts")
     return [name for name in _SIMPLEST_FIRST if name in names] + sorted(set(names) - set(_SIMPLEST_FIRST))
+
+
+def game_numbers(names: Collection[str]) -> dict[str, int]:
+    """The menu number of each of these games."""
+    in_order = [*_NUMBERED, *(name for name in names if name not in _NUMBERED)]
+    return {name: in_order.index(name) + 1 for name in names}
 
 
 def load_script(name_or_path: str, beside: Path = Path(), _borrowers: tuple[Path, ...] = ()) -> Script:

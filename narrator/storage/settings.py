@@ -10,7 +10,7 @@ from narrator.files import read_text, write_whole
 from narrator.messages import Rating
 from narrator.ports.effects import Levels
 from narrator.sections import Section, parse_forgivingly
-from narrator.storage.plan import DEFAULT_PACE, NightKind
+from narrator.storage.plan import DEFAULT_PACE, Hosting, NightKind
 from narrator.telling.persona import DEFAULT_PERSONA
 
 SETTINGS_VERSION = 1
@@ -38,6 +38,8 @@ class Settings:
     introduced: bool = False  # the questions for a first evening have been asked
     cards: bool = False  # deal with playing cards, even where a screen could show the secrets
     phones: bool = False
+    hosting: Hosting = "on"
+    rating_chosen: bool = False  # so nobody need be asked whether children are playing
 
 
 def settings_path() -> Path:

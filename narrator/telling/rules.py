@@ -3,6 +3,7 @@
 from dataclasses import fields, replace
 from typing import Any, Literal, get_args
 
+from narrator.game.days.trial import Trial
 from narrator.game.declarations import RoleRules
 from narrator.game.options import Options
 from narrator.game.roles.ability import Targeting
@@ -113,6 +114,9 @@ def describe_game(words: Words, options: Options) -> list[Text]:
     script = words.script
     calls = listed(map(words.call, script.turns), "commas")
     ending = replace(script.ending, mafia_wins="parity") if options.parity else script.ending
+    day = (
+        replace(script.day, show_card=False) if isinstance(script.day, Trial) and not options.show_card else script.day
+    )
     chosen = []
     for name in script.option_names:
         value = getattr(options, name)
@@ -126,7 +130,7 @@ def describe_game(words: Words, options: Options) -> list[Text]:
             words("rules.players", count=script.min_players),
         ),
         sentences(words("rules.night", text=calls), words("rules.common")),
-        sentences(*_describe(words, script.day.name, script.day), *chosen),
+        sentences(*_describe(words, day.name, day), *chosen),
         sentences(words("rules.town-wins"), *_describe(words, "ending", ending)),
     ]
 

@@ -9,14 +9,16 @@ from narrator.bots.simulation import Match
 from narrator.game.decks import check_deck, default_deck, parse_deck
 from narrator.storage.scripts import load_script
 
-SCRIPTS = {name: load_script(name) for name in ("classic", "original", "seduction", "extended", "campus", "werewolf")}
+SCRIPTS = {
+    name: load_script(name) for name in ("mafia", "classic", "original", "seduction", "extended", "campus", "werewolf")
+}
 CURE = 'The rules or the bots have changed. Run "narrator simulate GAME --find-decks".'
 
 
 @pytest.mark.parametrize("script", SCRIPTS.values(), ids=SCRIPTS)
 def test_every_default_deck_has_its_figures_stored(script):
     for players in range(script.min_players, 31):
-        assert stored_figures(script, default_deck(script, players)[::-1], script.options), CURE
+        assert stored_figures(script, default_deck(script, players)[::-1], script.options_for(players)), CURE
 
 
 @pytest.mark.slow

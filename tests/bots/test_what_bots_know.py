@@ -12,7 +12,9 @@ from narrator.game.machine import Game
 from narrator.game.questions import NightChoice
 from narrator.storage.scripts import load_script
 
-SCRIPTS = [load_script(name) for name in ("classic", "original", "seduction", "extended", "campus", "werewolf")]
+SCRIPTS = [
+    load_script(name) for name in ("mafia", "classic", "original", "seduction", "extended", "campus", "werewolf")
+]
 pytestmark = pytest.mark.parametrize("script", SCRIPTS, ids=lambda script: script.id)
 
 

@@ -140,7 +140,7 @@ def test_a_role_is_borrowed_by_any_name_without_what_the_borrower_lacks(tmp_path
     assert (script.turns["mafia"].held_by, script.roles["boss"].trait.line) == (("mafia", "boss"), ())
 
 
-INVESTIGATORS = ("detective", "angel", "sheriff", "sheriff", "detective", "seer")
+INVESTIGATORS = ("detective", "detective", "angel", "sheriff", "sheriff", "detective", "seer")
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ import pytest
 from narrator.ports.effects import Say
 from narrator.setup.setup_menu import NUMBERS
 from narrator.storage import saves
+from narrator.storage.roster import parse_players
 from narrator.storage.settings import load_settings, settings_path
 from tests.support.crossings import quickly
 from tests.support.evenings import FRIENDS, EveningRoom, Machine, pi, ready
@@ -15,13 +16,15 @@ from tests.support.ratings import unfit_for_pg
 
 
 def test_a_newcomer_is_asked_how_they_play_then_who_then_what():
-    room = EveningRoom(Machine(microphone=True, natural_voice=True))
+    room = EveningRoom(Machine(microphone=True, natural_voice=True), rating_chosen=False)
     first = room.settle().heard()
     assert all(way in first for way in ("1: This computer. I", "2: Phones. E", "3: A pad and cards. Y", "4: Without"))
     assert "setup.natural" in room.key("1\n").told_of()
     assert "setup.listen" in room.key("\n").told_of()
     assert "setup.players" in room.key("\n").told_of()
-    assert room.key(f"{FRIENDS}\n").told_of().has("setup.game-suggested", count=7, title="Classic", other="Classic")
+    assert "setup.children" in room.key(f"{FRIENDS}\n").told_of()
+    assert room.key("\n").told_of().has("setup.game-suggested", count=7, title="Mafia", other="Mafia")
+    assert [item.split(".")[0] for item in room.view.menu[:2]] == ["7: Mafia", "1: Classic"]
     assert "setup.night" in room.key("3\n").told_of()
     assert "setup.practice" in room.key("0\n").told_of()
     proposal = room.key("\n").heard()
@@ -32,9 +35,30 @@ def test_a_newcomer_is_asked_how_they_play_then_who_then_what():
     assert (room.settings.natural, room.settings.listen) == (True, False)
 
 
-@pytest.mark.parametrize(("players", "game"), [(5, "classic"), (9, "classic"), (10, "seduction"), (20, "extended")])
-def test_enter_takes_the_game_that_suits_the_table(players, game):
-    assert EveningRoom().key("\n", f"{players}\n", "\n").lineup.script.id == game
+@pytest.mark.parametrize(("players", "minutes"), [(5, 5), (14, 5), (15, 4), (24, 2)])
+def test_enter_takes_mafia_with_a_day_that_suits_the_table(players, minutes):
+    lineup = EveningRoom().key("\n", f"{players}\n", "\n").lineup
+    assert (lineup.script.id, lineup.options.discussion) == ("mafia", minutes)
+    assert lineup.options.several_executions == (players >= 15)
+
+
+def test_a_time_limit_that_the_host_chose_stands_as_the_table_grows():
+    lineup = EveningRoom(script="mafia").lineup
+    lineup.set_options(["Discussion=5"])
+    lineup.seat(parse_players("24"))
+    assert (lineup.options.discussion, lineup.options.several_executions) == (5, True)
+
+
+@pytest.mark.parametrize(("answer", "rating"), [("1\n", "pg"), ("\n", "standard")])
+def test_a_new_table_is_asked_once_whether_children_are_playing(answer, rating):
+    EveningRoom(rating_chosen=False).key("\n", "6\n", answer)
+    saved = load_settings()
+    assert saved.rating == rating
+    assert not EveningRoom(rating_chosen=saved.rating_chosen).setup.asks_about_children
+
+
+def test_the_hosts_remarks_are_switched_off_between_games_and_remembered():
+    assert ready().menu(30, 2).key("\n").live.plan.hosting == load_settings().hosting == "off"
 
 
 def test_a_game_that_needs_more_players_says_so():

@@ -270,3 +270,12 @@ def test_a_player_who_is_renamed_at_the_pad_keeps_their_phone_and_score():
     room = after_a_game().menu(8, 3, 5, "Edna")
     assert seats(room)["Ed"] == (5, "Edna")
     assert ("Edna", 1) in [(score.name, score.wins) for score in room.shown.book.scores]
+
+
+def test_the_hosts_page_asks_a_new_table_about_children_and_can_switch_off_the_remarks():
+    room = PhoneEvening(None, "mafia", None, rating_chosen=False).settle()
+    room.join("Ann")
+    assert [answer.value for answer in room.shown.desk.answers] == ["yes", "no"]
+    room.order("Ann", "children", "", "yes")
+    room.order("Ann", "choose", "hosting", "off")
+    assert (room.settings.rating, room.settings.hosting, room.shown.desk.question) == ("pg", "off", "")

@@ -93,7 +93,7 @@ class EveningRoom(Room):
     def __init__(
         self, machine=None, script=None, players=None, seed=1, resume=None, no_sound=False, language=None, **flags
     ):
-        self.machine, self.settings = machine or Machine(), replace(load_settings(), **flags)
+        self.machine, self.settings = machine or Machine(), replace(load_settings(), **{"rating_chosen": True, **flags})
         self.machine.language = language
         loaded = load_script(script or "classic")
         self.lineup = Lineup(loaded, loaded.options, parse_players(players) if players else [], seed=seed)

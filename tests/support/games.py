@@ -12,7 +12,7 @@ from narrator.game.questions import PASS, Move, NightChoice
 from narrator.storage.scripts import inline_script, load_script
 from narrator.storage.shelf import stocked
 
-SCRIPTS = ("classic", "original", "seduction", "extended", "campus", "werewolf")
+SCRIPTS = ("mafia", "classic", "original", "seduction", "extended", "campus", "werewolf")
 # Games with the whole shelf of extra roles fitted in. `SHELF` alone has them all and little else.
 SHELF = "shelf-classic"
 EVERY_SCRIPT = (*SCRIPTS, SHELF, *(f"everything-{day}" for day in DAYS))

@@ -53,7 +53,9 @@ class Host:
         self.server = PhoneServer(self.inbox, host="127.0.0.1", port_number=0)
         self.link = f"{self.server.address}/#{self.server.code}"
         self.phones = Phones(self.stage, self.server.address, self.server.code)
-        setup = Setup(self.stage, Machine(), Settings(theme="noir", pace=60, night=night), lineup, self.phones)
+        setup = Setup(
+            self.stage, Machine(), Settings(theme="noir", pace=60, night=night, rating_chosen=True), lineup, self.phones
+        )
         self.evening = Evening(setup, Wishes(True, bool(lineup.players)))
         table, devices = Table(self.stage, self.evening.run(), self.phones), [self.speaker, self.server]
         self._thread = threading.Thread(target=run_live, args=[table, self.inbox, devices], daemon=True)

@@ -336,4 +336,4 @@ class Phones:
         # The table can see who reaches for the pad, so it is told who did the same by phone.
         if tap.action or (stage.prompt and not stage.prompt.seat and not stage.prompt.self_only):
             stage.mention(stage.words("phone.from", name=handset.name))
-        return Chosen(Command(tap.action, tap.value) if tap.action else tap.value, tap.stamp)
+        return Chosen(Command(tap.action, tap.value) if tap.action else tap.value, tap.stamp, handset.seat)

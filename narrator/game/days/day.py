@@ -9,6 +9,7 @@ from narrator.game import deaths
 from narrator.game.day_questions import Election, Nomination, Vote
 from narrator.game.declarations import DayRules
 from narrator.game.events import TABLE, Hands, Protected
+from narrator.game.options import Options
 from narrator.game.questions import Asking, IllegalMove, Move, Question, ask_number, ask_several
 from narrator.game.roles.confess import anyone_might_confess, confess
 from narrator.game.script import Script
@@ -82,7 +83,7 @@ class Day(DayRules, ABC):
     def vote(self, world: World) -> Asking[str]:
         """One vote. Returns the trigger: reopen, end_day, or that of `execute`."""
 
-    def rules(self) -> tuple[str, ...]:
+    def rules(self, options: Options) -> tuple[str, ...]:
         """The lines that follow its explanation, on the first day."""
         return ()
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from narrator.game.day_questions import Nomination, Vote
 from narrator.game.days.day import Day, DayMove, execute
 from narrator.game.events import TABLE, Accused, Acquitted, Shown
+from narrator.game.options import Options
 from narrator.game.questions import PASS, Asking
 from narrator.game.world import World
 
@@ -13,7 +14,7 @@ _TRIAL = Vote(topic="trial", written_as="accuse", after_a_plea=True, beginners_r
 
 def _may_show(world: World) -> tuple[int, ...]:
     day = world.script.day
-    return world.today.accused if isinstance(day, Trial) and day.show_card else ()
+    return world.today.accused if isinstance(day, Trial) and day.show_card and world.options.show_card else ()
 
 
 def _show(world: World, seat: int) -> str:
@@ -32,14 +33,16 @@ class Trial(Day):
     show_card: bool = False
 
     @property
-    def option(self) -> str:
-        return "several_executions" if self.several_trials else ""
+    def options(self) -> tuple[str, ...]:
+        return ("several_executions",) * self.several_trials + ("show_card",) * self.show_card
 
     def votes_needed(self, voters: int) -> int:
         return voters // 2 + 1
 
-    def rules(self) -> tuple[str, ...]:
-        return ("day.explain-several-trials",) if self.several_trials else ()
+    def rules(self, options: Options) -> tuple[str, ...]:
+        if not self.several_trials:
+            return ()
+        return ("day.explain-several-trials" if options.several_executions else "day.explain-until-a-verdict",)
 
     def beginners_rules(self) -> tuple[str, ...]:
         return () if self.several_trials else ("day.explain-one-trial",)

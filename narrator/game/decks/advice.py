@@ -66,7 +66,7 @@ def read_advice(section: Section, roles: Mapping[str, Role], find_role: _FindRol
     return replace(
         advice,
         named={name: _cards(named, name, find_role, lenient=True) for name in named.names()},
-        stored={_size(defaults, key): _stored(defaults, key, roles, advice, find_role) for key in sizes},
+        stored={table_size(defaults, key): _stored(defaults, key, roles, advice, find_role) for key in sizes},
         roles_tried=_cards(defaults, "roles_tried", find_role, lenient=True) if "roles_tried" in defaults else (),
         measured_on=defaults.text("measured_on", ""),
     )
@@ -77,9 +77,9 @@ def _plainness(role: Role) -> tuple[bool, ...]:
     return not role.paired_with, role.side == "town", role.trait is None, plainly_named, role.several, not role.card
 
 
-def _size(section: Section, key: str) -> int:
+def table_size(section: Section, key: str, example: str = '8 = "mafia=2, doctor"') -> int:
     if not (key.isdecimal() and len(key) <= 2 and 3 <= int(key) <= MAX_SEATS):
-        section.fail(key, f'this must be a number of players from 3 to {MAX_SEATS}, as in 8 = "mafia=2, doctor".')
+        section.fail(key, f"this must be a number of players from 3 to {MAX_SEATS}, as in {example}.")
     return int(key)
 
 

@@ -125,6 +125,7 @@ phone_desk_game = Game
 phone_desk_night = Night
 phone_desk_voice = Voice
 phone_desk_rating = Rating
+phone_desk_children = Are any children playing? If so, I keep it gentle.
 phone_desk_theme = Theme
 phone_desk_advice = Make that change
 phone_desk_usual-deck = Back to the usual deck

@@ -31,6 +31,7 @@ rules_secret_ballot = Votes are secret.
 rules_dying_breath = A player who has just <died|gone out> may call out one name.
 rules_skip_dead_roles = Roles that nobody holds any more are not called.
 rules_several_executions-false = The day ends when one player is voted out.
+rules_show_card-false = Nobody may show their card.
 rules_full_succession = The full line of succession applies.
 rules_shelf = A deck may also hold these extra roles: { $text }.
 rules_appears-innocent = An investigation says that they are innocent.

@@ -107,6 +107,9 @@ setup_see-partners = To see your role, partners and results again, press plus, t
 setup_pace = When a role may be <dead|out>, its turn at night lasts a fixed time. How many seconds? Key a number from 3 to 60, then Enter.
 setup_pace-set = Those turns now last { $text }.
 setup_any-theme = a different one each game
+setup_children = Are any children playing? Key 1 for yes. Or press Enter for no.
+setup_children-more = With children, players are only sent away, and the stories are gentle. You can change it later in the menu, under the rating.
+setup_children-yes = Then I will keep it gentle.
 setup_practice = Is anyone new to this? Key 1 for a sound check and a one-minute practice. Or press Enter to go straight on.
 
 # The deal
@@ -254,6 +257,7 @@ setup_option_mafia_suit = a suit for { FORM($mafia, "owner") } cards
 setup_option_several_executions = several <executions|players out> a day
 setup_option_full_succession = full succession, so that every lost leader has an heir
     .called = full succession
+setup_option_show_card = the accused may show their card
 setup_option_last_words = <last words|a parting speech> for a player who is voted out
 setup_option_first_kill = { $mafia } { AGREE($mafia, "strikes", "strike") } on the first night
 setup_option_parity = a win at parity, when { $mafia } { AGREE($mafia, "equals", "equal") } everyone else

@@ -7,7 +7,7 @@ from narrator.errors import NarratorError
 from narrator.game.decks import already_won, check_deck, default_deck, named_decks
 from narrator.storage.scripts import inline_script, load_script
 
-GAMES = ("classic", "original", "seduction", "extended", "campus", "werewolf")
+GAMES = ("mafia", "classic", "original", "seduction", "extended", "campus", "werewolf")
 
 
 def every_default(name):

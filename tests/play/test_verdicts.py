@@ -144,7 +144,7 @@ def test_a_leaver_takes_only_their_own_vote_and_those_for_them():
 
 
 def test_the_clock_is_called_at_a_minute_and_at_ten_seconds_and_again_after_more_time():
-    room = with_lulls(seduction()).wait(292)
+    room = with_lulls(seduction(hosting="off")).wait(292)
     assert room.heard() == "1 minute left. 10 seconds left."
     assert room.key("+7\n").told_of().keys.count("menu.added") == 1
     assert room.wait(62).heard() == "10 seconds left."

@@ -6,6 +6,7 @@ from narrator import folders
 from narrator.errors import NarratorError
 from narrator.telling.persona import check_persona, load_persona
 from narrator.telling.stories import load_theme, sound_theme_names, theme_names
+from tests.support.wording import worded
 
 
 def write(name, text):
@@ -18,7 +19,7 @@ def write(name, text):
 def test_a_theme_loads_without_damaged_in_jokes():
     write("in-jokes.toml", "version = 1\nhaunts = [Dave]\n")
     assert load_theme("space", left_out := []).plots
-    assert ["in-jokes.toml" in mistake and "line 2" in mistake for mistake in left_out] == [True]
+    assert ["in-jokes.toml" in mistake and "line 2" in mistake for mistake in worded(left_out)] == [True]
 
 
 def test_in_jokes_are_read_as_forgivingly_as_scripts():
@@ -30,7 +31,7 @@ def test_a_half_written_theme_is_not_offered_and_is_refused_by_name():
     shipped = theme_names()
     write("story_templates/mine/theme.toml", 'version = 1\ntitle = "Mine"\n')
     assert sound_theme_names(left_out := []) == shipped
-    assert ["mine" in mistake for mistake in left_out] == [True]
+    assert ["mine" in mistake for mistake in worded(left_out)] == [True]
     with pytest.raises(NarratorError, match="mine"):
         load_theme("mine")
 

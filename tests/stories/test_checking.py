@@ -20,6 +20,7 @@ from narrator.telling.stories import (
 )
 from tests.support.ratings import unfit_for_pg, unfit_for_pg13
 from tests.support.stories import write_theme
+from tests.support.wording import worded
 
 PEOPLE = [Person("Ann"), Person("Bob"), Person("Cy")]
 DOUBLING = {f"w{n}": [f"{{w{n + 1}}}" * 9] for n in range(6)} | {"w6": ["ha"]}
@@ -208,7 +209,7 @@ def test_an_in_joke_s_sleuth_takes_the_case_and_borrows_the_theme_s_parts(tmp_pa
 def test_broken_in_jokes_are_named():
     path = save_in_jokes('version = 1\nnight-death = ["{nme} fell."]')
     load_theme("noir", left_out := [])
-    assert [f"{path}, night-death number 1" in mistake for mistake in left_out] == [True]
+    assert [f"{path}, night-death number 1" in mistake for mistake in worded(left_out)] == [True]
 
 
 def test_the_documented_theme_lacks_only_its_other_occasions(tmp_path):

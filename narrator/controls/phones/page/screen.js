@@ -71,7 +71,9 @@ function drawCaptions() {
 
 // The roles always stay. The story loses its oldest lines, and the score its lowest.
 function drawRecord() {
-  const record = $("record");
+  const record = $("record"), { offsetWidth, offsetHeight } = record.parentNode, room = `${offsetWidth} ${offsetHeight} ${document.body.dataset.show}`;
+  if (book.fittedTo === room) return; // it takes a TV a while
+  book.fittedTo = room;
   $("score").hidden = !book.winner;
   $("deck").hidden = Boolean(book.winner);
   $("story").hidden = true;

@@ -103,6 +103,7 @@ class Round(ABC):
     entries: int = 1
     other_answers: Sequence[Text] = ()  # all that some seat might pick from, besides the players
     least_seconds: float = 0  # it stays up this long, however soon everyone answers
+    gives_results: bool = False
     later_calls: Text = ""  # the turns that take a second entry
     team: Text = ""  # a turn whose holders must agree
     second_needs_no_word: bool = False

@@ -46,9 +46,9 @@ def check_carried(plan: Plan) -> None:
 def rulings(plan: Plan) -> list[Text]:
     """Where this table must depart from the rules, to keep a secret."""
     channel = PhoneChannel if plan.phones else KEYPADS[plan.secrets]
-    words, lines = Words(plan.script, rating=plan.rating), []
+    words, lines, at_once = Words(plan.script, rating=plan.rating), [], plan.night == "together"
     for turn in plan.script.turns.values():
-        key = channel.ruling(turn.ability, called=plan.night == "called")
+        key = channel.ruling(turn.ability, called=plan.night == "called" or (at_once and turn.ability.heals))
         if key and set(turn.held_by) & set(plan.roles):
             asked = words(f"phone.ask.{turn.ability.name}-lap") if turn.ability.may_answer_unseeing else ""
             lines.append(words(key, call=words.the_role(turn.held_by[0]), text=asked))
@@ -77,6 +77,9 @@ class Channels:
 
     def of(self, seat: int) -> Channel:
         return self._phone if self._phone and self._phone.serves(seat) else self.keypad
+
+    def whispers_to_any(self, seats: Iterable[int]) -> bool:
+        return self.keypad.is_spoken and any(self.of(seat) is self.keypad for seat in seats)
 
     def begin(self, briefing: Briefing) -> None:
         if self._phone:

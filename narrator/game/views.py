@@ -6,6 +6,7 @@ from dataclasses import replace
 from narrator.game import night
 from narrator.game.events import Died, Event, HoldsRole, NightFalls, TookCard
 from narrator.game.questions import Call, NightChoice, Team
+from narrator.game.roles.ability import ability_of
 from narrator.game.script import Turn
 from narrator.game.world import World
 
@@ -157,6 +158,12 @@ class SeatView:
         if isinstance(call, NightChoice) and call.form.each_alone:
             team = replace(team, holders=own, asked=own if self.seat in team.asked else ())
         return team if self.seat in team.asked else Team(team.holders, team.asked)
+
+    @property
+    def used_up(self) -> dict[str, tuple[str, ...]]:
+        """For each of its own turns, the choices that cannot be made again."""
+        world = self._world
+        return {turn.id: ability_of(turn).used_up(world, turn.id) for turn in world.script.turns_of(self.role)}
 
     @property
     def dealt(self) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from narrator.game.day_questions import AfterDeath, DayQuestion, DyingChoice, Vote
+from narrator.game.day_questions import AfterDeath, CastingVote, DayQuestion, DyingChoice, NoVote, Vote, YesOrNo
 from narrator.game.events import Accused, Suspects
 from narrator.messages import Text
 from narrator.play.live import LiveGame
@@ -25,10 +25,14 @@ class GameBriefing:
         self.notes = live.notes
         self._book: tuple[object, Book] = None, Book()
         self._needed: Text = ""
+        self._cards: dict[int, tuple[Text, ...]] = {}
 
     def card_and_results(self, seat: int) -> tuple[tuple[Text, ...], tuple[Text, ...]]:
         mind = self._live.confidant(seat)
-        return tuple(mind.card()), tuple(mind.results())
+        # Once the night has been played, a card's company or role could tell of a death before the dawn does.
+        if seat not in self._cards or not self.is_night() or self._live.night_goes_on:
+            self._cards[seat] = tuple(mind.card())
+        return self._cards[seat], (*mind.results(), *mind.lovers_rules())
 
     def interruptions(self, seat: int) -> tuple[Button, ...]:
         return self._interruptions(seat)
@@ -41,6 +45,19 @@ class GameBriefing:
         if not self._live.at_question or not isinstance(question, DyingChoice) or question.dead != seat:
             return {}
         return dict.fromkeys(question.barred, self._live.words("phone.not-with-this-card"))
+
+    def private_question(self, seat: int) -> Text:
+        live, words, question = self._live, self._live.words, self._live.game.question
+        if not (
+            live.at_question and isinstance(question, DyingChoice) and question.role_hidden and question.dead == seat
+        ):
+            return ""
+        trait = words.script.roles[live.game.view(seat).role].trait
+        if trait and trait.may_decline:
+            key = f"phone.last-choice.{trait.name}" + ("" if question.targets else "-nobody")
+            if key in words:
+                return words(key, count=trait.count)
+        return "" if question.targets else words("phone.last-choice.none")
 
     def question(self) -> Text:
         return without_keys(self._live) if self._live.at_question else ""
@@ -60,9 +77,9 @@ class GameBriefing:
     def book(self) -> Book:
         live = self._live
         # At any other moment the game is ahead of the table, and a count of voters would tell of a death too soon.
-        state = (live.board, len(live.board.told), live.at_question)
+        state = (live.board, len(live.board.told), live.at_question and live.game.question)
         if state != self._book[0]:
-            self._needed = votes_needed(live.words, live.public) if live.at_question else self._needed
+            self._needed = self._what_it_takes() if live.at_question else self._needed
             self._book = state, write_book(live, self._voters, self._needed)
         return self._book[1]
 
@@ -78,6 +95,17 @@ class GameBriefing:
     def publish_votes(self, voters: Mapping[int, Sequence[int]]) -> None:
         for candidate, seats in voters.items():
             self.notes.under("open votes", len(self._live.board.told), candidate).keep(list(seats))
+
+    def _what_it_takes(self) -> Text:
+        """It is shown under the open question, so it must be true of that one."""
+        live, words, question = self._live, self._live.words, self._live.game.question
+        if isinstance(question, AfterDeath | CastingVote | YesOrNo | NoVote):
+            return ""
+        if isinstance(question, Vote):
+            for key in (f"phone.needed.{live.day.name}-{question.topic}", f"phone.needed.{question.topic}"):
+                if key in words:
+                    return words(key, count=question.needed)
+        return votes_needed(words, live.public)
 
     def _voters(self, told_before: int, candidate: int) -> Sequence[int] | None:
         seats: list[int] | None = self.notes.under("open votes", told_before, candidate).value

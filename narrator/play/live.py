@@ -219,6 +219,7 @@ class LiveGame:
             marks: list[Text] = (
                 [words.role(board.roles[seat])] if seat in board.roles else [] if alive else [words("phase.out")]
             )
+            marks += [words("phase.mayor")] if seat == board.mayor else []
             marks += [words("phase.silenced")] if alive and seat in board.silenced else []
             marks += [words("phase.on-the-stand")] if alive and seat in board.on_the_stand else []
             tags.append(SeatTag(seat, name, alive, listed(marks, "commas")))

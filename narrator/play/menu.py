@@ -69,12 +69,14 @@ class GameMenu:
 
     def buttons(self, seat: int) -> tuple[Button, ...]:
         """The interruptions that this seat's phone may make. Only its own card is its to admit or show."""
-        words, may_speak = self._words, seat not in self._live.board.silenced
+        words, board = self._words, self._live.board
+        may_speak = seat not in board.silenced
         return tuple(
             Button(target, words(f"phone.{move}", name=words.name(target)), move)
             for move, targets in self._moves().items()
             for target in targets
             if (target == seat if self._live.day.move(move).own_card else may_speak)
+            and not (move == "show" and seat in board.shown_today)
         )
 
     def host_commands(self) -> tuple[Command, ...]:
@@ -201,7 +203,8 @@ class GameMenu:
     def _account(self, seat: int) -> Confidence:
         live, mind = self._live, self._live.confidant(seat)
         seconds = live.channels.keypad.seconds_for([longest_account(live)], hurry=1)
-        return Confidence(seat, [*mind.card(), *mind.results()], seconds, by_day=live.board.phase == "day")
+        rules = [] if live.channels.keypad.is_spoken else mind.lovers_rules()
+        return Confidence(seat, [*mind.card(), *mind.results(), *rules], seconds, by_day=live.board.phase == "day")
 
     def _pause(self) -> Routine[None]:
         """The menu still works, and nothing in it ends the pause."""

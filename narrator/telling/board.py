@@ -13,6 +13,7 @@ from narrator.game.events import (
     OnTheStand,
     Over,
     RoleKnown,
+    Shown,
     Silenced,
     TookCard,
 )
@@ -32,6 +33,7 @@ class Board:
         self.silenced: list[int] = []
         self.on_the_stand: list[int] = []
         self.cleared: list[int] = []
+        self.shown_today: list[int] = []
         self._history: list[Text] = []
         self._bread: Text = ""
 
@@ -45,7 +47,7 @@ class Board:
         match event:
             case NightFalls():
                 self.phase, self.round = "night", event.round
-                self.silenced, self.on_the_stand, self.cleared = [], [], []
+                self.silenced, self.on_the_stand, self.cleared, self.shown_today = [], [], [], []
             case Dawn():
                 self.phase = "day"
             case Over():
@@ -57,6 +59,7 @@ class Board:
                 self._history.append(words(f"recap.{key}", count=self.round, names=words.names(event.seats)))
             case RoleKnown():
                 self.roles[event.seat] = event.role
+                self.shown_today += [event.seat] if isinstance(event, Shown) else []
                 self._history.append(
                     words("event.revealed", name=words.name(event.seat), role=words.the_role(event.role))
                 )

@@ -17,6 +17,7 @@ from narrator.game.events import (
     Told,
     ToldOnWaking,
 )
+from narrator.game.roles.martyr import Martyr
 from narrator.game.views import SeatView
 from narrator.messages import Text, listed, sentences
 from narrator.telling.rules import brief, small_print
@@ -50,10 +51,17 @@ class Confidant:
         ally = bool(others) and isinstance(others[-1], ShownMafia) and words.script.roles[self.role].side == "ally"
         if ally:
             lines[-1] = words("deal.ally", names=words.names(others[-1].seats))
-        does = brief(words, self.role, with_side=not ally)
+        does = brief(words, self.role, with_side=not ally, in_love=self._in_love, used_up=self._view.used_up)
         if not (in_haste and company):
             does = sentences(does, small_print(words, self.role))
         return [heading, *lines, does or words("deal.unknown-ally")]
+
+    def lovers_rules(self, *, or_in_general: bool = False) -> list[Text]:
+        """They are not told each other's side, so they get both cases. Others may be given as much to read."""
+        if not self._in_love:
+            return [self._words("secret.lovers-in-general")] if or_in_general else []
+        own_way = isinstance(self._words.script.roles[self.role].trait, Martyr)
+        return [sentences(self._words("secret.lovers-rules"), self._words("secret.own-way-to-win") if own_way else "")]
 
     def company(self) -> list[Text]:
         return [secret_line(self._words, event) for event in self._company()]
@@ -106,6 +114,10 @@ class Confidant:
         """Which of a turn's possible results is true tonight, if it has told its holder one."""
         told = reversed(self._told_by(turn))
         return next((event.answer for event in told if isinstance(event, Finding | Blocked)), "")
+
+    @property
+    def _in_love(self) -> bool:
+        return any(map(self._is_a_bond, self._view.secrets))
 
     def _since(self, *, nights: int) -> list[Event]:
         """From that many nightfalls ago, or from the first if there have been fewer. 0 reaches back to the deal."""

@@ -1,5 +1,6 @@
 """The rules in words, made from a script's own abilities and parameters so that the two cannot drift."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import fields, replace
 from typing import Any, Literal, get_args
 
@@ -13,21 +14,26 @@ from narrator.messages import Message, Text, listed, sentences
 from narrator.telling.words import Words
 
 
-def brief(words: Words, role: str, *, with_side: bool = True) -> Text:
-    """The sentence or two that go with a role at the deal."""
+def brief(
+    words: Words, role: str, *, with_side: bool = True, in_love: bool = False, used_up: Mapping[str, Sequence[str]] = {}
+) -> Text:
+    """The sentence or two that go with a role at the deal. A lover may not share the side's goal."""
     details = words.script.roles[role]
     turns = words.script.turns_of(role)
     side = words(key) if (key := f"rules.brief-{details.side}") in words else ""
     said: list[Text] = [side] if with_side else []
     for turn in turns:
         # With several turns, each limit must follow the one that it belongs to.
-        said += [_turn_in_brief(words, turn), *(_limits(words, turn) if _has_several(turns) else [])]
+        used = "-".join([f"rules.{turn.ability.name}.used", *used_up.get(turn.id, ())])
+        does = words(used) if used in words else _turn_in_brief(words, turn)
+        said += [does, *(_limits(words, turn) if _has_several(turns) else [])]
     if trait := details.trait:
         key = _most_fitting(words, f"rules.{trait.name}.brief", trait, details)
         said.append(words(key, count=trait.count))
     said += [words(f"rules.card.appears-{details.appears}")] if details.appears else []
     said += [words("rules.card.survives", count=details.survives)] if details.survives else []
-    return sentences(sentences(*said) or ("" if side else words("rules.plain")), words.written(details.note))
+    plain = words("rules.card.side-town" if in_love and details.side == "town" else "rules.plain")
+    return sentences(sentences(*said) or ("" if side else plain), words.written(details.note))
 
 
 def _turn_in_brief(words: Words, turn: Turn) -> Text:

@@ -19,6 +19,9 @@ class Briefing(Protocol):
     def private_refusals(self, seat: int) -> Mapping[int, Text]:
         """Secret: which answers to the open public question this seat's card does not allow, and why."""
 
+    def private_question(self, seat: int) -> Text:
+        """Secret: what the open public question means for this seat's card, if the table may not know."""
+
     def question(self) -> Text:
         """The open one, with no word of keys."""
 

@@ -65,6 +65,8 @@ class PhoneChannel(Channel):
 
     def show(self, round_: Round, seats: Sequence[int], index: int = 0) -> None:
         self._shown_at = self.stage.now
+        if round_.gives_results:
+            self._phones.refresh()
         poll = self._open(
             {seat: PhoneQuestion(round_.tapped(seat, index), round_.made(seat, index)) for seat in seats},
             lambda seat, value: round_.keep(seat, index, value),

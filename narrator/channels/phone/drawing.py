@@ -105,12 +105,14 @@ class Drawing:
             return handset
         refusals = self._game.private_refusals(seat) if self._game and prompt.seat else {}
         stamp, leaning = self._leanings.get(seat, (0, None))
-        hint = "phone.nothing-to-choose" if len(labels.keys() - refusals.keys()) == 1 else "phone.selection-stands"
+        own = self._game.private_question(seat) if self._game and prompt.seat else ""
         return replace(
             handset,
             prompt=stage.stamp,
-            question=self.public_question(),
-            message=(stage.words(hint),) if prompt.seat and prompt.countdown and len(labels) > 1 else (),
+            question=own or self.public_question(),
+            message=(stage.words("phone.selection-stands"),)
+            if prompt.seat and prompt.countdown and len(labels) > 1
+            else (),
             buttons=tuple(Button.answer(value, label, refusals.get(value, "")) for value, label in labels.items()),
             one_tap=len(labels) == 1 and not prompt.self_only,
             leaning=leaning if stamp == stage.stamp else stage.open.leaning if stage.open else None,

@@ -36,6 +36,10 @@ class NightAbility(TurnRules):
     def wakes(self, world: World, turn: Turn) -> tuple[int, ...]:
         return world.holders(turn.held_by)
 
+    def used_up(self, world: World, turn: str) -> tuple[str, ...]:
+        """Those of its `choice_names` that cannot be made again."""
+        return ()
+
     def notice(self, world: World, turn: Turn, holders: tuple[int, ...]) -> tuple[str, tuple[int, ...]]:
         """Which of its `notices` is true tonight, and the players whom that names."""
         raise NotImplementedError(f"{self.name} declares notices, so it must say which is true")

@@ -30,12 +30,12 @@ class Potions(NightAbility):
     unstoppable = True
 
     def barred(self, world: World, choice: NightChoice, holders: tuple[int, ...]) -> dict[int, str]:
+        spent = self.choice_names[choice.part] in self.used_up(world, choice.turn)
+        return dict.fromkeys(choice.form.offered, "no-shots") if spent else {}
+
+    def used_up(self, world: World, turn: str) -> tuple[str, ...]:
         spent = world.memory(Spent)
-        return (
-            dict.fromkeys(choice.form.offered, "no-shots")
-            if choice.turn in (spent.heals, spent.poisons)[choice.part]
-            else {}
-        )
+        return ("heal",) * (turn in spent.heals) + ("poison",) * (turn in spent.poisons)
 
     def notice(self, world: World, turn: Turn, holders: tuple[int, ...]) -> tuple[str, tuple[int, ...]]:
         if not (victim := _victim(world)):

@@ -8,13 +8,16 @@ ask_potions-2 = Who <do you poison|gets your sleeping draught>? Zero for nobody.
 keys-said_potions-2 = { "" }
 ask_matchmake = Who is the first <lover|sweetheart>?
 ask_matchmake-2 = Who is the second <lover|sweetheart>?
-ask_lovers-meet = Find each other. If one of you <dies|goes out>, so does the other. If you are on different sides, you win only as the last two.
+ask_lovers-meet = Find each other. If one of you <dies|goes out>, so does the other. If you are on different sides, you win only as the last two. Do not vote against each other.
 ask_idolise = Who is your role model?
 
 secret_victim = { $name } was <attacked|chosen>.
 secret_victim-no-heal = { $name } was <attacked|chosen>. No heal left.
 secret_no-victim = Nobody was <attacked|chosen>.
 secret_in-love = { $names }, you are <in love|sweethearts>.
+secret_lovers-rules = If one of you <dies|goes out>, so does the other, so do not vote against each other. If you are on one side, you win with it. If not, you win only as the last two left, and never with a side.
+secret_lovers-in-general = If one <lover dies|sweetheart goes out>, so does the other, so they should not vote against each other. On one side, they win with it. On different sides, they win only as the last two left.
+secret_own-way-to-win = Your role's own way to win still holds.
 secret_finding-yes = Yes, it is { $name }.
 secret_finding-no = No, it is not { $name }.
 

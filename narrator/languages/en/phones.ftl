@@ -63,7 +63,6 @@ phone_take-over = Lend this phone to { $name }
 phone_open-vote = Your vote will be read out.
 phone_secret-vote = Your vote is secret.
 phone_selection-stands = If time runs out, your selection stands.
-phone_nothing-to-choose = Your card gives you no choice here.
 phone_not-with-this-card = Your card does not allow that.
 phone_agree = Your team sees what you select. Agree, then confirm.
 phone_chose = { $names } chose { $other }.
@@ -72,7 +71,26 @@ phone_leaning = { $count ->
    *[other] { $names } suggest { $other }.
 }
 phone_blocked = You are blocked tonight. Choose anything.
-phone_refused_no-shots = None left. Pass.
+phone_refused_no-shots = You have none left.
+phone_spent_any = You have none left, so tap { $text }.
+phone_spent_potions = You have used your heal, so tap { $text }.
+phone_spent_potions-2 = You have used your <poison|sleeping draught>, so tap { $text }.
+phone_yours-is-coming = Your own question is coming. First tap any answer, so that nobody can tell.
+phone_yours-is-done = You have made your choice. Now tap any answer, so that nobody can tell.
+
+# Under a vote that does not go by the day's usual rule.
+phone_needed_elect = The most votes is Mayor. A tie is drawn by lot.
+phone_needed_post-vote = It takes all { $count } of the other voters.
+phone_needed_ballot-run-off = The most votes is out. Another tie spares everyone.
+
+# For the dying player alone, by what their card does.
+phone_last-choice_revenge = { $count ->
+    [one] You may take one player with you, which shows your role. Tap their name, or Pass.
+   *[other] You may take { $count } players with you, which shows your role. Tap the first, or Pass.
+}
+phone_last-choice_comeback = You may come back with the card of another player who is <dead|out>. Tap their name, or Pass to stay out.
+phone_last-choice_comeback-nobody = Nobody else is <dead|out> yet, so tap Pass. You will come back with the card of the next to go.
+phone_last-choice_none = Your card gives you no last choice, so tap Pass.
 
 phone_about_post = Everyone votes at once on whether they are <executed|voted out>.
 phone_about_admit = You claim the card that may own up. If it is yours, it is shown and you are out of the game. If not, the table hears that the claim was false.
@@ -207,6 +225,7 @@ phone_ask_ambush-lap = If anyone comes, do you <shoot|chase them off>?
 
 # In private, for a seat with no phone.
 phone_pad_not-yours = Not your turn.
+phone_pad_later = Your turn comes later. For now, key any player.
 phone_pad_player = Key any suspect.
 phone_pad_either = Key 1 or 0.
 phone_pad_meeting = Press Enter.

@@ -203,6 +203,9 @@ rules_confess_brief = Own up by day to prove it, and <die|go out>.
 rules_confess_does = May own up at any time of day, and <dies of it|is then out>. The day goes on.
 
 rules_potions_brief = You have one heal, for { FORM($mafia, "owner") } <victim|choice>, and one <poison|sleeping draught>, for anyone.
+rules_potions_used-heal = Your heal is used. You have one <poison|sleeping draught>, for anyone.
+rules_potions_used-poison = Your <poison|draught> is used. You have one heal, for { FORM($mafia, "owner") } <victim|choice>.
+rules_potions_used-heal-poison = You have used both your potions.
 rules_potions_does = At night, is told { FORM($mafia, "owner") } <victim|choice>, and may use either or both of two potions, each once a game. The heal saves that player, and is kept if there is none. The <poison kills|sleeping draught sends away> any player, and nothing stops it.
 
 rules_matchmake_brief = On the first night, make two players <lovers|sweethearts>. If one <dies|goes out>, so does the other.

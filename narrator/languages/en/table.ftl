@@ -31,6 +31,7 @@ phase_deal = The deal
 phase_night = Night { $count }
 phase_day = Day { $count }
 phase_over = Game over
+phase_mayor = Mayor
 phase_silenced = silenced
 phase_on-the-stand = on the stand
 phase_out = <dead|out>

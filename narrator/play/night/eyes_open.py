@@ -9,12 +9,13 @@ from narrator.game.questions import PASS, YES, Call, Move, News, NightChoice, Tu
 from narrator.messages import Message, Text, sentences
 from narrator.play import padding
 from narrator.play.live import LiveGame
-from narrator.play.night import offers, team_choices
-from narrator.play.night.results import PrivateNews
+from narrator.play.night import meetings, offers, team_choices
+from narrator.play.night.results import PrivateNews, lovers_rules_aloud
 
 
 def explanations(live: LiveGame, question: Call) -> list[Text]:
-    return live.channels.main.explain("waking")
+    rules = lovers_rules_aloud(live) if meetings.wakes_the_chosen(live, question) else []
+    return [*live.channels.main.explain("waking"), *rules]
 
 
 def put(live: LiveGame, question: News | TurnCall, wake: Text) -> Routine[None]:
@@ -55,6 +56,10 @@ class _Asking(OneEntryEach):
         question, words = self._question, self.words
         if isinstance(question, NightChoice):
             return offers.buttons(self.live, question, seat, self._teams[seat])._replace(message=self._messages(seat))
+        if meetings.wakes_the_chosen(self.live, question):
+            mind = self.live.confidant(seat)
+            told = sentences(*mind.tonight(question.step)) or words("news.not-chosen")
+            return Tapped(told, {YES: words("go-on")}, tuple(mind.lovers_rules(or_in_general=True)))
         asked = words("night.news") if isinstance(question, News) else words.meet(question.turn)
         line = asked if seat in self._holders else words("night.not-yours-meeting")
         return Tapped(line, {YES: words("go-on")}, self._messages(seat))
@@ -62,6 +67,11 @@ class _Asking(OneEntryEach):
     def keyed(self, seat: int, index: int) -> Keyed:
         live, words, question, tapped = self.live, self.words, self._question, self.tapped(seat, index)
         holds, seconds = seat in self._holders, live.channels.keypad.seconds_for([self._longest()], hurry=1)
+        if meetings.wakes_the_chosen(live, question):
+            rules = () if live.channels.keypad.is_spoken else tapped.message
+            return self.go_on(
+                Secret((seat,), (sentences(tapped.question, *rules), words("phone.pad.meeting")), seconds)
+            )
         if not isinstance(question, NightChoice):
             asked = sentences(tapped.question if holds else words("phone.pad.not-yours"), words("phone.pad.meeting"))
             return self.go_on(Secret((seat,), (*tapped.message, asked), seconds))

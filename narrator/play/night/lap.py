@@ -35,7 +35,10 @@ def hold(live: LiveGame, question: Call) -> Routine[None]:
 
 
 def hold_together(live: LiveGame, question: Call) -> Routine[None]:
-    """Every seat is asked at one moment, under a lap's rulings, and the results come together."""
+    """Every seat is asked at one moment, under a lap's rulings, and the results come together.
+
+    A healer's turn, and any after it, are left for a second step.
+    """
     if isinstance(question, News):
         live.commit(Move(PASS))  # an heir is told with their question
         return
@@ -65,7 +68,7 @@ def _all_choose(live: LiveGame, sheet: LapSheet) -> Routine[None]:
 
 def _tell(live: LiveGame, news: results.PrivateNews | None) -> Routine[None]:
     if news:
-        live.stage.say(news.heading)
+        live.stage.say(*(results.lovers_rules_aloud(live) if news.of_love else ()), news.heading)
         yield from live.channels.ask(news)
 
 

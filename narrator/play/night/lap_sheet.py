@@ -17,11 +17,26 @@ from narrator.storage.journal import Note
 from narrator.telling.confidant import secret_line
 
 
+def _has_its_own_step(live: LiveGame, call: TurnCall) -> bool:
+    return live.plan.night == "together" and live.plan.script.turns[call.turn].ability.heals
+
+
+def _this_step_and_the_rest(live: LiveGame) -> tuple[list[TurnCall], list[TurnCall]]:
+    """A night for all at once stops before a healer's turn, so that she can be told the victim."""
+    calls = live.game.rest_of_the_night()
+    stops = (at for at, call in enumerate(calls) if call.turn != calls[0].turn and _has_its_own_step(live, call))
+    stop = next(stops, len(calls))
+    return calls[:stop], calls[stop:]
+
+
 class LapSheet(Round):
     def __init__(self, live: LiveGame) -> None:
         self._live, self._words, self._script = live, live.words, live.plan.script
         channel = live.channels.main
-        self.night = live.game.rest_of_the_night()
+        self.night, self._later = _this_step_and_the_rest(live)
+        self._seeing = next((call.turn for call in self.night[:1] if _has_its_own_step(live, call)), "")
+        # The steps of one night keep their entries apart.
+        self._step = ("from", self.night[0].step) if self._later or self._seeing else ()
         self.turns = [question for question in self.night if isinstance(question, NightChoice)]
         self.seats = live.in_lap_order(live.living)
         self.teams = {call.step: live.game.woken(call) for call in self.night}  # before any block is known
@@ -71,18 +86,18 @@ class LapSheet(Round):
 
     def note(self, *parts: object) -> Note:
         """A leaver starts the lap afresh, since choices may have named them and an heir may have a new turn."""
-        return self._live.tonight("lap of", len(self.seats), *parts)
+        return self._live.tonight("lap of", len(self.seats), *self._step, *parts)
 
     def starts_again(self) -> bool:
         """Whether someone has left since it was last begun."""
-        begun_with = self._live.tonight("lap")
+        begun_with = self._live.tonight("lap", *self._step)
         before = begun_with.value
         return before not in (None, begun_with.keep(len(self.seats)))
 
     def play(self) -> None:
         """Feeds every choice to the machine, in night order."""
-        live = self._live
-        while isinstance(call := live.game.question, Call):
+        live, later = self._live, [call.step for call in self._later]
+        while isinstance(call := live.game.question, Call) and call.step not in later:
             live.commit(Move(live.game.combine(self.choices(call)) if isinstance(call, NightChoice) else PASS))
 
     def turn_for(self, seat: int, index: int) -> NightChoice | None:
@@ -137,13 +152,17 @@ class LapSheet(Round):
         said = [*([] if index else live.confidant(seat).news()), *self._told(seat, index)]
         if question:
             form, team, choices = question.form, self._team(seat, question), self.choices(question)
-            shown += [*team_choices.in_full(words, form, team, choices), offers.asked(live, question, on_lap=True)]
+            shown += [*team_choices.in_full(words, form, team, choices), self._asked(seat, question)]
             shown += [words(form.lines.how)]
             said += [team_choices.briefly(words, form, team, choices, spelt_out=self.in_full)]
-            said += [self._brief_question(question)]
+            said += [self._brief_question(question, seeing=self._sees(seat, question))]
             offer = offers.to_holder(live, question, team)
         else:
-            shown, said = [*shown, self._filler(index, in_full=True)], [*said, self._filler(index)]
+            long, short = self._filler(index, in_full=True), self._filler(index)
+            if self._holds(seat, self._later) and not self._odd_look(index):
+                long = words("phone.pad.later")
+                short = min(short, long, key=live.stage.whisper_seconds)
+            shown, said = [*shown, long], [*said, short]
             offer = offers.to_anyone(live, self._odd_look(index))
         seconds = self._seconds(index, live.stage.rate)
         return Keyed(offer, Secret((seat,), tuple(shown), seconds, sentences(*said)))
@@ -153,7 +172,12 @@ class LapSheet(Round):
         team = self._team(seat, question) if question else Team()
         asked = offers.buttons(self._live, question or self._odd_look(index), seat, team)
         asked = asked._replace(message=self._about(seat, index))
-        if question and not question.part and (it := self._script.turns[question.turn].ability).may_answer_unseeing:
+        if question is None:
+            return asked._replace(question=self._for_show(seat, index) or asked.question)
+        it = self._script.turns[question.turn].ability
+        if it.may_answer_unseeing and not (
+            question.part or self._sees(seat, question) or offers.is_spent(question, team)
+        ):
             return asked._replace(question=self._words(f"phone.ask.{it.name}-lap"))
         return asked
 
@@ -162,6 +186,23 @@ class LapSheet(Round):
             return ()
         mates = [mate for mate in self.teams[question.step].holders if mate != seat]
         return team_choices.as_they_change(self._words, question.form, mates, self.choices(question), leanings)
+
+    def _for_show(self, seat: int, index: int) -> Text:
+        """What a seat that does have a turn tonight reads at an entry that is not for it."""
+        own = [place for place in range(self.entries) if self.turn_for(seat, place)]
+        coming = self._holds(seat, self._later) or any(place > index for place in own)
+        return self._words("phone.yours-is-coming" if coming else "phone.yours-is-done") if coming or own else ""
+
+    def _holds(self, seat: int, calls: Sequence[TurnCall]) -> bool:
+        view = self._live.game.view(seat)
+        return any(view.team(call).holders for call in calls if isinstance(call, NightChoice))
+
+    def _sees(self, seat: int, question: NightChoice) -> bool:
+        """One who has been blocked is told nothing, and answers as on a lap."""
+        return question.turn == self._seeing and seat in self.teams[question.step].asked
+
+    def _asked(self, seat: int, question: NightChoice) -> Text:
+        return offers.asked(self._live, question, on_lap=not self._sees(seat, question))
 
     def _team(self, seat: int, question: NightChoice) -> Team:
         """The seat's own earlier entries have not been played, so they are barred here."""
@@ -196,7 +237,11 @@ class LapSheet(Round):
         meetings = [] if index else [call for call in self.night if not isinstance(call, NightChoice)]
         calls = [*meetings, *([question] if question and not question.part else [])]
         abilities = ((call, self._script.turns[call.turn].ability) for call in calls)
-        return [call for call, it in abilities if it.notices and not (it.may_answer_unseeing or it.wakes_the_chosen)]
+        return [
+            call
+            for call, it in abilities
+            if it.notices and (call.turn == self._seeing or not (it.may_answer_unseeing or it.wakes_the_chosen))
+        ]
 
     def _needs_no_word(self, question: NightChoice) -> bool:
         alone = bool(question.form.seats) and question.most_holders == 1 and not question.part
@@ -245,7 +290,7 @@ class LapSheet(Round):
         brief = "lap.suspect-again" if index else "lap.suspect-for-show" if new else "lap.suspect"
         return self._words("lap.suspect-in-full" if in_full else brief)
 
-    def _brief_question(self, question: NightChoice) -> Text:
+    def _brief_question(self, question: NightChoice, *, seeing: bool = False) -> Text:
         """A team's message is the longest, and so sets the time for every seat."""
         words, turn = self._words, self._script.turns[question.turn]
         key = f"{words.part_key('ask', turn.id, question.part)}-ear"
@@ -253,7 +298,7 @@ class LapSheet(Round):
         return (
             sentences(words(key), question.form.legend(words))
             if brief
-            else offers.asked(self._live, question, on_lap=True)
+            else offers.asked(self._live, question, on_lap=not seeing)
         )
 
     def _all_that_might_be_said(self, index: int) -> Iterator[Text]:

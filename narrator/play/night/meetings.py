@@ -8,7 +8,7 @@ from narrator.messages import Text, listed
 from narrator.play import padding
 from narrator.play.live import LiveGame
 from narrator.play.night import counting, secrets
-from narrator.play.night.results import PrivateNews
+from narrator.play.night.results import PrivateNews, lovers_rules_aloud
 
 _PACES_TO_WALK_ROUND = 3
 
@@ -62,11 +62,13 @@ def _tell_each(live: LiveGame, question: Meeting, asleep: bool) -> Routine[None]
     words, nothing = live.words, live.words("news.not-chosen")
     if asleep:
         yield from live.stage.open_eyes()
-    yield from live.stage.speak(words("news.chosen"))
+    yield from live.stage.speak(words("news.chosen"), *lovers_rules_aloud(live))
     longest = padding.longest(live, [nothing, padding.longest_notice(live, words.script.turns[question.turn])])
     note = live.tonight(question.turn, "told")
     yield from live.channels.ask(
-        PrivateNews(live, note, "", lambda seat: live.confidant(seat).tonight(question.turn) or [nothing], longest)
+        PrivateNews(
+            live, note, "", lambda seat: live.confidant(seat).tonight(question.turn) or [nothing], longest, of_love=True
+        )
     )
 
 

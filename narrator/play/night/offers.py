@@ -72,7 +72,14 @@ def buttons(live: LiveGame, question: NightChoice | None, seat: int, team: Team)
         return Tapped(words(form.lines.on_a_phone), labels)
     key = words.part_key("phone.ask", question.turn, question.part)
     refusals = _refusals(live, form, team.barred, "phone.") if seat in team.asked else {}
+    if is_spent(question, team):
+        key = words.part_key("phone.spent", question.turn, question.part)
+        return Tapped(words(key if key in words else "phone.spent.any", text=labels[PASS]), labels, (), refusals)
     return Tapped(words(key) if key in words else words.ask(question.turn, question.part), labels, (), refusals)
+
+
+def is_spent(question: NightChoice, team: Team) -> bool:
+    return "no-shots" in team.barred.values() and all(answer in team.barred for answer in question.form.offered)
 
 
 def example(live: LiveGame) -> Text:

@@ -98,24 +98,40 @@ class PrivateNews(OneEntryEach):
     """Every living seat looks, so that those who have some do not stand out. `longest` is the most that any might."""
 
     def __init__(
-        self, live: LiveGame, note: Note, heading: Text, told: Callable[[int], Sequence[Text]], longest: Text
+        self,
+        live: LiveGame,
+        note: Note,
+        heading: Text,
+        told: Callable[[int], Sequence[Text]],
+        longest: Text,
+        *,
+        of_love: bool = False,
     ) -> None:
         seats, in_full = live.in_lap_order(live.living), offers.in_full(live)
         super().__init__(
             purpose="call", seats=seats, lots=live.lots, pace=live.pace, heading=heading, in_full=in_full, note=note
         )
-        self.least_seconds = READING_SECONDS
+        self.least_seconds, self.gives_results, self.of_love = READING_SECONDS, True, of_love
         self._live, self._told, self._longest = live, told, longest
 
     def tapped(self, seat: int, index: int) -> Tapped:
-        return Tapped(sentences(*self._told(seat)), {YES: self._live.words("go-on")})
+        return Tapped(sentences(*self._told(seat)), {YES: self._live.words("go-on")}, self._rules(seat))
+
+    def _rules(self, seat: int) -> tuple[Text, ...]:
+        return tuple(self._live.confidant(seat).lovers_rules(or_in_general=True)) if self.of_love else ()
 
     def keyed(self, seat: int, index: int) -> Keyed:
         words = self._live.words
         go_on = words("news.go-on")
         seconds = self._live.channels.keypad.seconds_for([sentences(self._longest, go_on)], hurry=1)
-        secret = Secret((seat,), (sentences(*self._told(seat)), go_on), seconds)
+        rules = () if self._live.channels.keypad.is_spoken else self._rules(seat)
+        secret = Secret((seat,), (sentences(*self._told(seat), *rules), go_on), seconds)
         return Keyed(Offer({YES: Option(words("go-on"))}, {}), secret, YES)
+
+
+def lovers_rules_aloud(live: LiveGame) -> list[Text]:
+    """Where an earphone is in use. Whispering them would make every seat wait that long."""
+    return live.channels.keypad.teach("secret.lovers-in-general") if live.channels.whispers_to_any(live.living) else []
 
 
 def afterwards(
@@ -141,7 +157,7 @@ def afterwards(
     longest = [words("secret.whose", name=call, text=result) if most > 1 else result] * most
     longest += [padding.longest_notice(live, turns[meeting.turn]) for meeting in meetings]
     at_most = padding.longest(live, [sentences(*longest), words("news.nothing")])
-    return PrivateNews(live, note, heading, told, at_most)
+    return PrivateNews(live, note, heading, told, at_most, of_love=bool(meetings))
 
 
 def _result(live: LiveGame, seat: int, question: NightChoice, *, named: bool) -> Text:

@@ -67,7 +67,7 @@ def test_every_role_acts_on_a_lap(secrets):
 
 def test_every_role_acts_in_a_called_night_by_phone():
     room = PhoneGame("werewolf", DECK, secrets="cards").everyone("Ready").everyone("Flo").everyone("Gus")
-    assert [name for name, own in room.shown.handsets.items() if IN_LOVE in own.message] == ["Flo", "Gus"]
+    assert [name for name, own in room.shown.handsets.items() if IN_LOVE in own.question] == ["Flo", "Gus"]
     room.pass_calls("Werewolves").everyone("Bob")
     assert [name for name, own in room.shown.handsets.items() if VICTIM in own.message] == ["Cy"]
     assert set(room.everyone("Yes").everyone("Flo").live.public.dead) == {6, 7}
@@ -75,13 +75,14 @@ def test_every_role_acts_in_a_called_night_by_phone():
 
 def test_every_role_acts_in_a_night_for_all_at_once():
     room = PhoneGame("werewolf", DECK, night="together", secrets="cards").everyone("Ready")
-    assert room.phone("Cy").question == HEAL_UNSEEING
-    room.everyone("Yes").everyone("Hal", Ann="Bob", Bob="Ann", Cy="Flo", Di="Flo")
+    room.everyone("Hal", Ann="Bob", Bob="Ann", Di="Flo")
     assert next(button for button in room.phone("Di").buttons if button.label == "Flo").refusal
     room.everyone("Hal", Di="Gus")
     assert [name for name, own in room.shown.handsets.items() if IN_LOVE in own.question] == ["Flo", "Gus"]
     assert room.phone("Bob").question == room.words("secret.finding-mafia", name="Ann")
-    assert set(room.live.public.dead) == {6, 7}
+    room.everyone("Go on")
+    assert [name for name, own in room.shown.handsets.items() if VICTIM in own.message] == ["Cy"]
+    assert set(room.everyone("Yes").everyone("Flo").live.public.dead) == {6, 7}
 
 
 @pytest.mark.parametrize("secrets", PRIVATE)
@@ -131,7 +132,7 @@ def test_a_wild_child_whose_model_dies_is_told_to_hunt_with_the_pack(secrets, ni
         ({"phones": True}, []),
         ({"secrets": "cards"}, ["ruling.touch", "ruling.unseeing-by-cards"]),
         ({"night": "lap"}, ["ruling.told-afterwards", "ruling.unseeing-at-once"]),
-        ({"night": "together", "phones": True}, ["ruling.told-afterwards", "ruling.unseeing-at-once"]),
+        ({"night": "together", "phones": True}, ["ruling.told-afterwards"]),
     ],
 )
 def test_set_up_is_given_each_ruling_that_the_table_needs(table, expected):

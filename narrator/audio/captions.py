@@ -2,27 +2,28 @@
 
 import threading
 
-from narrator.dialogue.loop import Estimate
-from narrator.ports.effects import Cue, Effect, Hush, Say
+from narrator.ports.effects import Cue, Effect, Hush, Levels, Say
 from narrator.ports.inputs import Port, Spoken
 
-_READING_IS_QUICKER = 0.6
+_WORDS_A_MINUTE = 180
 
 
 class CaptionTimer:
     def __init__(self, port: Port) -> None:
         self._port = port
-        self._seconds_of = Estimate()
+        self._speed = 1.0
         self._timer: threading.Timer | None = None
 
     def apply(self, effect: Effect) -> None:
-        seconds = self._seconds_of(effect)
-        if isinstance(effect, Hush):
+        if isinstance(effect, Levels):
+            self._speed = effect.speed
+        elif isinstance(effect, Hush):
             self.close()
         elif isinstance(effect, Cue):
             self._port.post(Spoken(effect.line))
         elif isinstance(effect, Say):
-            self._timer = threading.Timer(seconds * _READING_IS_QUICKER, self._port.post, [Spoken(effect.line)])
+            seconds = len(effect.caption.split()) * 60 / (_WORDS_A_MINUTE * self._speed)
+            self._timer = threading.Timer(seconds, self._port.post, [Spoken(effect.line)])
             self._timer.daemon = True
             self._timer.start()
 

@@ -1,6 +1,7 @@
 """Which seat has which channel. This is the one place that knows what kind of table it is."""
 
 from collections.abc import Callable, Container, Iterable, Sequence
+from contextlib import AbstractContextManager
 
 from narrator.channels.cards import CardsChannel
 from narrator.channels.channel import Channel
@@ -10,11 +11,11 @@ from narrator.channels.phone.briefing import Briefing
 from narrator.channels.phone.channel import PhoneChannel
 from narrator.channels.phone.handsets import Phones
 from narrator.channels.phone.moving import choose_host
-from narrator.channels.requests import Confidence, Deal, Round, Voting
+from narrator.channels.requests import Confidence, Deal, Round, TakenCard, Voting
 from narrator.channels.screen import ScreenChannel
 from narrator.dialogue.stage import Routine, Stage
 from narrator.errors import NarratorError
-from narrator.messages import Text, sentences
+from narrator.messages import Argument, Text, sentences
 from narrator.storage.plan import Plan, Secrets
 from narrator.telling.words import Words
 
@@ -99,9 +100,19 @@ class Channels:
 
     def deal(self, deal: Deal) -> Routine[None]:
         for channel, seats in self._groups(range(1, len(deal.deck) + 1)):
-            if channel is not self.main and seats:
-                yield from self._stage.speak(*channel.teach("deal.without-a-phone", names=deal.words.names(seats)))
-            yield from channel.deal(deal, [seat for seat in seats if not deal.has_left(seat)])
+            with self._speaking_to(channel):
+                if channel is not self.main and seats:
+                    yield from self._stage.speak(*channel.teach("deal.without-a-phone", names=deal.words.names(seats)))
+                yield from channel.deal(deal, [seat for seat in seats if not deal.has_left(seat)])
+
+    def give_card(self, card: TakenCard) -> Routine[None]:
+        with self._speaking_to(channel := self.of(card.message.seat)):
+            yield from channel.give_card(card)
+
+    def put_to(self, seat: int, key: str, /, **slots: Argument) -> Text:
+        """A public question, naming the keys or the buttons that this seat has. 0 is the whole table."""
+        words = self._stage.words
+        return (words.as_written if seat and self.of(seat) is self.keypad else words)(key, **slots)
 
     def ask(self, round_: Round) -> Routine[None]:
         """Phones may answer while the keypad goes round."""
@@ -110,7 +121,8 @@ class Channels:
             for channel, seats in groups:
                 channel.show(round_, seats)
             for channel, seats in reversed(groups):
-                yield from channel.ask(round_, seats)
+                with self._speaking_to(channel):
+                    yield from channel.ask(round_, seats)
         finally:
             if self._phone:
                 self._phone.clear()
@@ -121,7 +133,8 @@ class Channels:
         if self._phone and by_phone:
             yield from self._phone.take_votes(voting, by_phone)
         if missing := [seat for seat in voters if voting.note.under(seat).value is None]:
-            yield from self.keypad.take_votes(voting, missing)
+            with self._speaking_to(self.keypad):
+                yield from self.keypad.take_votes(voting, missing)
         votes = {seat: int(voting.note.under(seat).value) for seat in sorted(voters)}
         if self._phone and by_phone:
             self._phone.read_votes(voting, votes)
@@ -134,7 +147,8 @@ class Channels:
         if not self.keypad.carries_words:
             yield from self._stage.speak(self.main.line("where-my-role-is"), *readings)
         elif seat := (yield from which_seat):
-            yield from self.keypad.confide(account(seat))
+            with self._speaking_to(self.keypad):
+                yield from self.keypad.confide(account(seat))
 
     def move_seat(self, seat: int) -> Routine[bool]:
         """Returns whether it moved."""
@@ -144,6 +158,9 @@ class Channels:
     def choose_host(self) -> Routine[None]:
         assert self._phones is not None
         yield from choose_host(self._stage, self._phones)
+
+    def _speaking_to(self, channel: Channel) -> AbstractContextManager[None]:
+        return self._stage.addressing(the_pad=channel is not self.main)
 
     def _groups(self, seats: Iterable[int]) -> list[tuple[Channel, list[int]]]:
         groups: dict[Channel, list[int]] = {self.main: [], self.keypad: []}

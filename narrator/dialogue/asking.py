@@ -383,7 +383,9 @@ class OpenPrompt:
 
     def _accept(self, value: int) -> None:
         self._drop_entry()
-        self._cut_in()
+        # With no sound, the others may still be reading.
+        if not (self.tapped and self.stage.by_captions and self.stage.surroundings.in_a_game):
+            self._cut_in()
         if self.prompt.take:
             self.prompt.take(value)
         else:

@@ -16,6 +16,8 @@ class SpeechQueue:
     def __init__(self, pronounce: Callable[[str], str], language: Language) -> None:
         self.pronounce, self.language = pronounce, language
         self.levels = Levels(Voice())
+        self.to_the_pad = False  # marks each line that is queued meanwhile
+        self.by_captions = False  # there is no sound
         self._effects: list[Effect] = []
         self._queue: deque[Say | Cue] = deque()
         self._speaking: Say | Cue | None = None
@@ -118,7 +120,14 @@ class SpeechQueue:
             self._next()
 
     def _worded(self, line: Line) -> Say:
-        return Say(self.serial(), self.render(line.text), self._speech(line.text), self._pieces(line), line.text)
+        return Say(
+            self.serial(),
+            self.render(line.text),
+            self._speech(line.text),
+            self._pieces(line),
+            line.text,
+            self.to_the_pad,
+        )
 
     def _speech(self, text: Text) -> str:
         return self.pronounce(self.render(text))

@@ -142,6 +142,14 @@ class Stage(SpeechQueue):
         finally:
             self.call = before
 
+    @contextmanager
+    def addressing(self, *, the_pad: bool) -> Iterator[None]:
+        before, self.to_the_pad = self.to_the_pad, the_pad
+        try:
+            yield
+        finally:
+            self.to_the_pad = before
+
     def call_before(self, text: Text) -> list[Text]:
         """The lines that wake the role again, except one that `text` opens with."""
         return [line for line in self.call or () if not opens_with(text, line)]
@@ -203,7 +211,8 @@ class Stage(SpeechQueue):
 
     def say_mentions(self) -> None:
         self.eyes_shut &= not any(self._mentions)  # someone will look to the trouble
-        self.say(*self._mentions)
+        with self.addressing(the_pad=False):
+            self.say(*self._mentions)
         self._mentions.clear()
 
     def speak(
@@ -266,7 +275,7 @@ class Stage(SpeechQueue):
         self.private.clear()
         call, self.call, self.eyes_shut = self.call, None, False
         try:
-            with self.offering(None):  # a menu opens no second menu
+            with self.offering(None), self.addressing(the_pad=False):  # a menu opens no second menu
                 yield from menu.run(command, interrupted, confirmed=confirmed)
         finally:
             self.call = call

@@ -7,8 +7,9 @@ from narrator.game.events import Accused, Suspects
 from narrator.messages import Text
 from narrator.play.live import LiveGame
 from narrator.play.public_book import write_book
+from narrator.play.transcript import Transcript
 from narrator.ports.inputs import Command
-from narrator.ports.phones import Book, Button
+from narrator.ports.phones import Book, Button, Remark
 from narrator.telling.rules import votes_needed
 
 _MOST_ON_THE_STAND = 4  # a vote among more is an open poll, in which nobody stands out
@@ -25,6 +26,7 @@ class GameBriefing:
         self.notes = live.notes
         self._book: tuple[object, Book] = None, Book()
         self._needed: Text = ""
+        self._transcript = Transcript(live)
         self._cards: dict[int, tuple[Text, ...]] = {}
 
     def card_and_results(self, seat: int) -> tuple[tuple[Text, ...], tuple[Text, ...]]:
@@ -82,6 +84,12 @@ class GameBriefing:
             self._needed = self._what_it_takes() if live.at_question else self._needed
             self._book = state, write_book(live, self._voters, self._needed)
         return self._book[1]
+
+    def transcribe(self, text: Text) -> None:
+        self._transcript.add(text)
+
+    def transcript(self) -> tuple[Remark, ...]:
+        return self._transcript.remarks
 
     def stand(self) -> tuple[int, ...]:
         live, board = self._live, self._live.board

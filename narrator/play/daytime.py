@@ -60,7 +60,8 @@ def add_time(clock: Countdown, seconds: float) -> None:
 def _prompt(live: LiveGame, question: Talk | YesOrNo) -> Prompt:
     words, topic = live.words, question.topic
     seconds = question.clock if isinstance(question, Talk) and isinstance(question.clock, int) else 0
-    line = words(
+    line = live.channels.put_to(
+        question.speaker,
         f"day.{topic}",
         name=words.name(question.speaker),
         names=words.names(question.named),

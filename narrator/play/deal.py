@@ -75,4 +75,4 @@ def deal_taken_card(live: LiveGame, event: TookCard) -> Routine[None]:
         printed, held = roles[live.game.view(event.source).dealt], roles[live.game.view(seat).role]
         reading = Reading(note.under("reading"), answers, answers[printed.side != "mafia" == held.side], live.lots)
     card = TakenCard(note, message, event.source, isinstance(event, Returned), reading)
-    yield from live.channels.of(seat).give_card(card)
+    yield from live.channels.give_card(card)

@@ -1,6 +1,7 @@
 """Puts the questions that follow a death: a claim on the card, and a last choice."""
 
 from dataclasses import replace
+from functools import partial
 
 from narrator.dialogue import options
 from narrator.dialogue.asking import ask
@@ -22,21 +23,22 @@ def answer(live: LiveGame, question: AfterDeath) -> Routine[int]:
     role_hidden = isinstance(question, DyingChoice) and question.role_hidden
     if not question.may_pass and len(question.targets) <= names_left:
         return question.targets[0]
-    line = words(f"dying.{question.topic}", name=words.name(question.dead), count=names_left)
+    open_to_all = isinstance(question, CardClaim)
+    worded = partial(live.channels.put_to, 0 if open_to_all else question.dead)
+    line = worded(f"dying.{question.topic}", name=words.name(question.dead), count=names_left)
     key = f"read-back.{question.topic}"
     choices = {
         seat: replace(option, read_back=words(key, name=option.label) if key in words else option.label)
         for seat, option in options.players(words, question.offered, question.topic).items()
     }
     choices |= options.nobody(words, "pass" if question.may_pass else "dying.by-lot", read_back=not question.may_pass)
-    open_to_all = isinstance(question, CardClaim)
     prompt = Prompt(
         "answer",
         line,
         choices,
         refusals={} if role_hidden else options.refusals(words, question.barred),
         seat=0 if open_to_all else question.dead,
-        explanation=words(f"explain.{question.topic}") if f"explain.{question.topic}" in words else "",
+        explanation=worded(f"explain.{question.topic}") if f"explain.{question.topic}" in words else "",
         by_phone=True,
         self_only=open_to_all,
     )

@@ -22,7 +22,9 @@ def before_an_execution(live: LiveGame, seat: int) -> Routine[None]:
     lines = [words("lull.condemned", name=name), *_how_to_undo(live)]
     if live.plan.options.last_words and seat not in live.board.silenced:
         prompt = replace(
-            _pause(live, lines, words("lull.last-words", name=name), _SECONDS_FOR_LAST_WORDS, _WARNING),
+            _pause(
+                live, lines, live.channels.put_to(seat, "lull.last-words", name=name), _SECONDS_FOR_LAST_WORDS, _WARNING
+            ),
             seat=seat,
             by_phone=True,
             on_phone=words("lull.last-words-on-phone"),

@@ -58,7 +58,7 @@ def casting_vote(live: LiveGame, question: CastingVote) -> Routine[int]:
         )
         for seat, option in (options.players(words, question.targets, "decide") | options.nobody(words)).items()
     }
-    line = words("vote.decide", name=words.name(mayor), text=_by_seat(live, question.targets))
+    line = live.channels.put_to(mayor, "vote.decide", name=words.name(mayor), text=_by_seat(live, question.targets))
     prompt = Prompt(
         "answer",
         line,

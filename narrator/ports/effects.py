@@ -40,6 +40,7 @@ class Say(Effect):
     speech: str  # the caption with names respelled as they sound
     pieces: tuple[Piece, ...] = ()  # the speech again, cut up for a voice that performs
     message: Text = field(default="", compare=False)  # for whoever reads another language
+    to_the_pad: bool = field(default=False, compare=False)  # it is for a player with no phone, and may name keys
 
 
 @dataclass(frozen=True)

@@ -53,12 +53,16 @@ class Handset:
     extras_prompt: int = 0  # what a Tap on an extra must quote
     taken: tuple[int, int] = (0, 0)  # the prompt and value of its latest answer, so the page knows if one was lost
     standing: Text = ""  # why it has less to do than others: it is out, silenced or waiting
+    look_first: bool = False  # its card must be opened before its button works
 
 
 @dataclass(frozen=True)
 class Caption:
     line: int
     text: Text
+
+
+Remark = tuple[Text, Text]  # the night or day, and a line that was said in it
 
 
 @dataclass(frozen=True)
@@ -188,6 +192,7 @@ class ShowPhones(Effect):
     expected: frozenset[str] = frozenset()  # were here before a restart, so need no code
     farewells: Mapping[str, Text] = field(default_factory=dict)  # why a phone has no seat any more
     language: Language = field(default_factory=english)  # the table's
+    transcript: tuple[Remark, ...] = ()  # within a game it only grows
 
 
 @dataclass(frozen=True)

@@ -46,6 +46,7 @@ class Setup:
         self.stage, self.host, self.settings, self.lineup = stage, host, settings, lineup
         self.awaits_phones = False  # they are wanted, and cannot be served yet
         self.phones, lineup.heard = phones, host.has_sound
+        stage.by_captions = not host.has_sound
         self.words = Words(lineup.script)
         self.backdrop: Callable[[], Backdrop] | None = None  # shown in place of the list of seats
         self.remembers = False  # whether the settings are kept for another evening

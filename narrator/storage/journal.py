@@ -161,10 +161,10 @@ class Journal:
     def undo(self) -> None:
         self._add({"undo": 1})
 
-    def note(self, key: str, value: object) -> None:
+    def note(self, key: str, value: object, *, sync: bool = True) -> None:
         """A value of None forgets the note."""
         if json.dumps(value) != self._noted.get(key):
-            self._add({"note": key, "value": value})
+            self._add({"note": key, "value": value}, sync=sync)
 
     def mark_narrated(self, moves: int) -> None:
         if moves != self.narrated:

@@ -33,6 +33,14 @@ class Phrasebook:
             key = preferred if self._preferred and preferred in self else self._instead.get(key, key)
         return "" if not own and _is_empty(key) else Message(key, tuple(slots.items()), self.style, self.turnover, own)
 
+    def as_written(self, key: str, /, **slots: Argument) -> Text:
+        """The line itself, whichever has been preferred to it."""
+        preferred, self._preferred = self._preferred, ""
+        try:
+            return self(key, **slots)
+        finally:
+            self._preferred = preferred
+
     def ways(self, key: str, /, **slots: Argument) -> tuple[Text, ...]:
         """What a player may say, if there is such a line."""
         return (Message(key, tuple(slots.items()), self.style),) if key in self else ()

@@ -78,6 +78,10 @@ class Phone:
         self.page.get_by_role(role, name=re.compile(f"^{name}"), disabled=False).dispatch_event("click")
         return self
 
+    def look(self):
+        """Ready is offered only after a look at the role."""
+        return self.activate("button", "My role").activate("button", "Hide")
+
     def choose(self, label):
         return self.activate("radio", f"{label}($|\\.)").activate("button", "Confirm")
 

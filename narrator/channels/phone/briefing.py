@@ -5,7 +5,7 @@ from typing import Protocol
 
 from narrator.messages import Text
 from narrator.ports.inputs import Command
-from narrator.ports.phones import Book, Button
+from narrator.ports.phones import Book, Button, Remark
 from narrator.storage.journal import Note
 
 
@@ -36,6 +36,10 @@ class Briefing(Protocol):
     def host_commands(self) -> Sequence[Command]: ...
 
     def book(self) -> Book: ...
+
+    def transcribe(self, text: Text) -> None: ...
+
+    def transcript(self) -> tuple[Remark, ...]: ...
 
     def stand(self) -> tuple[int, ...]:
         """Who is being judged."""

@@ -123,6 +123,7 @@ class PhoneChannel(Channel):
         words = self.stage.words
         self.refresh()
         with self._asking_all(note, seats, Tapped(words("phone.look"), {YES: words("phone.ready")})) as poll:
+            poll.look_first = True
             yield from waiting.by_name(self.stage, poll, line, [line], poll.is_complete)
 
     @contextmanager

@@ -64,6 +64,7 @@ class Drawing:
                     one_tap=len(own.buttons) == 1,
                     leaning=own.leaning,
                     chosen=own.chosen,
+                    look_first=poll.look_first,
                 )
             elif (prompt := self._stage.prompt) and prompt.by_phone and self._may_answer(tag, prompt):
                 handset = self._asked(handset, prompt)

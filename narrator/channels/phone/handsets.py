@@ -1,6 +1,5 @@
 """Which phone has which seat, what each may ask for, and when they are all shown something new."""
 
-from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -8,6 +7,7 @@ from typing import Literal, Protocol, get_args
 
 from narrator.channels.phone import desk
 from narrator.channels.phone.briefing import Briefing
+from narrator.channels.phone.captions import Captions
 from narrator.channels.phone.drawing import TAKE_OVER, Drawing
 from narrator.channels.phone.poll import Poll
 from narrator.channels.phone.scores import Scores
@@ -15,17 +15,17 @@ from narrator.dialogue.stage import Stage
 from narrator.errors import NarratorError
 from narrator.game.seats import check_names
 from narrator.messages import Text
-from narrator.ports.effects import Backdrop, Say, SeatTag
+from narrator.ports.effects import Backdrop, SeatTag
 from narrator.ports.inputs import Chosen, Command, Input, Tick
 from narrator.ports.phones import (
     Book,
-    Caption,
     Desk,
     FromPhone,
     Handset,
     Join,
     Order,
     Present,
+    Remark,
     Scene,
     SeatVerb,
     ShowPhones,
@@ -36,8 +36,6 @@ from narrator.storage.phone_seats import Gathering
 from narrator.text import fold, tidy
 
 LEAN = "lean"  # a button is selected, and not yet confirmed
-
-_CAPTIONS_KEPT = 3
 
 
 class Door(Protocol):
@@ -86,8 +84,9 @@ class Phones:
         self._game: Briefing | None = None
         self._book = Book()
         self._farewells: dict[str, Text] = {}
-        self._captions: deque[Caption] = deque(maxlen=_CAPTIONS_KEPT)
-        self._last_line = self._taps = self._entries_elsewhere = 0
+        self._captions = Captions(stage)
+        self._transcript: tuple[Remark, ...] = ()  # of the latest game
+        self._taps = self._entries_elsewhere = 0
         self._shown: ShowPhones | None = None
 
     def seat_of(self, phone: str | None) -> int:
@@ -175,7 +174,10 @@ class Phones:
         # An entry at the keypad stirs every phone too, or a team's phones alone would show that it was a teammate's.
         before, self._entries_elsewhere = self._entries_elsewhere, poll.entries_elsewhere() if poll else 0
         self._taps += self._entries_elsewhere > before
-        self._note_caption()
+        if self.organiser:
+            self._captions.latest.clear()
+        self._captions.follow(game, self.seats)
+        self._transcript = game.transcript() if game else self._transcript
         free, joining = (door.free_seats(), door.joining) if door else ((), None)
         alive, vacant = {tag.seat: tag.alive for tag in view.seats}, free[0] if joining == "moving" else None
         tags = (SeatTag(seat, self.names[seat - 1], alive.get(seat, True)) for seat in self.seats)
@@ -188,7 +190,7 @@ class Phones:
             handsets,
             self._taps,
             bool(game and game.is_day()),
-            tuple(self._captions),
+            tuple(self._captions.latest),
             self._scene(view),
             self._current_book(),
             self.host or "",
@@ -196,20 +198,11 @@ class Phones:
             self.before_restart.admitted if self.before_restart else frozenset(),
             dict(self._farewells),
             stage.language,
+            self._transcript,
         )
         if shown != self._shown:
             self._shown = shown
             stage.emit(shown)
-
-    def _note_caption(self) -> None:
-        """What is said to whoever has the pad names keys, and is no business of a phone's."""
-        said = self._stage.speaking
-        if self.organiser:
-            self._captions.clear()
-        if isinstance(said, Say) and said.line != self._last_line:
-            self._last_line = said.line
-            if self._game and not desk.is_for_the_pad(self._stage.prompt):
-                self._captions.append(Caption(said.line, said.message))
 
     def _status(self, view: Backdrop) -> Text:
         """Why nothing is happening."""
@@ -220,6 +213,9 @@ class Phones:
             return words("phone.status.moving", name=self.door.free_seats()[0].name)
         if prompt.purpose == "pause":
             return words("phone.status.paused")
+        # The speaker names whoever is called to the pad, with a role or without.
+        if self._game and prompt.seat and (prompt.seat not in self.seats or desk.is_for_the_pad(prompt)):
+            return words("phone.status.seat-at-the-pad", name=words.name(prompt.seat))
         return words("phone.status.at-the-pad") if self._game and desk.is_for_the_pad(prompt) else ""
 
     def _scene(self, view: Backdrop) -> Scene:

@@ -36,6 +36,7 @@ class Poll:
     entries_elsewhere: Callable[[], int] = int  # made so far by seats with no phone
     leavers: Callable[[], Sequence[int]] = tuple  # nobody waits for one who has gone home
     headline: Text = ""  # the question, if it is the same for all. Then it is no secret who has answered
+    look_first: bool = False  # it asks each to look at their card
     cut_short: bool = False  # the host will not wait for the rest
 
     @property

@@ -78,6 +78,7 @@ class Frames:
     ) -> None:
         self.shown, self._run, self._invitation = shown, run, invitation
         self._language = language or shown.language
+        self._said: dict[int, str] = {}
         same_book = before and before.shown.book == shown.book
         self.book: str = before.book if before and same_book else self._write("book", **vars(shown.book))
 
@@ -87,6 +88,12 @@ class Frames:
             "seat", run=self._run, taps=shown.taps, own=shown.handsets[phone], hosting=phone == shown.host
         )
         return self.timed(f"{own[:-1]},{self._public}}}", now)
+
+    def said(self, start: int) -> str:
+        """The transcript from this line on."""
+        if start not in self._said:
+            self._said[start] = self._write("said", start=start, lines=self.shown.transcript[start:])
+        return self._said[start]
 
     def for_newcomer(self, phone: str) -> str:
         """For a phone that has given the table code, and has no seat."""

@@ -14,7 +14,7 @@ from narrator.language import Language
 from narrator.messages import Text, message
 from narrator.ports.effects import Backdrop
 from narrator.ports.inputs import Port
-from narrator.ports.phones import Join, Order, Present, ShowPhones, Tap, TurnAway
+from narrator.ports.phones import Join, Order, Present, Remark, ShowPhones, Tap, TurnAway
 
 _BEAT_SECONDS = 2  # a page cannot see a WebSocket's pings, and must notice when the Wi-Fi has gone
 _MOST_ADMITTED = 1000
@@ -36,6 +36,7 @@ class _Page:
     language: str = ""  # that of its own words, if it has said
     sent: dict[str, object] = field(default_factory=dict)  # the latest of each kind of frame
     replies: deque[str] = field(default_factory=lambda: deque(maxlen=8))
+    transcript: tuple[Remark, ...] | None = None  # as far as it has been sent
     stale: bool = False
     gave_way: bool = False
     wake: asyncio.Event = field(default_factory=asyncio.Event)
@@ -149,6 +150,9 @@ class Switchboard:
         # A seat is sent every change, its own or not. A phone with none learns nothing of the game's timing.
         if phone in self._shown.handsets:
             page.sent["main"] = "seat"
+            had, page.transcript = page.transcript, self._shown.transcript
+            if had is not page.transcript:
+                due.append(latest.said(len(had) if had and page.transcript[: len(had)] == had else 0))
             return [*due, latest.for_seat(phone, now)]
         return [*due, frame] if is_new("main", frame := latest.for_newcomer(phone)) else due
 

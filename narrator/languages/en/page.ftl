@@ -56,6 +56,7 @@ page_ask_choices = Choices
 page_ask_select = Select, then confirm
 page_ask_confirm = Confirm
 page_ask_confirm-choice = Confirm: { $name }
+page_ask_show-role = Show my role
 page_ask_done = Done. Waiting for the others
 page_ask_unsent = Not sent yet
 page_ask_lost = Your last choice did not reach the host in time, so it did not count.
@@ -68,6 +69,7 @@ page_card_hide = Hide
 
 page_book_story = Story
 page_book_story-heading = The story so far
+page_book_in-short = Deaths and votes, in short
 page_book_no-story = Nothing has happened yet.
 page_book_roles = Roles
 page_book_roles-heading = Roles in this game

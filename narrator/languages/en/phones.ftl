@@ -104,6 +104,8 @@ phone_standing_waiting = You are in the next game. Until then, you can watch thi
 
 phone_status_paused = The game is paused.
 phone_status_at-the-pad = Waiting for the host.
+phone_status_seat-at-the-pad = Waiting for { $name }, at the narrator's pad.
+phone_asked-at-the-pad = Over to { $name }. { $text }
 phone_status_moving = { $name } is moving to another phone.
 
 phone_farewell_moved = The host has moved { $name }'s seat to another phone.
@@ -159,6 +161,7 @@ phone_winner_other = { $count ->
 }
 
 # The story so far, by the kind of event.
+phone_story_closing = What really happened
 phone_story_died = { $names } <died|went out>.
 phone_story_died-night = { $names } <died|went out> in the night.
 phone_story_died-execution = The table voted out { $names }.

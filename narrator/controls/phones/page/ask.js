@@ -1,5 +1,6 @@
 // The open question. A choice is lit only once the host holds it, and until then it is marked as not sent.
 import { announce, forgetSecrets } from "/attention.js";
+import { mustLook, openCard, whenSeen } from "/card.js";
 import { $, fill, later, longestWord, make, nameTag, say, setText } from "/dom.js";
 import { face } from "/faces.js";
 import { REPLACED, SETTLING, refuse, table } from "/table.js";
@@ -112,6 +113,7 @@ function drawSelection() {
   let text = secret ? say("ask.confirm") : say("ask.confirm-choice", { name: button && button.label });
   if (own.chosen !== null) text = say("ask.done");
   else if (isConfirmed()) text = say("ask.unsent");
+  else if (mustLook()) text = say("ask.show-role");
   else if (own.one_tap) text = button.label;
   else if (!button) text = say("ask.select");
   setText("confirm", text);
@@ -140,6 +142,8 @@ $("choices").onchange = (event) => {
 $("ask").onsubmit = (event) => {
   event.preventDefault();
   if (!mayConfirm(table.frame.own)) return;
+  if (mustLook()) return openCard();
   want(selection(table.frame.own).value, true);
   resend();
 };
+whenSeen(drawSelection);

@@ -4,7 +4,24 @@ import { $, fill, make } from "/dom.js";
 import { table } from "/table.js";
 
 const A_TAP = 300; // a longer press shows the role only until it is let go
-let pressedAt = 0;
+let pressedAt = 0, seenAt = "", onSeen = null;
+
+// A question that asks for a look at the card is not answered until there has been one.
+const question = () => `${table.frame.run} ${table.frame.own.prompt}`;
+export const mustLook = () => table.frame.own.look_first && seenAt !== question();
+export const whenSeen = (then) => { onSeen = then; };
+
+function look() {
+  drawCard();
+  seenAt = question();
+  onSeen();
+}
+
+export function openCard() {
+  hideCard();
+  look();
+  openDialog("card");
+}
 
 export function drawCard() {
   const { card, results } = table.frame.own;
@@ -22,7 +39,7 @@ export const isHeld = () => $("card").classList.contains("held");
 $("hold").onpointerdown = (event) => {
   if ($("card").open) return;
   pressedAt = event.timeStamp;
-  drawCard();
+  look();
   $("card").classList.add("held");
   $("card").open = true; // unlike show(), this leaves the focus where it is
 };
@@ -30,9 +47,7 @@ for (const name of ["pointerup", "pointercancel", "pointerleave", "blur"]) $("ho
 $("hold").oncontextmenu = (event) => event.preventDefault();
 $("hold").onclick = (event) => {
   if (pressedAt && event.detail && event.timeStamp - pressedAt > A_TAP) return;
-  hideCard();
-  drawCard();
-  openDialog("card");
+  openCard();
 };
 $("hide").onclick = $("card").oncancel = hideCard;
 document.addEventListener("visibilitychange", hideCard);

@@ -5,6 +5,7 @@ import { $, say, setText } from "/dom.js";
 import { drawJoin } from "/join.js";
 import { connect, keep, recall } from "/line.js";
 import { drawBook, drawSeated, leaveSeat } from "/seat.js";
+import { takeSaid } from "/story.js";
 import { refuse, table } from "/table.js";
 
 let screen = "", hosting = false, hostPage = null, tries = 0;
@@ -59,6 +60,7 @@ const DRAW = {
     drawSeated(frame, before);
   },
   book: (frame) => drawBook(table.book = frame),
+  said: takeSaid,
   desk(frame) { table.desk = frame; },
   refused: ({ reason }) => refuse(reason),
 };

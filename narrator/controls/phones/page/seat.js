@@ -109,7 +109,7 @@ function drawTable(frame) {
 
 export function drawBook(book) {
   drawStory("chapters", book.story);
-  $("no-story").hidden = book.story.length > 0;
+  $("in-short").hidden = !book.story.length;
   $("no-roles").hidden = book.roles.length > 0;
   for (const id of ["needed", "story-needed"]) setText(id, book.needed);
   setText("about", book.about);
@@ -133,5 +133,5 @@ export function drawBook(book) {
 }
 
 $("sure").addEventListener("close", () => { if (!$("sure").open) sureOf = null; });
-for (const id of ["story", "roles"]) $(`open-${id}`).onclick = () => openDialog(id);
+$("open-roles").onclick = () => openDialog("roles");
 setInterval(drawProgress, 250);

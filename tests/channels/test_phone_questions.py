@@ -145,7 +145,7 @@ def test_a_result_in_my_role_tells_of_no_death_before_the_dawn():
 
 
 def test_show_my_card_goes_once_it_is_used():
-    room = dealt("original", CAST.replace("detective", "townsperson")).pass_calls().tap("Bob", "Cy").settle()
+    room = dealt().pass_calls().tap("Bob", "Cy").settle()
     assert not room.tap("Cy", "Show my card").settle().phone("Cy").extras
 
 
@@ -156,7 +156,8 @@ def test_a_player_with_no_phone_is_named_and_words_about_keys_are_hers_alone():
     assert "dying.last-shot" in room.asked
     assert Said([room.sent.view.question]).has("phone.status.seat-at-the-pad", name="Bob")
     assert "phone.ask.last-shot" in Said([room.sent.captions[-1].text])
-    room = PhoneGame("werewolf", VILLAGE, without=(3,), night="together").play_at_random(1)
+    room = PhoneGame("werewolf", VILLAGE, without=(1,), night="together")
+    room.play_at_random(1, until=lambda: room.live.board.round > 1)
     assert {"vote.pick", "together.call"} <= set(room.told_of().keys)
     assert "together.call" in Said(text for _, text in room.sent.transcript)
     assert not [text for _, text in story(room) if re.search(r"\b(Key|key|Enter|zero)\b", text)]

@@ -110,6 +110,25 @@ def test_but_for_the_private_words_a_phone_looks_the_same_whatever_it_may_choose
     assert [one == other for one, other in zip(*looks, strict=True)] == [True, True]
 
 
+def test_ready_is_offered_only_after_a_look_at_the_role(mirror):
+    phone = mirror.show(PhoneGame("classic", "detective mafia townsperson townsperson townsperson").settle())
+    expect(phone.find("button", "Ready")).to_have_count(0)
+    phone.activate("button", "Show my role").sees("Detective", "dialog").activate("button", "Hide")
+    assert not any(isinstance(mirror.inbox.queue.get(), Tap) for _ in range(mirror.inbox.queue.qsize()))
+    phone.activate("button", "Ready")
+    assert mirror.sent().value == 1
+
+
+def test_story_is_sent_each_line_once_and_comes_back_whole_after_a_reload(mirror):
+    room = village("villager", "seer")
+    mirror.show(room)
+    phone, said = mirror.show(room.pass_calls()), [text for _, text in room.transcript]
+    assert [text for frame in phone.frames if frame["type"] == "said" for _, text in frame["lines"]] == said
+    for _ in range(2):
+        expect(mirror.page.locator("#transcript li")).to_have_text(said)
+        phone.activate("button", "Story").audit().page.reload()
+
+
 def stop_the_clock(page):
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)

@@ -88,7 +88,7 @@ def test_an_evening_of_two_games_is_run_from_phones_alone_by_accessible_names(br
             for guest in (di, ed, flo):
                 guest.answer(1)
             for phone in (ann, bob, cy):
-                phone.activate("button", "Ready")
+                phone.look().activate("button", "Ready")
             for phone, choice in ((ann, "Bob"), (bob, "Cy"), (cy, "Ann")):
                 phone.choose(choice)
             screen.sees("3 of 6").audit()
@@ -133,7 +133,7 @@ def test_an_evening_of_two_games_is_run_from_phones_alone_by_accessible_names(br
             for guest in (di, ed):
                 guest.answer(1)
             for phone in phones:
-                phone.activate("button", "Ready")
+                phone.look().activate("button", "Ready")
             for guest in (di, ed):
                 guest.answer(0)
             for phone in phones:
@@ -178,7 +178,7 @@ def test_what_is_lit_is_what_the_host_holds_though_the_signal_drops_at_every_ste
 
         ann.is_asked("Look")
         with offline():
-            ann.activate("button", "Ready").sees("Not sent yet", "contentinfo")
+            ann.look().activate("button", "Ready").sees("Not sent yet", "contentinfo")
         for value in (1, 4):
             for guest in others:
                 guest.answer(value)
@@ -224,7 +224,7 @@ def test_a_secret_is_neither_seen_from_afar_nor_announced_unasked(browser):
         assert "with Bob" not in ann.is_asked("Look").page.content()
         looks = []
         for phone in (ann, cy):
-            expect(phone.find("button", "Ready")).to_be_enabled()  # it lights up a moment after it appears
+            expect(phone.find("button", "Show my role")).to_be_enabled()  # it lights up a moment after it appears
             phone.find("button", "My role").hover()
             phone.page.mouse.down()
             looks.append(phone.sees("For your eyes only", "dialog").from_a_distance())
@@ -237,7 +237,7 @@ def test_a_secret_is_neither_seen_from_afar_nor_announced_unasked(browser):
         for guest in others:
             guest.answer(1)
         for phone in phones:
-            phone.press("Ready")
+            phone.look().press("Ready")
         expect(bob.page.locator("#spoken")).to_contain_text("Who do you kill? With Ann.")
         expect(ann.find("heading", "Everyone answers")).to_be_focused()
         bob.find("radio", "Guest 1").tap()
@@ -321,7 +321,7 @@ def test_a_seat_outlasts_a_reload_a_second_tab_a_lost_signal_and_a_restart(brows
             ann.is_asked("Look").page.reload()
             assert role_of(ann).startswith("Detective")
             first, ann.page = ann.page, ann.new_tab(address)
-            ann.press("Ready")
+            ann.look().press("Ready")
             expect(first.get_by_role("button", name="Done")).to_be_visible()
             first.close()
             ann.context.set_offline(True)

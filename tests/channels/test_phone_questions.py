@@ -156,7 +156,7 @@ def test_a_player_with_no_phone_is_named_and_words_about_keys_are_hers_alone():
     assert "dying.last-shot" in room.asked
     assert Said([room.sent.view.question]).has("phone.status.seat-at-the-pad", name="Bob")
     assert "phone.ask.last-shot" in Said([room.sent.captions[-1].text])
-    room = PhoneGame("werewolf", VILLAGE, without=(1,), night="together")
+    room = PhoneGame("werewolf", "werewolf" + " villager" * 5, without=(1,), night="together")
     room.play_at_random(1, until=lambda: room.live.board.round > 1)
     assert {"vote.pick", "together.call"} <= set(room.told_of().keys)
     assert "together.call" in Said(text for _, text in room.sent.transcript)

@@ -174,10 +174,11 @@ class LapSheet(Round):
         asked = asked._replace(message=self._about(seat, index))
         if question is None:
             return asked._replace(question=self._for_show(seat, index) or asked.question)
+        if self._sees(seat, question) and (news := self._told(seat, index)):  # it is read before the question
+            rest = tuple(line for line in asked.message if line not in news)
+            return asked._replace(question=sentences(*news, asked.question), message=rest)
         it = self._script.turns[question.turn].ability
-        if it.may_answer_unseeing and not (
-            question.part or self._sees(seat, question) or offers.is_spent(question, team)
-        ):
+        if it.may_answer_unseeing and not (question.part or offers.is_spent(question, team)):
             return asked._replace(question=self._words(f"phone.ask.{it.name}-lap"))
         return asked
 

@@ -81,7 +81,7 @@ def test_every_role_acts_in_a_night_for_all_at_once():
     assert [name for name, own in room.shown.handsets.items() if IN_LOVE in own.question] == ["Flo", "Gus"]
     assert room.phone("Bob").question == room.words("secret.finding-mafia", name="Ann")
     room.everyone("Go on")
-    assert [name for name, own in room.shown.handsets.items() if VICTIM in own.message] == ["Cy"]
+    assert [name for name, own in room.shown.handsets.items() if VICTIM in own.question] == ["Cy"]
     assert set(room.everyone("Yes").everyone("Flo").live.public.dead) == {6, 7}
 
 

@@ -47,7 +47,7 @@ def test_every_game_plays_to_its_end(script, table):
         assert not KEYS.search(" ".join([told(own), *(worded(button.refusal) for button in own.buttons)]))
         assert own.alive or not own.extras
     sent = {repr(worded(part)) for shown in room.effects(ShowPhones) for part in (shown.captions, shown.scene.headline)}
-    assert "without" in table or not [*filter(KEYS.search, sent)]
+    assert not [*filter(KEYS.search, sent)]
     books = {id(shown.book.story): shown.book for shown in room.effects(ShowPhones)}.values()
     assert script != "werewolf" or "Mafia" not in " ".join([*sent, repr(worded([*books]))])
     assert [player.name for player in room.shown.book.cast] == list(room.live.plan.names)

@@ -69,6 +69,7 @@ def rooms(request):
         for seat, source in zip(seats, [*seats[1:], seats[0]], strict=True):
             other[seat] = roles[source]
     table = {"options": ["reveal=none"] * (seed > 0), "without": (4,) * seed}
+    table |= {"night": "together"} if script == "werewolf" and seed else {}  # the Witch has a step of her own
     rooms = [Watched(script, deal, **table) for deal in (roles, other)]
     return [room.play_at_random(seed, until=lambda room=room: room.live.board.round > 2) for room in rooms]
 

@@ -30,16 +30,19 @@ def pick(
     default: int | None = None,
     same_stamp: bool = False,
     said: Mapping[int, str] | None = None,
+    read_out: Sequence[int] | None = None,
 ) -> Routine[int]:
     """Reads a numbered list, which any answer cuts short. Returns the number chosen, or 0 for going back.
 
-    `said` gives items a key under "say", for more ways of saying them.
+    `said` gives items a key under "say", for more ways of saying them. With `read_out`, only those are listed, though
+    any may be chosen.
     """
     words = stage.words
     numbered = labels if isinstance(labels, Mapping) else dict(enumerate(labels, 1))
     choices = options.items(stage.language, numbered) | way_back(words)
     choices |= {number: also_said(choices[number], words, key) for number, key in (said or {}).items()}
-    menu = [words("menu.item", count=number, text=label) for number, label in numbered.items()]
+    listed = numbered if read_out is None else [number for number in read_out if number in numbered]
+    menu = [words("menu.item", count=number, text=numbered[number]) for number in listed]
     prompt = Prompt("menu", question, choices, menu=menu, default=default, harmless=True)
     return (yield from ask(stage, prompt, same_stamp=same_stamp)) or PASS
 

@@ -23,40 +23,33 @@ from narrator.setup import (
 from narrator.setup.state import Changed, Leave, Setup
 from narrator.telling.rules import describe_game, describe_role
 
-# An item keeps its number whatever else is on offer, so that it can be keyed from memory.
-NUMBERS = {
+# An item keeps its number whatever else is on offer, and works from every list, so that it can be keyed from memory.
+COMMON = {
     "finish": 99,  # first, since a table that wants it has no patience left
+    "resume": 23,
     "game": 1,
     "players": 2,
     "deck": 3,
-    "options": 4,
-    "night": 5,
-    "pace": 6,
-    "way": 7,
-    "one-player": 8,
-    "sound": 9,
-    "voice": 10,
-    "rating": 11,
-    "theme": 12,
-    "listen": 13,
-    "earphone": 14,
-    "eyes-free": 15,
-    "natural": 16,
-    "roster": 17,
-    "roll-call": 18,
-    "assign": 19,
-    "rules": 20,
-    "check": 21,
-    "practice": 22,
-    "resume": 23,
-    "phones": 24,
-    "save": 25,
-    "big-screen": 26,
-    "name-sound": 27,
-    "take-back": 28,
-    "move-phone": 29,
-    "hosting": 30,
 }
+# The rest are read out under their heading alone, the most wanted first.
+UNDER = {
+    "people": {"one-player": 8, "roster": 17, "roll-call": 18, "name-sound": 27},
+    "play": {"options": 4, "night": 5, "pace": 6, "assign": 19, "save": 25},
+    "telling": {"sound": 9, "voice": 10, "rating": 11, "theme": 12, "hosting": 30, "natural": 16},
+    "equipment": {
+        "way": 7,
+        "phones": 24,
+        "listen": 13,
+        "earphone": 14,
+        "eyes-free": 15,
+        "big-screen": 26,
+        "take-back": 28,
+        "move-phone": 29,
+    },
+    "help": {"rules": 20, "practice": 22, "check": 21},
+}
+HEADINGS = dict(enumerate(UNDER, 91))
+NUMBERS = {item: number for items in (COMMON, *UNDER.values()) for item, number in items.items()}
 
 
 class SetupMenu:
@@ -75,7 +68,7 @@ class SetupMenu:
             "phones": "phones-off" if setup.phones else "phones",
         }
         labels = {key: words(f"setup.menu.{worded.get(item, item)}") for key, item in offered.items()}
-        item = offered.get((yield from pick(stage, words("menu.title"), labels, same_stamp=True)))
+        item = offered.get((yield from self._pick(labels)))
         if item == "resume" or (
             item == "finish" and (yield from confirm(stage, words("setup.confirm-finish", text=labels[NUMBERS[item]])))
         ):
@@ -118,6 +111,20 @@ class SetupMenu:
     def practise(self) -> Routine[None]:
         self._setup.newcomers = True
         yield from practice.practice_night(self._stage, self._setup.game_words(), lap=self._setup.night == "lap")
+
+    def _pick(self, items: dict[int, Text]) -> Routine[int]:
+        """Zero goes back from a heading to the first list, and from there out of the menu."""
+        stage, words = self._stage, self._setup.words
+        labels = items | {number: words(f"setup.heading.{heading}") for number, heading in HEADINGS.items()}
+        chosen = 0
+        while True:
+            if heading := HEADINGS.get(chosen):
+                title, read_out = words("setup.under-heading", text=labels[chosen]), [*UNDER[heading].values()]
+            else:
+                title, read_out = words("menu.title"), [*COMMON.values(), *HEADINGS]
+            chosen = yield from pick(stage, title, labels, same_stamp=True, read_out=read_out)
+            if chosen in items or not (chosen or heading):
+                return chosen
 
     def _offers(self, item: str) -> bool:
         setup, host, lineup = self._setup, self._setup.host, self._setup.lineup

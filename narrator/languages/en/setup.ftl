@@ -214,6 +214,13 @@ setup_nights-about_lap = The keys go round the table, and everyone takes a turn.
 setup_nights-by-phone_called = I call each role in turn, and everyone taps at every call.
 setup_nights-by-phone_together = Everyone chooses at the same moment, so the night is short.
 
+setup_heading_people = names and seats
+setup_heading_play = rules and pace
+setup_heading_telling = sound and stories
+setup_heading_equipment = equipment
+setup_heading_help = help and practice
+setup_under-heading = { CAPITAL($text) }. Key a number, or zero to go back.
+
 setup_menu_game = the game
 setup_menu_players = all the players
 setup_menu_one-player = one player: add, remove, rename or move

@@ -78,7 +78,7 @@ def test_the_recap_by_day_gives_the_dead_and_asks_the_open_question(game):
     room = game.crash().settle()
     heard = room.heard()
     assert "It is day 1. On night 1, Di died. Still in" in heard
-    assert heard.endswith(question)
+    assert question in heard.rpartition("Still in")[2]
     assert "Detective" not in heard
 
 

@@ -40,7 +40,7 @@ class DayHost:
             self._point = self._choose(days[:place], day, self._speakers if day is self._today else day.speakers)
 
     def stakes(self, public: PublicView) -> Text:
-        living, (least, most) = len(public.living), _mafia_left(public)
+        living, (least, most) = len(public.living), mafia_left(public)
         # Where roles can change, the most is too loose a bound to alarm anyone with.
         feared = least if public.most_changes_of_role else most
         if feared and 2 * feared >= living - 2:  # as many as the rest, after one vote and one night
@@ -156,7 +156,7 @@ class DayHost:
             yield _Point("spared", 5, seat)
 
 
-def _mafia_left(public: PublicView) -> tuple[int, int]:
+def mafia_left(public: PublicView) -> tuple[int, int]:
     """The fewest and the most members that the table can tell are alive."""
     roles = public.script.roles
     deaths = sum(len(event.seats) for event in public.events if isinstance(event, Died))

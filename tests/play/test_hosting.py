@@ -5,15 +5,18 @@ from dataclasses import replace
 
 import pytest
 
+from narrator.bots import Bots
+from narrator.game.day_questions import Talk
 from narrator.game.events import TABLE, Accused, Acquitted, DayBegins, Died, Hands, NightFalls, PreFailed, Revealed
 from narrator.ports.effects import Say
 from narrator.ports.inputs import Chosen
 from narrator.storage.scripts import load_script
-from narrator.telling.day_host import DayHost
+from narrator.telling.day_host import DayHost, mafia_left
 from narrator.telling.persona import rewordable
 from narrator.telling.public_record import Accusation, Count, DayRecord, read_days
 from narrator.telling.words import Words
 from tests.support.days import morning, pass_the_night, seduction, werewolf
+from tests.support.games import random_game
 from tests.support.tables import NAMES, SCRIPTS, GameRoom, make_plan
 from tests.support.wording import Said, stock_lines, worded
 
@@ -139,3 +142,16 @@ def test_a_persona_may_reword_every_remark():
     assert keys and keys <= set(rewordable())
     god = mafia(voice="god", options=["discussion=0"]).wait(110)
     assert god.told_of().messages[-1].personas
+
+
+@pytest.mark.parametrize("name", ["mafia", "original", "seduction", "extended", "everything-ballot"])
+def test_the_count_of_the_mafia_is_never_wrong(name):
+    for seed in range(15):
+        game, chance = random_game(name, seed)
+        bots = Bots(game.world.script, list(game.world.roles.values()), game.world.options, chance, "random")
+        while game.question:
+            if isinstance(game.question, Talk):
+                least, most = mafia_left(game.public)
+                assert least <= len(game.world.side("mafia")) <= most
+            bots.watch(game)
+            game.play(bots.move(game.question))

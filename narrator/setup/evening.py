@@ -32,7 +32,7 @@ class Evening:
     def __init__(self, setup: Setup, wishes: Wishes) -> None:
         self._setup, self._stage, self._wishes = setup, setup.stage, wishes
         self._preparation = Preparation(setup, wishes, lambda: any(self._unfinished(set_aside=True)))
-        setup.lineup.heard |= wishes.night_given
+        setup.lineup.heard |= wishes.night_given and setup.settings.night == "called"
         # With a seed, earlier evenings must not change what is said.
         self._has_history = setup.lineup.seed is None
         self._told = saves.listed("stories") if self._has_history else set()

@@ -4,6 +4,8 @@ from copy import deepcopy
 
 import pytest
 
+from narrator.setup.before_the_deal import Wishes
+from narrator.setup.evening import Evening
 from narrator.storage.journal import Journal
 from tests.support.evenings import FRIENDS, EveningRoom, Machine
 from tests.support.tables import GameRoom, make_plan
@@ -54,3 +56,10 @@ def test_with_cards_teams_meet_by_counting_and_no_caption_comes_to_shut_eyes(scr
     said = room.settle().play_game().told_of()
     assert "night.count-look" in said and ("night.count-touch" in said) == ("cupid" in deck)
     assert not {"night.eyes-shut", "night.eyes-open", "night.wake", "news.touch", "setup.read-aloud"} & set(said.keys)
+
+
+@pytest.mark.parametrize("asked_for", ["called", "lap"])
+def test_only_asking_for_a_called_night_keeps_a_resumed_one_called(asked_for):
+    room = EveningRoom(SILENT, resume=Journal(make_plan(night="called")), night=asked_for)
+    Evening(room.setup, Wishes(night_given=True))
+    assert room.settle().live.plan.night == asked_for

@@ -163,6 +163,9 @@ class Stage(SpeechQueue):
             yield from self.rest(SECONDS_TO_SHUT_EYES)
             self.eyes_shut = not was_cut()
 
+    def set_silent(self, silent: bool) -> None:
+        self.silent = silent
+
     def take_eyes_for_open(self) -> None:
         self.eyes_shut = False
 

@@ -77,7 +77,7 @@ class Setup:
 
     def explain_silence(self, plan: Plan) -> None:
         """Says what having no sound does to this game's nights."""
-        self.stage.silent = not self.host.has_sound and not plan.eyes_shut
+        self.stage.set_silent(not self.host.has_sound and not plan.eyes_shut)
         if self.host.has_sound or plan.phones:
             return
         if plan.night != "called" and self.settings.night == "called" and not plan.eyes_free:

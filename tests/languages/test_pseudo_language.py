@@ -165,7 +165,7 @@ def test_one_phone_has_its_own_language_while_the_speaker_talks_english(language
     phones = {frames.phone_of(token): room.sent.handsets[PLAYERS[seat - 1]] for seat, token in tokens.items()}
     board = Switchboard(SimpleNamespace(post=lambda _: None), "http://127.0.0.1", "1234")
     board.languages[frames.phone_of(tokens[1])] = language
-    board.apply(ShowPhones(**vars(room.sent) | {"handsets": phones, "captions": ()}))
+    board.apply(ShowPhones(**vars(room.sent) | {"handsets": phones, "captions": (), "transcript": ()}))
 
     async def first_frames(token, own_words):
         heard, sent = asyncio.Queue(), asyncio.Queue()

@@ -69,7 +69,7 @@ page_card_hide = Hide
 
 page_book_story = Story
 page_book_story-heading = The story so far
-page_book_in-short = Deaths and votes, in short
+page_book_in-short = The same, in short
 page_book_no-story = Nothing has happened yet.
 page_book_roles = Roles
 page_book_roles-heading = Roles in this game

@@ -23,6 +23,7 @@ COMMANDS = {
     "cards": "print the deck as role cards, with a sheet of the keys",
     "replay": "narrate a game record, or print its outcome",
     "export": "print a saved game as a record",
+    "scores": "print each player's games, wins and roles this season",
     "simulate": "estimate each side's chances with a deck",
     "check": "find the mistakes in a script, theme, voice or in-jokes file",
     "stories": "print sample stories",

@@ -51,7 +51,7 @@ def _hold_evening(equipment: "Equipment", arguments: argparse.Namespace, resume:
     from narrator.setup.before_the_deal import Wishes
     from narrator.setup.evening import Evening
     from narrator.setup.phone_switch import PhoneRelay
-    from narrator.setup.state import Setup
+    from narrator.setup.state import TOLD_SO, Setup
     from narrator.storage.settings import Settings, load_settings
     from narrator.telling.phrasebook import Phrasebook
 
@@ -90,6 +90,7 @@ def _hold_evening(equipment: "Equipment", arguments: argparse.Namespace, resume:
         remember=remember,
         way_given=any((arguments.phones, arguments.cards, arguments.earphone, arguments.eyes_free)),
         deck_given=any((arguments.deck, arguments.roles, arguments.option)),
+        telling=tuple(name for name in TOLD_SO if getattr(arguments, name, None)),
         no_sound=arguments.no_sound,
         piped=equipment.has_keyboard and not os.isatty(0),
     )

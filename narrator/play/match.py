@@ -1,6 +1,6 @@
 """Plays one game from its first word to its last: tells what has happened, then puts the machine's next question."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -28,7 +28,13 @@ from narrator.telling.hindsight import last_roles, retell
 from narrator.telling.line import Line
 
 
-def play(live: LiveGame, *, resumed: bool = False, record: Sequence[Move] | None = None) -> Routine[None]:
+def play(
+    live: LiveGame,
+    *,
+    resumed: bool = False,
+    record: Sequence[Move] | None = None,
+    when_over: Callable[[], object] = bool,
+) -> Routine[None]:
     """`record` is a game being retold: its lots and leavers stand, and the game stops where it does."""
     stage, journal = live.stage, live.journal
     menu = GameMenu(live)
@@ -50,6 +56,7 @@ def play(live: LiveGame, *, resumed: bool = False, record: Sequence[Move] | None
                 yield from deal.deal(live)
             yield from _play_rounds(live, record)
         if live.game.question is None:
+            when_over()
             journal.end("finished")
             stage.enter(around)
             yield from _close(live)

@@ -81,11 +81,10 @@ class GameMenu:
 
     def host_commands(self) -> tuple[Command, ...]:
         """What the host's phone may ask for now. It rests on public facts alone."""
-        live = self._live
         seats = range(1, len(self._words.players) + 1) if self._offers("move-phone") else ()
         return (
             *map(Command, ("resume" if self._paused else "pause", "more-time", "undo", "hosting", "stop")),
-            *(Command("leave", seat) for seat in live.living if seat not in live.leavers),
+            *(Command("leave", seat) for seat in self._staying()),
             *(Command("move-phone", seat) for seat in seats),
         )
 
@@ -134,6 +133,10 @@ class GameMenu:
         allowed = question.interruptions if question and self.at_question else {}
         return {move: seats for move, seats in allowed.items() if move != "leave"}
 
+    def _staying(self) -> list[int]:
+        """The dead too, or they would be dealt into the next game."""
+        return [seat for seat in range(1, len(self._words.players) + 1) if seat not in self._live.leavers]
+
     def _which(self, seats: list[int], question: str) -> Routine[int]:
         choices = options.players(self._words, seats) | way_back(self._words)
         return (yield from ask(self._stage, Prompt("menu", self._words(question), choices, harmless=True))) or PASS
@@ -142,7 +145,7 @@ class GameMenu:
         live, words = self._live, self._words
         seats = list(self._moves().get(move, ()))
         if move == "leave":
-            seats = [seat for seat in live.living if seat not in live.leavers]
+            seats = self._staying()
         if seat is None and len(seats) == 1:
             seat = seats[0]
         elif seat is None:
@@ -157,6 +160,9 @@ class GameMenu:
             live.commit(Move(seat, move))
             raise Restart
         live.notes.under("leaving").keep([*live.leavers, seat])
+        if seat not in live.living:
+            yield from self._stage.speak(words("phone.not-in-the-next", name=words.name(seat)))
+            return
         if self.at_question and "leave" in live.question.interruptions and live.board.phase != "deal":
             raise Restart
         yield from self._stage.speak(words("menu.will-leave", name=words.name(seat)))

@@ -38,9 +38,12 @@ def write_book(live: LiveGame, voters: Voters, needed: Text) -> Book:
         )
         for seat, role in sorted(last_roles(live.game.hindsight()).items())
     )
+    return Book(words.title, about, roles, story, "", who_won(words, over), cast)
+
+
+def who_won(words: Words, over: Over) -> Text:
     key = f"phone.winner.{over.result}"
-    winner = words(key if key in words else "phone.winner.other", names=words.names(over.seats), count=len(over.seats))
-    return Book(words.title, about, roles, story, "", winner, cast)
+    return words(key if key in words else "phone.winner.other", names=words.names(over.seats), count=len(over.seats))
 
 
 def _story(words: Words, told: Sequence[Event], voters: Voters) -> tuple[Chapter, ...]:

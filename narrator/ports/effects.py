@@ -103,6 +103,7 @@ class SeatTag:
     name: str
     alive: bool = True
     note: Text = ""  # a public role, or "silenced"
+    person: int = 0  # for a phone, which must say whom it means however the seats shift
 
 
 @dataclass(frozen=True)

@@ -9,13 +9,14 @@ from narrator.messages import Player, Text
 from narrator.ports.effects import Backdrop, Effect, SeatTag
 from narrator.ports.inputs import Input
 
-SeatVerb = Literal["rename", "move", "remove", "release"]  # the only orders that are not the host's alone
-LobbyVerb = Literal[
-    "add", "start", "finish", "odds", "choose", "rule", "count", "deck", "usual-deck", "advice", "children"
-]
+SeatVerb = Literal["rename", "move", "remove", "release"]  # a player may give these for their own seat
+TableVerb = Literal["ask-to-host", "agree", "disagree", "go-home"]  # and these. The rest are the host's alone
+LobbyVerb = Literal["add", "start", "finish", "odds", "choose", "rule", "count", "deck", "usual-deck", "advice", "save", "children"]
 # Each is a Command of the game's.
 MenuVerb = Literal["resume", "pause", "more-time", "undo", "leave", "move-phone", "hosting"]
-Verb = Literal[SeatVerb, LobbyVerb, MenuVerb, "answer", "hand-over", "go-on", "skip", "stop", "redeal", "rematch"]
+Verb = Literal[
+    SeatVerb, TableVerb, LobbyVerb, MenuVerb, "answer", "hand-over", "go-on", "skip", "stop", "redeal", "rematch"
+]
 
 
 @dataclass(frozen=True)
@@ -111,6 +112,18 @@ class Book:
     winner: Text = ""  # from the end of a game until the next deal
     cast: tuple[Unmasked, ...] = ()
     scores: tuple[Score, ...] = ()
+    season: tuple[Score, ...] = ()
+    invitation: Text = ""  # the table code and the address
+
+
+@dataclass(frozen=True)
+class Request:
+    """Put to the table, for someone whose phone is dead."""
+
+    number: int
+    question: Text
+    wanted: Text  # how many more must agree
+    asked: tuple[int, ...]  # the people who have yet to answer
 
 
 @dataclass(frozen=True)
@@ -126,6 +139,8 @@ class Scene:
     away: tuple[int, ...] = ()  # their phones are not connected
     phoneless: tuple[int, ...] = ()
     paused: bool = False
+    host_is_away: bool = False
+    requests: tuple[Request, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -193,6 +208,8 @@ class ShowPhones(Effect):
     farewells: Mapping[str, Text] = field(default_factory=dict)  # why a phone has no seat any more
     language: Language = field(default_factory=english)  # the table's
     transcript: tuple[Remark, ...] = ()  # within a game it only grows
+    offline: tuple[SeatTag, ...] = ()  # seats that a spare phone may ask for
+    good_night: tuple[Text, ...] = ()  # once the evening is over
 
 
 @dataclass(frozen=True)
@@ -212,7 +229,7 @@ class FromPhone(Input):
 class Join(FromPhone):
     phone: str  # names a phone for good. It is saved with the game, so it must not be the phone's secret token
     name: str
-    seat: int = 0  # 0 for the first free one
+    person: int = 0  # who they say they are, in place of a name
 
 
 @dataclass(frozen=True)
@@ -231,8 +248,9 @@ class Order(FromPhone):
 
     phone: str
     verb: Verb
-    subject: str = ""  # a player goes by name, since seats may have shifted while the order was on its way
+    subject: str = ""  # a player goes by their person's number, since names and seats may change meanwhile
     value: str = ""
+    chair: int | None = None  # to move to, along with a new name
 
 
 @dataclass(frozen=True)

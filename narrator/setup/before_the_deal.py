@@ -10,12 +10,12 @@ from narrator.dialogue.asking import ask
 from narrator.dialogue.menus import yes_or_no
 from narrator.dialogue.prompt import Option, Prompt
 from narrator.dialogue.stage import Routine
-from narrator.errors import NarratorError
 from narrator.game.questions import PASS, YES
 from narrator.messages import Text, sentences
 from narrator.play.live import LiveGame
 from narrator.setup import (
     catalogue,
+    company,
     deck_report,
     earphone_check,
     equipment_questions,
@@ -29,7 +29,6 @@ from narrator.setup import (
 from narrator.setup.setup_menu import SetupMenu
 from narrator.setup.state import Changed, Leave, Setup
 from narrator.storage.journal import Journal
-from narrator.storage.roster import Player
 
 _TAKE_THE_ADVICE, _EXPLAIN_IN_FULL = 2, 3
 
@@ -46,6 +45,7 @@ class Wishes:
     remember: bool = True  # false if the stored settings could not be read, so must not be written over
     way_given: bool = False  # phones, cards, an earphone or eyes-free play
     deck_given: bool = False  # a deck or house rules, which belong to the game that they were read for
+    telling: tuple[str, ...] = ()  # which of the night, voice, rating and theme it names
     no_sound: bool = False
     piped: bool = False  # the answers come from a file or another program
 
@@ -93,33 +93,9 @@ class Preparation:
             self._proposed = (yield from deck_report.report(setup)).lines
         if live.hosting != (live.plan.hosting == "on"):
             setup.settings.hosting = "on" if live.hosting else "off"
-        lobby.see_off(setup, live.leavers)
-        news = self._let_people_come_and_go(live)
-        if news:
-            yield from setup.keep_group()
-        yield from setup.changed()
-        self._stage.mention(*news)
-
-    def _let_people_come_and_go(self, live: LiveGame) -> list[Text]:
-        """Seats those who came during a game and takes out those who left it. Returns what to say of that."""
-        words, lineup, left = self._setup.words, self._setup.lineup, sorted(live.leavers)
-        news = [words("setup.left", names=words.names(left), count=len(left))] if left else []
-        seats = len(lineup.players)
-        if left and left[0] <= seats - len(left):
-            news.append(words("setup.change.moved-down" if len(left) == 1 else "setup.closed-up"))
-        arrivals = sorted(((after or seats, name) for name, after in live.latecomers), key=lambda each: each[0])
-        for seat in reversed(left):
-            lineup.remove_player(seat)
-        for after, name in arrivals:
-            joined = len(lineup.players) - (seats - len(left))
-            seat = after - sum(gone <= after for gone in left) + joined + 1
-            try:
-                lineup.add_player(Player(name), seat)
-            except NarratorError as refusal:
-                news.append(refusal.text)
-            else:
-                news.append(words("setup.joins" if name else "setup.joins-unnamed", name=name, count=seat))
-        return news
+        yield from company.wind_up(setup, live.journal)
+        if live.journal.ending == "finished":
+            self._stage.mention(*company.leaders(setup, of_the_season=False))
 
     def _questions(self) -> Iterator[Callable[[], Routine[None]]]:
         """Once phones are on, the host's page asks the rest."""

@@ -15,10 +15,12 @@ from narrator.errors import NarratorError
 from narrator.messages import Name
 from narrator.play import match
 from narrator.play.live import LAPS_FROM, LiveGame
-from narrator.setup import catalogue, earphone_check, lobby, phone_switch, player_questions
+from narrator.setup import catalogue, company, earphone_check, phone_switch, player_questions
 from narrator.setup.before_the_deal import Preparation, Wishes
 from narrator.setup.state import Leave, Setup
 from narrator.storage import saves
+from narrator.storage.evening import SEATS
+from narrator.storage.gathering import Ended
 from narrator.storage.journal import Journal, JournalInUse
 from narrator.storage.plan import Familiarity, Plan
 from narrator.telling.stories import sound_theme_names
@@ -33,6 +35,13 @@ class Evening:
         self._setup, self._stage, self._wishes = setup, setup.stage, wishes
         self._preparation = Preparation(setup, wishes, lambda: any(self._unfinished(set_aside=True)))
         setup.lineup.heard |= wishes.night_given and setup.settings.night == "called"
+        lineup = setup.lineup
+        game = repr((lineup.script.file or lineup.script.id, lineup.chosen_deck, lineup.chosen_options))
+        setup.flags = {
+            "players": repr(lineup.names) * wishes.players_given,
+            "game": game * (wishes.game_given or wishes.deck_given),
+            **{name: getattr(setup.settings, name) for name in wishes.telling},
+        }
         # With a seed, earlier evenings must not change what is said.
         self._has_history = setup.lineup.seed is None
         self._told = saves.listed("stories") if self._has_history else set()
@@ -74,8 +83,9 @@ class Evening:
             setup.report(setup.words(f"setup.history-{fault}", text=saves.history_path().name))
         yield from setup.read(catalogue.survey)
         yield from player_questions.say_remarks(setup)
+        yield from company.read_seasons(setup)
         if setup.phones:
-            yield from lobby.recall(setup)
+            yield from company.recall(setup)
             stage.mention(setup.words("setup.big-screen-hint") if setup.host.has_desktop else "")
         elif setup.settings.phones and not setup.host.has_keyboard and not self._wishes.resume:
             yield from phone_switch.switch_on(setup)
@@ -131,10 +141,14 @@ class Evening:
             stage.say_mentions()
             # Only now that nothing can keep the game from beginning is a file made for it.
             journal = opened = resumed or (yield from stage.errand(lambda: self._begin(plan)))
+            if not resumed:
+                setup.evening.deal(opened)
             yield from stage.errand(lambda: self._note_down(opened))
             lots: Random = SystemRandom() if resumed else lineup.chance("lots")
             live = self.live = LiveGame(stage, journal, persona, theme, lots, setup.phones)
-            yield from match.play(live, resumed=resumed is not None)
+            for seat in map(setup.evening.now.seat_of, setup.evening.now.leaving):  # told just before a restart
+                live.notes.under("leaving").keep(list(dict.fromkeys([*live.leavers, seat])))
+            yield from match.play(live, resumed=resumed is not None, when_over=partial(company.count, setup, opened))
         finally:
             if journal:
                 stage.save(partial(_put_away, journal))
@@ -179,6 +193,9 @@ class Evening:
         setup, plan, settings, lineup = self._setup, journal.plan, self._setup.settings, self._setup.lineup
         if plan.phones and not (yield from phone_switch.switch_on_to_resume(setup, journal.notes.get(SERVED_AT))):
             return False
+        if not setup.evening.is_playing(journal):
+            yield from company.wind_up(setup)
+        setup.evening.take_up(journal)
         lineup.follow(replace(plan, script=replace(plan.script, file=journal.notes.get(SCRIPT_FILE, ""))))
         settings.night, settings.pace, settings.rating, settings.voice = plan.night, plan.pace, plan.rating, plan.voice
         settings.eyes_free, settings.earphone = plan.eyes_free, settings.earphone or plan.earphone
@@ -186,7 +203,7 @@ class Evening:
         yield from setup.equip()
         yield from earphone_check.prove(setup)
         if plan.secrets != "cards" and plan.secrets != setup.secrets:
-            all_on_phones = len(journal.notes.get("phones", ())) == len(plan.people)
+            all_on_phones = len(journal.notes.get(SEATS, ())) == len(plan.people)
             if not all_on_phones and (setup.secrets == "cards" or plan.secrets == "earphone"):
                 yield from self._stage.speak(setup.words(f"setup.resume-needs-{plan.secrets}"))
                 return False
@@ -203,11 +220,19 @@ class Evening:
         """Returns whether the evening is over. A machine that will not switch off goes on narrating."""
         setup = self._setup
         yield from setup.remember()
-        yield from self._stage.speak(setup.words("setup.goodbye" if setup.host.has_keyboard else "setup.shutting-down"))
+        leaders, phones = company.leaders(setup, of_the_season=True), setup.phones
+        setup.evening.record(Ended())
+        if phones:
+            phones.good_night = (setup.words("setup.goodbye"), *leaders)
+        last_words = setup.words("setup.goodbye" if setup.host.has_keyboard else "setup.shutting-down")
+        yield from self._stage.speak(*leaders, last_words)
         try:
             if not setup.host.has_keyboard:
                 yield from self._stage.errand(setup.host.power_off)
         except NarratorError as error:
+            setup.evening.record(Ended(False))
+            if phones:
+                phones.good_night = ()
             yield from self._stage.speak(error.text)
             return False
         return True

@@ -30,7 +30,6 @@ class HostDesk:
     def obey(self, order: Order) -> None:
         """Seats change at once, so that the next order finds them as its phone saw them."""
         seating = self._seating
-        seating.follow_names()
         if order.verb == "add":
             seating.add_by_name(order.value)
         elif order.verb in get_args(SeatVerb):
@@ -42,13 +41,12 @@ class HostDesk:
 
     def _change_seat(self, order: Order) -> None:
         seating, words = self._seating, self._setup.words
-        if order.subject not in self._phones.names:
+        if not (seat := self._phones.seat_meant(order)):
             raise NarratorError(words("phone.not-now"))
-        seat = self._phones.names.index(order.subject) + 1
         if order.verb == "rename":
-            seating.rename(seat, order.value)
+            seating.edit(seat, order.value, order.chair)
         elif order.verb == "move":
-            seating.move(seat, self._number(order))
+            seating.edit(seat, None, self._number(order))
         elif order.verb == "release":
             seating.release(seat)
         else:
@@ -135,6 +133,12 @@ class HostDesk:
                 lineup.set_count(order.subject, self._number(order), rating)
             case "deck" if lineup.ready:
                 lineup.choose_deck(order.value, rating)
+            case "save" if lineup.ready:
+                yield from setup.save_game(order.value)
+                self._picks.clear()
+                setup.stage.mention(setup.words("phone.game-saved", title=setup.words.title))
+            case "save":
+                raise NarratorError(self.obstacle())
             case "usual-deck":
                 lineup.chosen_deck, lineup.assigned = [], False
             case "advice" if known and known.fairer:

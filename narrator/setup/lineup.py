@@ -4,7 +4,7 @@ A method that refuses raises NarratorError, and changes nothing. Seats count fro
 """
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from random import Random, SystemRandom
@@ -21,6 +21,7 @@ from narrator.game.seats import check_names
 from narrator.language import seat_name
 from narrator.messages import message
 from narrator.storage import shelf
+from narrator.storage.evening import SavedEvening
 from narrator.storage.plan import Familiarity, NightKind, Plan, Secrets
 from narrator.storage.roster import Player
 from narrator.storage.scripts import themes_kept_for_other_games
@@ -40,8 +41,7 @@ class Lineup:
     assigned: bool = False  # the chosen deck is in seat order
     seed: int | None = None
     games: int = 0
-    # The names before and after each, since two lists cannot tell a new name from a new player.
-    renames: list[tuple[list[str], list[str]]] = field(default_factory=list, repr=False, compare=False)
+    evening: SavedEvening | None = field(default=None, init=False, repr=False, compare=False)  # has the players
     heard: bool = True  # a call would reach players whose eyes are shut
     chosen_options: set[str] = field(default_factory=set, compare=False)  # the rest follow the table's size
     _stocked: tuple[Script, Script] | None = field(default=None, repr=False, compare=False)
@@ -84,8 +84,31 @@ class Lineup:
         players = _without_seat_names(players)
         check_names(_names(players))
         self.assigned &= len(players) == len(self.chosen_deck)
-        self.players = players
+        if self.evening:
+            self.evening.seat(players)
+        else:
+            self.players = players
         self._fit_options()
+
+    def belong_to(self, evening: SavedEvening) -> None:
+        """From now on the players are those whom it has seated, and every change to them is one of its events."""
+
+        def follow() -> None:
+            self.players = list(evening.now.players)
+            self._fit_options()
+
+        self.evening = evening
+        evening.watchers.append(follow)
+        evening.seat(self.players)
+
+    def resize(self, count: int, staying: Container[int]) -> None:
+        """Seats come and go at the end of the table, those with no name first, and never one of `staying`."""
+        seats = dict(enumerate(self.players, 1))
+        spare = sorted(
+            (seat for seat in seats if seat not in staying), key=lambda seat: (bool(seats[seat].name), -seat)
+        )
+        dropped = spare[: max(len(seats) - count, 0)]
+        self.seat([*(seats[seat] for seat in seats if seat not in dropped), *[Player("")] * (count - len(seats))])
 
     def add_player(self, player: Player, seat: int = 0) -> None:
         """In that seat, with everyone from there on moving up one; or else in a new last seat."""
@@ -97,9 +120,9 @@ class Lineup:
         self.seat([*self.players[:place], *self.players[place + 1 :]])
 
     def rename_player(self, seat: int, player: Player) -> None:
-        place, before = self._place(seat), self.names
+        place = self._place(seat)
+        player = replace(player, person=player.person or self.players[place].person)
         self.seat([*self.players[:place], player, *self.players[place + 1 :]])
-        self.renames.append((before, self.names))
 
     def swap_players(self, one: int, other: int) -> None:
         order = list(range(len(self.players)))
@@ -151,8 +174,9 @@ class Lineup:
 
     def set_deck(self, roles: list[str], rating: str, *, assigned: bool = False) -> None:
         check_deck(self.stocked, roles, len(self.players) or len(roles), rating=rating)
+        if not self.players:
+            self.seat([Player("")] * len(roles))
         self.chosen_deck, self.assigned = roles, assigned
-        self.players = self.players or [Player("")] * len(roles)
         self._fit_options()
 
     def assign(self, text: str, rating: str) -> None:
@@ -179,10 +203,9 @@ class Lineup:
         self._fit_options()
 
     def follow(self, plan: Plan) -> None:
-        """Takes on a saved game's table, for the rematch."""
+        """Takes on a saved game's rules and deck, for the rematch."""
         self.script, self.options, self.assigned = plan.script, plan.options, False
         self.chosen_options = _differing(plan.options, plan.script.options_for(len(plan.people)))
-        self.seat([Player(person.name, person.pronouns) for person in plan.people])
         usual = sorted(plan.roles) == sorted(default_deck(plan.script, len(plan.roles)))
         self.chosen_deck = [] if usual else sorted(plan.roles)
 
@@ -270,9 +293,12 @@ def _differing(one: Options, other: Options) -> set[str]:
 
 def _without_seat_names(players: Sequence[Player]) -> list[Player]:
     """A player with no name goes by their seat, in a saved game too. Whoever else was called that gives it up."""
-    kept = [Player("") if player.name == seat_name(seat) else player for seat, player in enumerate(players, 1)]
+    kept = [
+        Player("", person=player.person) if player.name == seat_name(seat) else player
+        for seat, player in enumerate(players, 1)
+    ]
     taken = {fold(seat_name(seat)) for seat, player in enumerate(kept, 1) if not player.name}
-    freed = [Player("") if fold(player.name) in taken else player for player in kept]
+    freed = [Player("", person=player.person) if fold(player.name) in taken else player for player in kept]
     return kept if freed == kept else _without_seat_names(freed)
 
 

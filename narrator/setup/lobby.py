@@ -1,12 +1,7 @@
 """Holds the table between games, while phones take seats and the host sets up from their page or from the pad."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-from functools import partial
-
 from narrator.channels.phone.handsets import Phones
 from narrator.channels.phone.moving import choose_host
-from narrator.channels.phone.scores import Scores
 from narrator.dialogue import options
 from narrator.dialogue.asking import ask
 from narrator.dialogue.prompt import Option, Prompt
@@ -15,63 +10,35 @@ from narrator.errors import NarratorError
 from narrator.game.questions import PASS, YES
 from narrator.game.script import MAX_SEATS
 from narrator.messages import Text, sentences
-from narrator.ports.phones import Order, Score
-from narrator.setup import deck_report
+from narrator.ports.phones import Order
+from narrator.setup import company, deck_report
 from narrator.setup.host_desk import HostDesk
 from narrator.setup.phone_seating import PhoneSeating
 from narrator.setup.state import Leave, Setup
 from narrator.setup.table_questions import TYPED
-from narrator.storage.phone_seats import Gathering, load_gathering, save_gathering
+from narrator.storage.gathering import Gathering
 from narrator.storage.roster import parse_players
 
 _TAKE_THE_ADVICE = 2
 
 
-def recall(setup: Setup) -> Routine[None]:
-    """Reads who had the seats and the host's page before a restart."""
-    phones = _phones(setup)
-    if phones.before_restart is None:
-        earlier = phones.before_restart = yield from setup.stage.errand(load_gathering)
-        phones.host = phones.host or earlier.host
-        phones.scores = Scores(Score(*score) for score in earlier.scores)
-
-
 def hold(setup: Setup, *, afresh: bool) -> Routine[None]:
     """Returns when it is time to deal. `afresh`, the table starts empty and grows as phones join."""
     phones = _phones(setup)
-    yield from recall(setup)
-    if afresh and not phones.seats:
+    yield from company.wind_up(setup)
+    if afresh and not phones.seats and not setup.is_recalled:
         setup.lineup.seat([])
-    elif not setup.games and not phones.seats and any(player.name for player in setup.lineup.players):
-        earlier = phones.before_restart or Gathering()
-        invited = tuple(place for place in earlier.places if place.phone and place.name in setup.lineup.names)
-        phones.before_restart = replace(earlier, places=invited)
     # Players who were named by flags need no second Enter.
     lobby = _Lobby(setup, phones, confirms=afresh or bool(setup.games or phones.seats))
     phones.door, phones.organiser, setup.backdrop = lobby.seating, lobby.desk, lobby.seating.view
     try:
         lines = yield from lobby.run()
-    except Leave as leave:
-        if leave.item == "finish":
-            setup.stage.save(partial(save_gathering, Gathering()))
-        raise
     finally:
         phones.door = phones.organiser = setup.backdrop = None
-    phones.before_restart = replace(phones.before_restart or Gathering(), places=())
     if without := [tag.seat for tag in lobby.seating.free_seats()]:
         lines.append(setup.words("phone.without", names=setup.words.names(without)))
     setup.stage.hush()
     yield from setup.stage.speak(*lines, skip_keys="-")
-
-
-def see_off(setup: Setup, leavers: Sequence[int]) -> None:
-    """After a game. A leaver's phone gets no seat in the next, whoever comes and by whatever name."""
-    if phones := setup.phones:
-        for seat in leavers:
-            phones.unseat(seat, setup.words("phone.farewell.removed"))
-        phones.keep_a_host()
-        # The seats that were saved before a restart are older than those of the game.
-        phones.before_restart = replace(phones.before_restart or Gathering(), places=())
 
 
 def free_seat(setup: Setup, seat: int) -> Routine[None]:
@@ -96,15 +63,14 @@ class _Lobby:
         self._setup, self._phones, self._stage, self._confirms = setup, phones, setup.stage, confirms
         self.seating = PhoneSeating(setup, phones)
         self.desk = HostDesk(setup, phones, self.seating)
-        self._saved: Gathering | None = None
-        self._seen = phones.present, phones.host
+        self._seen: Gathering | None = None
         self._typed: str | None = None  # what was on the pad's line when a phone changed something
 
     def run(self) -> Routine[list[Text]]:
         """Returns what the table has still to hear of the deck."""
         setup, phones, seating = self._setup, self._phones, self.seating
-        seating.follow_names()
         seating.seat_latecomers()
+        phones.keep_a_host()
         if phones.wants_rematch and phones.host:
             self.desk.orders.append(Order(phones.host, "start"))
         phones.wants_rematch, lines = False, None
@@ -113,6 +79,7 @@ class _Lobby:
             if (yield from self.desk.work()):
                 return self._news()
             yield from self.desk.draw()
+            self._seen = phones.now
             answer = yield from ask(self._stage, self._prompt(lines), same_stamp=self._typed is not None)
             lines = []
             if answer is None or answer == TYPED:
@@ -120,10 +87,10 @@ class _Lobby:
             if answer == PASS and setup.games and setup.host.has_keyboard:
                 raise Leave("finish")
             if answer == _TAKE_THE_ADVICE:
-                self.desk.orders.append(Order(phones.host or "", "advice"))
+                self.desk.orders.append(Order(phones.host, "advice"))
                 yield from self.desk.work()
             elif answer > _TAKE_THE_ADVICE:
-                seating.resize(answer)
+                setup.lineup.resize(answer, phones.seats)
             yield from self._catch_up()
             if obstacle := self.desk.obstacle():
                 lines = [obstacle]
@@ -135,13 +102,9 @@ class _Lobby:
                 return self._news()
 
     def _catch_up(self) -> Routine[None]:
-        self.seating.seat_the_returning()
-        self.seating.edited, self._seen = False, (self._phones.present, self._phones.host)
-        if self._setup.words.players != self._phones.names or self._saved is None:
+        is_first = self._seen is None
+        if is_first or self._setup.words.players != self._phones.names:
             yield from self._setup.apply()
-        if (gathering := self.seating.gathering()) != self._saved:
-            self._saved = gathering
-            self._stage.save(partial(save_gathering, gathering))
 
     def _deck_lines(self) -> tuple[Text, ...]:
         words, deck = self._setup.words, self._setup.lineup.deck
@@ -187,8 +150,7 @@ class _Lobby:
         )
 
     def _has_changed(self) -> bool:
-        phones = self._phones
-        changed = bool(self.seating.edited or self.desk.orders or self._seen != (phones.present, phones.host))
+        changed = bool(self.desk.orders) or self._seen is not self._phones.now
         self._typed = self._stage.open.entry if changed and self._stage.open else None
         return changed
 

@@ -14,7 +14,7 @@ from narrator.game.questions import YES
 from narrator.ports.effects import Backdrop
 from narrator.ports.inputs import Input, Key
 from narrator.ports.phones import FromPhone
-from narrator.setup import lobby
+from narrator.setup import company
 from narrator.setup.state import Setup
 
 _Answer = TypeVar("_Answer")
@@ -90,7 +90,7 @@ def letting_phones_in(
 
 
 def switch_off(setup: Setup) -> Routine[None]:
-    setup.settings.phones = setup.awaits_phones = False
+    setup.settings.phones = setup.awaits_phones = setup.eyes_free_awaits_phones = False
     if setup.phones:
         setup.phones = setup.backdrop = None
         yield from setup.stage.errand(setup.host.close_phones)
@@ -107,8 +107,13 @@ def _have_come(setup: Setup, served_at: _ServedAt) -> Routine[bool]:
 
 def _open(setup: Setup, served_at: _ServedAt) -> Routine[None]:
     if setup.phones is None:
-        setup.phones = Phones(setup.stage, *(yield from setup.stage.errand(lambda: setup.host.open_phones(served_at))))
-        yield from lobby.recall(setup)
+        served = yield from setup.stage.errand(lambda: setup.host.open_phones(served_at))
+        setup.take_phones(Phones(setup.stage, *served))
+        yield from company.recall(setup)
+    if setup.eyes_free_awaits_phones and not setup.settings.eyes_free:
+        setup.settings.eyes_free = True
+        setup.stage.mention(setup.words("phone.eyes-free-again"))
+    setup.eyes_free_awaits_phones = False
     setup.settings.phones, setup.settings.cards, setup.awaits_phones = True, False, False
 
 

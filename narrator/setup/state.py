@@ -1,6 +1,7 @@
 """An evening's line-up and settings, with the stage and the devices kept to match."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import asdict
 from functools import partial
 from typing import Literal, TypeVar, cast
 
@@ -13,16 +14,20 @@ from narrator.game.script import Script
 from narrator.messages import RATINGS, Name, Text, sentences
 from narrator.play.live import LiveGame
 from narrator.ports.effects import Backdrop, Levels, SeatTag
+from narrator.ports.phones import Score
 from narrator.setup import catalogue
 from narrator.setup.catalogue import Choice
 from narrator.setup.host import Host
 from narrator.setup.lineup import Lineup, night_at
 from narrator.setup.spoken_names import respeller
 from narrator.storage import shelf
+from narrator.storage.evening import SavedEvening
+from narrator.storage.gathering import Chose
 from narrator.storage.house_games import save_game
 from narrator.storage.plan import NightKind, Plan, Secrets
 from narrator.storage.roster import Player, save_roster
 from narrator.storage.scripts import script_names
+from narrator.storage.seasons import Season, season_of
 from narrator.storage.settings import Settings, save_settings
 from narrator.telling.persona import Persona, persona_names
 from narrator.telling.stories import theme_names
@@ -31,6 +36,7 @@ from narrator.telling.words import Words
 Choosable = Literal["game", "voice", "rating", "theme", "night", "hosting"]
 _Read = TypeVar("_Read")
 
+TOLD_SO = ("night", "voice", "rating", "theme")  # the settings that are part of an evening's set-up
 _MOST_TURNS_TO_CALL = 3
 
 
@@ -45,8 +51,20 @@ class Setup:
     ) -> None:
         self.stage, self.host, self.settings, self.lineup = stage, host, settings, lineup
         self.awaits_phones = False  # they are wanted, and cannot be served yet
-        self.phones, lineup.heard = phones, host.has_sound
         stage.by_captions = not host.has_sound
+        self.eyes_free_awaits_phones = False
+        lineup.heard = host.has_sound
+        self.evening = SavedEvening()
+        self.is_saved = self.is_recalled = False  # the evening is on disk, and its players came from there
+        self.flags: dict[str, str] = {}  # what the command line settled, so that a restart can tell what is new
+        self.first_players = list(lineup.players)
+        self.seasons: list[Season] = []
+        self._season: tuple[object, object, tuple[Score, ...]] = None, None, ()
+        self.evening.watchers.append(lambda: stage.save(self.evening.write) if self.is_saved else None)
+        lineup.belong_to(self.evening)
+        self.phones: Phones | None = None
+        if phones:
+            self.take_phones(phones)
         self.words = Words(lineup.script)
         self.backdrop: Callable[[], Backdrop] | None = None  # shown in place of the list of seats
         self.remembers = False  # whether the settings are kept for another evening
@@ -60,6 +78,32 @@ class Setup:
         self._personas: dict[str, Persona] = {}
         self._in_brief: dict[str, str] = {}  # by caption: a file's path and mistake are for reading, not for hearing
         self._reported: set[Text] = set()
+
+    def take_phones(self, phones: Phones) -> None:
+        self.phones, phones.season = phones, self.season
+        phones.belong_to(self.evening)
+
+    def season(self) -> tuple[Score, ...]:
+        """That of the group which is at the table. Phones ask at every tap."""
+        seasons, now = self.seasons, self.evening.now
+        if self._season[0] is not seasons or self._season[1] is not now:
+            found = season_of(seasons, now.players, self.evening.id)
+            self._season = seasons, now, tuple(Score(*row[:3]) for row in (found.standings() if found else ()))
+        return self._season[2]
+
+    def _note_choices(self) -> None:
+        lineup, script = self.lineup, self.lineup.script
+        choices = {
+            "game": script.file or script.id,
+            "options": {
+                name: value for name, value in asdict(lineup.options).items() if value != getattr(script.options, name)
+            },
+            "deck": list(lineup.chosen_deck),
+            "assigned": lineup.assigned,
+            **{name: getattr(self.settings, name) for name in TOLD_SO},
+        }
+        if news := {name: value for name, value in choices.items() if value != self.evening.now.choices.get(name)}:
+            self.evening.record(Chose(news))
 
     @property
     def secrets(self) -> Secrets:
@@ -88,6 +132,7 @@ class Setup:
     def apply(self) -> Routine[None]:
         """Makes the stage match the settings and the players."""
         stage, settings, lineup = self.stage, self.settings, self.lineup
+        self._note_choices()
         persona = yield from self.persona()
         stocked = yield from stage.errand(lambda: lineup.stocked)
         words = self.words = Words(stocked, lineup.names, settings.rating, persona.lines)
@@ -102,7 +147,9 @@ class Setup:
         stage.set_levels(Levels(persona.voice, settings.speed, settings.voice_volume, settings.ambience_volume))
 
     def equip(self) -> Routine[None]:
-        self.stage.mention(*(yield from self.stage.errand(lambda: self.host.equip(self.settings))))
+        settings, was_eyes_free = self.settings, self.settings.eyes_free
+        self.stage.mention(*(yield from self.stage.errand(lambda: self.host.equip(settings))))
+        self.eyes_free_awaits_phones |= was_eyes_free and not settings.eyes_free and settings.phones
         yield from self.apply()
 
     def changed(self) -> Routine[None]:
@@ -112,6 +159,7 @@ class Setup:
 
     def remember(self) -> Routine[None]:
         settings, levels = self.settings, self.stage.levels
+        self._note_choices()
         # Speed and volume are changed on the stage, from any menu.
         settings.speed, settings.voice_volume = levels.speed, levels.voice_volume
         settings.ambience_volume = levels.ambience_volume
@@ -123,7 +171,10 @@ class Setup:
             self.stage.mention(self.words("setup.cannot-remember", text=error.text))
 
     def seat(self, players: Sequence[Player]) -> Routine[None]:
-        self.lineup.seat(players)
+        if self.phones and self.phones.seats and not any(player.name for player in players):
+            self.lineup.resize(len(players), self.phones.seats)  # only a number was keyed
+        else:
+            self.lineup.seat(players)
         yield from self.keep_group()
         yield from self.apply()
 
@@ -184,6 +235,12 @@ class Setup:
         """Says each trouble once in an evening."""
         self.stage.mention(*(trouble for trouble in dict.fromkeys(troubles) if trouble not in self._reported))
         self._reported.update(troubles)
+
+    def is_news(self, trouble: Text) -> bool:
+        """True once."""
+        is_new = trouble not in self._reported
+        self._reported.add(trouble)
+        return is_new
 
     def tell_now(self, trouble: Text) -> Routine[None]:
         """Says a trouble that has been asked about, and spares it a later report."""

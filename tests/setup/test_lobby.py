@@ -83,7 +83,7 @@ def test_anyone_changes_their_own_name_and_seat_and_only_the_host_anothers():
         assert "phone.host-only" in room.order("Ed", verb, subject, value)
     assert not room.order("Ann", "remove", "Cy")
     assert "phone.not-now" in room.order("Ann", "remove", "Cy")  # a double tap removes nobody else
-    assert seats(room) == {"Ed": (1, "Edna"), "Ann": (2, "Ann"), "Bob": (3, "Bob"), "Di": (4, "Di")}
+    assert seats(room) == {"Ed": (1, "Edna"), "Bob": (2, "Bob"), "Di": (3, "Di"), "Ann": (4, "Ann")}
     assert room.shown.farewells["Cy"] == room.words("phone.farewell.removed")
     assert room.order("Ann", "start").has("phone.too-few", count=1)
     room.order("Ann", "remove", "Ann")
@@ -185,7 +185,7 @@ def test_seats_host_and_score_outlive_a_restart_whatever_order_the_phones_come_b
     before.order("Ann", "add", "", "Gran")
     before.order("Ann", "hand-over", "Cy")
     room = PhoneEvening(None, "classic").settle()
-    assert set(FIVE) <= room.shown.expected and not seats(room)
+    assert set(FIVE) <= set(seats(room))
     for count in range(1, 6):
         room.connect(*["Di", "Ann", "Ed", "Cy", "Bob"][:count])
     assert (seats(room), room.lineup.names) == (seats(before), [*FIVE, "Gran"])

@@ -4,18 +4,20 @@ import pytest
 
 from narrator import folders
 from narrator.errors import NarratorError
-from narrator.storage.phone_seats import Gathering, load_gathering, save_gathering
+from narrator.storage.evening import SavedEvening, load_evening
 from narrator.storage.roster import load_roster, parse_players, save_roster
 from narrator.storage.settings import Settings, save_settings, settings_path
 
 
-def test_the_seats_of_phones():
-    save_gathering(Gathering(host="old"))
-    save_gathering(Gathering(host="new"))
-    assert load_gathering().host == "new"
-    (path := folders.data() / "phones.json").write_text(newer := '{"version": 2, "people": []}')
-    save_gathering(Gathering(host="newest"))
-    assert (path.read_text(), load_gathering()) == (newer, Gathering())
+def test_an_evening():
+    evening = SavedEvening()
+    evening.seat(parse_players("Ann, Bob"))
+    evening.write()
+    assert load_evening().now.names == ("Ann", "Bob")
+    (path := folders.data() / "phones.json").write_text(newer := '{"version": 3, "saved": 0, "people": []}')
+    evening.seat(parse_players("Cy"))
+    evening.write()
+    assert (path.read_text(), load_evening()) == (newer, None)
 
 
 def test_a_roster_whose_group_is_then_kept_beside_it():

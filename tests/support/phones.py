@@ -21,6 +21,10 @@ class WithPhones:
         return next(effect for _, effect in reversed(self.log) if isinstance(effect, ShowPhones))
 
     @property
+    def people(self):
+        return (self.setup.evening if hasattr(self, "setup") else self._evening).now
+
+    @property
     def shown(self):
         latest = self.sent
         if latest is not self._shown[0]:
@@ -33,11 +37,13 @@ class WithPhones:
 
     def join(self, phone, name=None, seat=0):
         """Returns why the phone was turned away, if it was."""
-        return self._refusal(Join(phone, phone if name is None else name, seat))
+        person = dict(enumerate(self.people.seated, 1)).get(seat, seat)
+        return self._refusal(Join(phone, phone if name is None else name, person))
 
-    def order(self, phone, verb, subject="", value=""):
+    def order(self, phone, verb, subject="", value="", chair=None):
         """Returns why it was refused, if it was."""
-        return self._refusal(Order(phone, verb, subject, str(value)))
+        people = dict(zip(self.people.names, self.people.seated, strict=True))
+        return self._refusal(Order(phone, verb, str(people.get(subject, subject)), str(value), chair))
 
     def connect(self, *phones):
         self.clock.send(Present(frozenset(phones)))
@@ -113,8 +119,11 @@ class PhoneGame(WithPhones, GameRoom):
 
         def seat_phones(stage):
             phones = Phones(stage, ADDRESS, CODE)
-            names = () if resumed else journal.plan.names
-            phones.reseat({seat: name for seat, name in enumerate(names, 1) if seat not in without}, names)
+            phones.evening.take_up(journal)
+            for seat, name in enumerate(() if resumed else journal.plan.names, 1):
+                if seat not in without:
+                    phones.give(seat, name)
+            self._evening = phones.evening
             return phones
 
         super().__init__(journal, resumed=resumed, phones=seat_phones, language=language)

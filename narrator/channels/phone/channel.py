@@ -17,12 +17,10 @@ from narrator.messages import Text, sentences
 from narrator.storage.journal import Note
 
 SERVED_AT = "phones served at"  # a note in the journal
-_HOST = "phones host"
 
 
 class PhoneChannel(Channel):
     lines: ClassVar = {"waking": "night.explain-phones", "where-my-role-is": "menu.on-phone"}
-    _seating: Note
     _game: Briefing
 
     def __init__(self, stage: Stage, phones: Phones) -> None:
@@ -34,25 +32,18 @@ class PhoneChannel(Channel):
         return seat in self._phones.seats
 
     def begin(self, briefing: Briefing) -> None:
-        """A new game saves who has which phone, and a resumed one gives the seats back."""
-        phones, self._seating = self._phones, briefing.notes.under("phones")
-        phones.reseat(dict(self._seating.drawn(lambda: sorted(phones.seats.items()))), self.stage.words.players)
+        phones = self._phones
         self._game = briefing
         self.stage.words.prefer("by-phone")
         phones.follow(briefing)
-        phones.host = briefing.notes.under(_HOST).value or phones.host
-        phones.keep_a_host()
         if phones.served_at:
             briefing.notes.under(SERVED_AT).keep(list(phones.served_at))
 
     def refresh(self) -> None:
         self._phones.refresh()
-        if (note := self._game.notes.under(_HOST)).value != self._phones.host:
-            note.keep(self._phones.host)
 
     def move(self, seat: int) -> Routine[bool]:
         if moved := (yield from move_seat(self.stage, self._phones, seat)):
-            self._seating.keep(sorted(self._phones.seats.items()))
             self.refresh()
         return moved
 

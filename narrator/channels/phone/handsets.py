@@ -1,6 +1,6 @@
 """Which phone has which seat, what each may ask for, and when they are all shown something new."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Literal, Protocol, get_args
@@ -9,8 +9,8 @@ from narrator.channels.phone import desk
 from narrator.channels.phone.briefing import Briefing
 from narrator.channels.phone.captions import Captions
 from narrator.channels.phone.drawing import TAKE_OVER, Drawing
+from narrator.channels.phone.petitions import Petitions
 from narrator.channels.phone.poll import Poll
-from narrator.channels.phone.scores import Scores
 from narrator.dialogue.stage import Stage
 from narrator.errors import NarratorError
 from narrator.game.seats import check_names
@@ -27,15 +27,22 @@ from narrator.ports.phones import (
     Present,
     Remark,
     Scene,
+    Score,
     SeatVerb,
     ShowPhones,
+    TableVerb,
     Tap,
     TurnAway,
+    Unmasked,
 )
-from narrator.storage.phone_seats import Gathering
+from narrator.storage.evening import HOST, SEATS, SavedEvening
+from narrator.storage.gathering import Admitted, Borrows, Gathering, Holds, Hosts, Leaving
+from narrator.storage.roster import Player
 from narrator.text import fold, tidy
 
 LEAN = "lean"  # a button is selected, and not yet confirmed
+
+_MOST_ADMITTED = 200  # that are remembered over a restart, besides those with seats
 
 
 class Door(Protocol):
@@ -67,13 +74,9 @@ class Phones:
         self._stage = stage
         self.address, self.code, self.served_at = address, code, served_at
         self.screen_address = f"{address}/screen"
-        self.seats: dict[int, str] = {}  # seat -> phone
-        self.names: tuple[str, ...] = ()  # of all the seats, as they were when the phones took them
-        self.waiting: dict[str, str] = {}  # phone -> name, for the next game
-        self.host: str | None = ""  # the phone with the host's page: empty until one joins, None if the pad keeps it
         self.present: frozenset[str] | None = None  # None until the server says
-        self.before_restart: Gathering | None = None  # less those who have come back
-        self.scores = Scores()
+        self.season: Callable[[], tuple[Score, ...]] = tuple
+        self.good_night: tuple[Text, ...] = ()
         self.proposed: tuple[Text, ...] = ()  # what the table last heard of the deck
         self.wants_rematch = False
         self.door: Door | None = None
@@ -88,42 +91,101 @@ class Phones:
         self._transcript: tuple[Remark, ...] = ()  # of the latest game
         self._taps = self._entries_elsewhere = 0
         self._shown: ShowPhones | None = None
+        self._petitions = Petitions(stage, self)
+        self._sits_out = False  # the game is one that was begun without phones
+        self._speaking: set[str] = set()  # the phones that spoke for someone before the latest change
+        self.belong_to(SavedEvening())
+
+    def belong_to(self, evening: SavedEvening) -> None:
+        self.evening = evening
+        evening.watchers.append(self._follow_the_evening)
+
+    @property
+    def now(self) -> Gathering:
+        return self.evening.now
+
+    @property
+    def seats(self) -> dict[int, str]:
+        """The phone at each seat that has one."""
+        return {} if self._sits_out else self.now.seats
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.now.names
+
+    @property
+    def host(self) -> str:
+        """The phone with the host's page. It stays on one that the host has lent out."""
+        now, person = self.now, self.now.host or 0
+        return now.loans.get(person) or now.phones.get(person, "")
+
+    @property
+    def host_is_away(self) -> bool:
+        return bool(self.now.host) and (not self.host or self.is_away(self.host))
+
+    def is_away(self, phone: str | None) -> bool:
+        return bool(phone) and self.present is not None and phone not in self.present
 
     def seat_of(self, phone: str | None) -> int:
         return next((seat for seat, holder in self.seats.items() if holder == phone), 0)
 
-    def reseat(self, seats: dict[int, str], names: tuple[str, ...]) -> None:
-        self.seats, self.names = seats, names
-
-    def give(self, seat: int, phone: str) -> None:
-        """The seat's old phone is told why it has lost it, and the host's page goes with the seat."""
-        if old := self.seats.get(seat):
-            self.unseat(seat, self._stage.words("phone.farewell.moved", name=self.names[seat - 1]))
-            self.host = phone if old == self.host else self.host
-        self.seats.pop(self.seat_of(phone), None)
-        self.waiting.pop(phone, None)
-        self._farewells.pop(phone, None)
-        self.seats[seat] = phone
+    def give(self, person: int, phone: str) -> None:
+        """In a game, a phone that is someone else's is only lent. The old phone is told why it has lost the seat."""
+        now = self.now
+        is_lent = self._game is not None and any(own == phone for each, own in now.phones.items() if each != person)
+        if old := now.speakers.get(person):
+            key = "phone.farewell.lent" if is_lent and old == now.phones.get(person) else "phone.farewell.moved"
+            self.tell(old, self._stage.words(key, name=now.name_of(person)))
+        self.evening.record(Borrows(person, phone) if is_lent else Holds(person, phone))
+        self.tell(phone, "")
 
     def unseat(self, seat: int, why: Text) -> None:
-        if phone := self.seats.pop(seat, None):
-            self._farewells[phone] = why
+        if phone := self.seats.get(seat):
+            self.tell(phone, why)
+            self.evening.record(Holds(self.now.seated[seat - 1], ""))
 
-    def keep_a_host(self) -> None:
-        """The page goes to the first to join, and passes on if its holder gives up their seat."""
-        if self.host is not None and not self.seat_of(self.host):
-            self.make_host(next(iter(self.seats.values()), ""))
+    def tell(self, phone: str, why: Text) -> None:
+        """What a phone reads while it has no seat."""
+        self._farewells.pop(phone, None)
+        self._farewells |= {phone: why} if why else {}
 
-    def make_host(self, phone: str | None) -> None:
-        changed, self.host = phone != self.host, phone
-        if changed and (seat := self.seat_of(phone)):
-            self._stage.mention(self._stage.words("phone.hosts", name=self.names[seat - 1]))
+    def keep_a_host(self, not_seat: int = 0) -> None:
+        """The first to join is the host, until they go. Then a phone that is awake is preferred."""
+        now = self.now
+        gone = {*now.leaving, *(now.seated[seat - 1] for seat in (not_seat, *self._leavers()) if seat)}
+        here = [person for person in (*now.seated, *now.waiting) if person not in gone]
+        if now.host is not None and now.host not in here:
+            able = [person for person in here if person in now.speakers]
+            self.make_host(min(able, key=lambda person: self.is_away(now.speakers[person]), default=0))
+
+    def make_host(self, person: int) -> None:
+        if person != self.now.host:
+            self.evening.record(Hosts(person))
+            self._stage.mention(self._stage.words("phone.hosts", name=self.now.name_of(person)) if person else "")
 
     def follow(self, game: Briefing | None) -> None:
-        self._game, self.votes = game, ()
+        self._game, self.votes, self._sits_out = game, (), False
         self._drawing.follow(game)
         if game:
             self._book = Book()
+            self.keep_a_host()
+            self._follow_the_evening()
+
+    def sit_out(self) -> None:
+        self._sits_out = True
+
+    def _leavers(self) -> Sequence[int]:
+        return self._game.leavers() if self._game else ()
+
+    def _follow_the_evening(self) -> None:
+        before, self._speaking = self._speaking, set(self.now.speakers.values())
+        for phone in before - self._speaking:
+            self._farewells.setdefault(phone, self._stage.words("phone.farewell.removed"))
+        for phone in self._speaking - before:
+            self.tell(phone, "")
+        if self._game:  # so that the game can be taken up on another evening
+            self._game.notes.under(SEATS).keep(sorted(self.seats.items()))
+            self._game.notes.under(HOST).keep(self.host)
 
     def refresh(self) -> None:
         """Only when the table has caught up with the game, or a phone would know of a death before the story ends."""
@@ -158,7 +220,9 @@ class Phones:
 
     def receive(self, happening: FromPhone) -> Input | None:
         if isinstance(happening, Present):
-            self.present = happening.phones
+            self.present, known = happening.phones, self.now.admitted
+            if (new := happening.phones - known) and len(known) < _MOST_ADMITTED:
+                self.evening.record(Admitted(tuple(sorted(new))))
             return Tick()
         if isinstance(happening, Tap):
             return self._tap(happening)
@@ -182,23 +246,32 @@ class Phones:
         alive, vacant = {tag.seat: tag.alive for tag in view.seats}, free[0] if joining == "moving" else None
         tags = (SeatTag(seat, self.names[seat - 1], alive.get(seat, True)) for seat in self.seats)
         handsets = dict(zip(self.seats.values(), self._drawing.seats(tags, poll, vacant), strict=True))
-        handsets |= {phone: self._drawing.latecomer(name, vacant) for phone, name in self.waiting.items()}
+        now, leavers = self.now, self._leavers()
+        watching = {phone: person for person, phone in now.speakers.items() if phone not in handsets}
+        handsets |= {phone: self._drawing.latecomer(now.name_of(person), vacant) for phone, person in watching.items()}
+        for phone in filter(None, map(self.seats.get, {*leavers, *map(now.seat_of, now.leaving)})):
+            handsets[phone] = replace(handsets[phone], standing=stage.words("phone.standing.leaving"))
+        people = dict(enumerate(now.seated, 1))
+        seats = tuple(replace(tag, person=people.get(tag.seat, 0)) for tag in view.seats)
+        scene = self._scene(view)
         shown = ShowPhones(
-            Backdrop(view.title, view.night, view.seats, self._status(view), deadline=view.deadline),
+            Backdrop(view.title, view.night, seats, self._status(view), deadline=view.deadline),
             joining or "closed",
             free,
             handsets,
             self._taps,
             bool(game and game.is_day()),
             tuple(self._captions.latest),
-            self._scene(view),
+            scene,
             self._current_book(),
-            self.host or "",
+            self.host,
             self._desk(),
-            self.before_restart.admitted if self.before_restart else frozenset(),
+            now.admitted,
             dict(self._farewells),
             stage.language,
             self._transcript,
+            tuple(SeatTag(seat, now.names[seat - 1], person=people[seat]) for seat in scene.away),
+            self.good_night,
         )
         if shown != self._shown:
             self._shown = shown
@@ -235,17 +308,27 @@ class Phones:
             tuple(sorted(set(poll.questions) - set(poll.missing))) if poll and poll.headline else (),
             self.votes,
             self.seat_of(self.host),
-            tuple(s for s, phone in self.seats.items() if self.present is not None and phone not in self.present),
+            tuple(s for s, phone in self.seats.items() if self.is_away(phone)),
             tuple(tag.seat for tag in view.seats if tag.seat not in self.seats),
             bool(prompt and prompt.purpose == "pause"),
+            self.host_is_away,
+            self._petitions.shown(),
         )
 
     def _current_book(self) -> Book:
         if self._game:
-            before, self._book = self._book, self._game.book()
-            if self._book.cast and not before.cast:
-                self.scores.add(self._book.cast)
-        book = replace(self._book, scores=self.scores.table)
+            self._book = self._game.book()
+        book = replace(
+            self._book,
+            scores=tuple(Score(*row) for row in self.now.scores),
+            season=self.season(),
+            invitation=self._stage.words(
+                "phone.how-to-join", text=self.address.removeprefix("http://"), code=self.code
+            ),
+        )
+        if (latest := self.now.latest) and not self._game and not book.cast:  # from before a restart
+            cast = tuple(Unmasked(each.name, each.role, each.side, each.won, each.alive) for each in latest.cast)
+            book = replace(book, winner=latest.winner, cast=cast)
         if coming := self.organiser and self.organiser.book:
             return replace(book, game=coming.game, about=coming.about, roles=coming.roles, needed="")
         return book
@@ -257,40 +340,82 @@ class Phones:
         return desk.in_play(self._stage, self._game, self.poll, others)
 
     def _join(self, join: Join) -> Input | None:
-        words, name = self._stage.words, tidy(join.name)
-        if self.seat_of(join.phone):
+        words, name, now, door = self._stage.words, tidy(join.name), self.now, self.door
+        if self.seat_of(join.phone) or (now.person_of(join.phone) and not door):
             return None
-        if self.door:
-            self.door.join(join)
-            return Tick()
-        if not name:
-            raise NarratorError(words("phone.no-name"))
-        if any(fold(name) == fold(self.names[seat - 1]) for seat in self.seats):
+        if join.person in now.speakers and not (door and door.joining == "moving"):
+            self._petitions.ask(join.phone, join.person, for_host=False)
+        elif door and door.joining == "moving":
+            door.join(join)
+        elif any(
+            fold(name) == fold(self.names[seat - 1])
+            for seat in self.seats
+            if not door or self.is_away(self.seats[seat])
+        ):
             raise NarratorError(words("phone.playing-already", name=name))
-        others = [other for phone, other in self.waiting.items() if phone != join.phone]
-        check_names([*(self.names[seat - 1] for seat in self.seats), *others, join.name])
-        self.waiting[join.phone] = name
-        self._farewells.pop(join.phone, None)
+        elif door:
+            door.join(join)
+        elif not name:
+            raise NarratorError(words("phone.no-name"))
+        else:
+            check_names([*map(now.name_of, now.phones), join.name])
+            self.evening.keep_waiting(Player(name), join.phone)
+            self.keep_a_host()
         return Tick()
 
     def _order(self, order: Order) -> Input | None:
-        words, own = self._stage.words, self.seat_of(order.phone)
-        is_own = own and order.verb in get_args(SeatVerb) and order.subject == self.names[own - 1]
+        words, own = self._stage.words, self.now.person_of(order.phone)
+        if order.verb in get_args(TableVerb):
+            return self._for_oneself(order, own)
+        is_own = own and order.verb in get_args(SeatVerb) and order.subject == str(own)
         if order.phone != self.host and not is_own:
             raise NarratorError(words("phone.host-only"))
-        seat = self.names.index(order.subject) + 1 if order.subject in self.names else 0
+        seat = self.seat_meant(order)
         if order.verb == "hand-over" and seat in self.seats:
-            self.make_host(self.seats[seat])
+            self.make_host(self.now.seated[seat - 1])
         elif self.organiser and order.verb != "answer":
             self.organiser.obey(order)
         elif not (control := desk.pressed(self._desk(), order, seat)):
             raise NarratorError(words("phone.not-now"))
         elif order.verb == "go-on" and self.poll:
             self.poll.cut_short = True
+        elif order.verb == "leave":
+            return self._see_off(seat)
         else:
             self.wants_rematch |= order.verb in ("rematch", "redeal")
             return desk.as_input(self._stage, control, seat)
         return Tick()
+
+    def seat_meant(self, order: Order) -> int:
+        return next((seat for seat, person in enumerate(self.now.seated, 1) if str(person) == order.subject), 0)
+
+    def _for_oneself(self, order: Order, person: int) -> Input:
+        now, seat = self.now, self.seat_of(order.phone)
+        if not person:
+            raise NarratorError(self._stage.words("phone.not-now"))
+        if order.verb == "ask-to-host":
+            self._petitions.ask(order.phone, now.host or 0, for_host=True)
+        elif order.verb != "go-home":
+            self._petitions.answer(order.phone, order.subject, agrees=order.verb == "agree")
+        elif person in now.waiting:
+            self.tell(order.phone, self._stage.words("phone.farewell.own-wish"))
+            self.evening.record(Holds(person, ""))
+            self.keep_a_host()
+        elif self.organiser:
+            self.organiser.obey(Order(order.phone, "remove", str(person)))
+        elif self._game and seat not in self._leavers() and person not in now.leaving:
+            self.tell(order.phone, self._stage.words("phone.farewell.own-wish"))
+            return self._see_off(seat)
+        else:
+            raise NarratorError(self._stage.words("phone.not-now"))
+        return Tick()
+
+    def _see_off(self, seat: int) -> Input:
+        """It is saved at once, since the game may be in the middle of a story, or over."""
+        assert self._game is not None
+        self.evening.record(Leaving(self.now.seated[seat - 1]))
+        self.keep_a_host()
+        return Chosen(Command("leave", seat), self._stage.stamp)
 
     def _tap(self, tap: Tap) -> Input | None:
         handset = self._shown.handsets.get(tap.phone) if self._shown else None

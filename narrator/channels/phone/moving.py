@@ -11,6 +11,7 @@ from narrator.game.questions import PASS, YES
 from narrator.messages import sentences
 from narrator.ports.effects import SeatTag
 from narrator.ports.phones import Join
+from narrator.storage.gathering import Hosts
 
 
 def move_seat(stage: Stage, phones: Phones, seat: int) -> Routine[bool]:
@@ -31,10 +32,13 @@ def move_seat(stage: Stage, phones: Phones, seat: int) -> Routine[bool]:
 
     on_phone = words("phone.move-on-phone", name=name, code=phones.code)
     prompt = Prompt("move", sentences(*lines), keys, lines, default=YES, until=has_moved, on_phone=on_phone)
-    with phones.opened(_Move(phones, SeatTag(seat, words.players[seat - 1])), stage.surroundings.backdrop):
+    with phones.opened(
+        _Move(phones, SeatTag(seat, words.players[seat - 1], person=phones.now.seated[seat - 1])),
+        stage.surroundings.backdrop,
+    ):
         if (yield from ask(stage, prompt)) == PASS:
             phones.unseat(seat, words("phone.farewell.to-the-pad", name=name))
-            phones.keep_a_host()
+            phones.keep_a_host(not_seat=seat)
     if moved := has_moved():
         stage.hush()
         stage.say(words("phone.moved" if seat in phones.seats else "phone.moved-to-the-pad", count=seat, name=name))
@@ -51,12 +55,12 @@ class _Move:
         return (self._tag,)
 
     def join(self, join: Join) -> None:
-        self._phones.give(self._tag.seat, join.phone)
+        self._phones.give(self._tag.person, join.phone)
 
 
 def choose_host(stage: Stage, phones: Phones) -> Routine[None]:
     words = stage.words
     choices = options.players(words, sorted(phones.seats)) | options.nobody(words)
     seat = yield from ask(stage, Prompt("menu", words("phone.which-host"), choices, harmless=True))
-    phones.host = phones.seats.get(seat or 0)
+    phones.evening.record(Hosts(phones.now.seated[seat - 1] if seat else None))
     yield from stage.speak(words("phone.hosts", name=words.name(seat)) if seat else words("phone.pad-hosts"))

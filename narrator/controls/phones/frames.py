@@ -19,7 +19,8 @@ _TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
 _FIELDS: dict[str, dict[str, type]] = {
     "hello": {"token": str, "code": str},
     "code": {"code": str},
-    "join": {"name": str, "seat": int},
+    "join": {"name": str},
+    "claim": {"person": int},
     "tap": {"run": str, "prompt": int, "value": int, "action": str},
     "order": {"verb": str, "subject": str, "value": str},
 }
@@ -100,8 +101,18 @@ class Frames:
         shown = self.shown
         why, hosting = shown.farewells.get(phone, ""), phone == shown.host
         return self._write(
-            "join", joining=shown.joining, free=shown.free_seats, game=shown.book.game, why=why, hosting=hosting
+            "join",
+            joining=shown.joining,
+            free=shown.free_seats,
+            offline=shown.offline,
+            game=shown.book.game,
+            why=why,
+            hosting=hosting,
         )
+
+    def good_night(self) -> str:
+        heading, *lines = self.shown.good_night
+        return self._write("good-night", heading=heading, lines=lines)
 
     def for_screen(self) -> str:
         """It is given no handset, so it can show no secret."""

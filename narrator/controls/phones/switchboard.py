@@ -142,6 +142,8 @@ class Switchboard:
             return [frames.write("code")] if is_new("main", "code") else []
         if (page.is_screen or phone in self._shown.handsets) and is_new("book", latest.book):
             due.append(latest.book)
+        if self._shown.good_night:
+            return [*due, frame] if is_new("main", frame := latest.good_night()) else due
         if page.is_screen:
             frame = latest.for_screen()
             return [*due, latest.timed(frame, now)] if is_new("main", (frame, self._shown.view.deadline)) else due
@@ -171,10 +173,12 @@ class Switchboard:
         if page.is_screen or not self._is_admitted(page):
             return
         if kind == "join":
-            self._port.post(Join(page.phone, sent["name"], sent["seat"]))
+            self._port.post(Join(page.phone, sent["name"]))
+        elif kind == "claim":
+            self._port.post(Join(page.phone, "", sent["person"]))
         elif kind == "order":
-            names = {self._language_of(page).seat_or_name(tag.name): tag.name for tag in self._shown.view.seats}
-            self._port.post(Order(page.phone, sent["verb"], names.get(sent["subject"], sent["subject"]), sent["value"]))
+            chair = sent["chair"] if type(sent.get("chair")) is int else None
+            self._port.post(Order(page.phone, sent["verb"], sent["subject"], sent["value"], chair))
         elif kind == "tap" and sent["run"] == self._run and page.phone in self._shown.handsets:
             self._port.post(Tap(page.phone, sent["prompt"], sent["value"], sent["action"]))
 

@@ -47,7 +47,7 @@ phone_is-host = host
 phone_taken = That seat has a phone already. Choose another.
 phone_full = The table is full, at { $count } players.
 phone_no-name = Give your name first.
-phone_playing-already = { $name } is playing already. If that is you, ask the host to move your seat to this phone. If not, add an initial.
+phone_playing-already = { $name } is playing already. If that is you, tap your name below, or ask the host to move your seat here. If not, add an initial.
 phone_host-only = Only the host can do that.
 phone_menu-is-open = The narrator is asking something else. Answer that first.
 phone_not-now = That cannot be done just now.
@@ -108,7 +108,7 @@ phone_status_seat-at-the-pad = Waiting for { $name }, at the narrator's pad.
 phone_asked-at-the-pad = Over to { $name }. { $text }
 phone_status_moving = { $name } is moving to another phone.
 
-phone_farewell_moved = The host has moved { $name }'s seat to another phone.
+phone_farewell_moved = { $name }'s seat has moved to another phone.
 phone_farewell_to-the-pad = The host has moved { $name }'s seat to the narrator's pad.
 phone_farewell_released = { $name }'s seat is free for another phone.
 phone_farewell_removed = You no longer have a seat at this table. You can join again.
@@ -136,7 +136,7 @@ phone_sure_move-phone = The table is told, and the game waits until the new phon
 phone_sure_hand-over = They get this page, and you play on.
 phone_sure_redeal = This game is set aside, and new roles are dealt to the same seats.
 phone_sure_stop = This game is set aside, and everyone goes back to the lobby.
-phone_sure_finish = The narrator says good night, and forgets the score.
+phone_sure_finish = The narrator names the leader and says good night. The season's score is kept.
 phone_sure_shut-down = The narrator says good night, and switches its machine off.
 
 phone_desk_start = Start the game

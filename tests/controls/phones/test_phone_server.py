@@ -112,7 +112,7 @@ def test_the_table_knows_a_phone_only_by_a_hash_of_its_token(server, dial, inbox
     one, other = dial(server.code), dial(server.code, token="guessable")
     assert len(one.token) == len(other.token) == 43 and one.token != other.token
     one.send("join", name="Ann", seat=2)
-    assert wait_until(lambda: posted(inbox)) == [Join(frames.phone_of(one.token), "Ann", 2)]
+    assert wait_until(lambda: posted(inbox)) == [Join(frames.phone_of(one.token), "Ann")]
     seat(server, one)
     assert dial(token=frames.phone_of(one.token)).next("code")
 

@@ -26,6 +26,7 @@ sys.dont_write_bytecode = False
 FIRST = (
     "cli/test_room.py",
     "controls/phones/test_phone_page.py",
+    "controls/phones/test_phone_evening.py",
     "secrecy/test_real_command.py",
     "setup/test_without_a_screen.py",
     "controls/hearing/test_microphone.py",

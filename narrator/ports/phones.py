@@ -11,7 +11,9 @@ from narrator.ports.inputs import Input
 
 SeatVerb = Literal["rename", "move", "remove", "release"]  # a player may give these for their own seat
 TableVerb = Literal["ask-to-host", "agree", "disagree", "go-home"]  # and these. The rest are the host's alone
-LobbyVerb = Literal["add", "start", "finish", "odds", "choose", "rule", "count", "deck", "usual-deck", "advice", "save", "children"]
+LobbyVerb = Literal[
+    "add", "start", "finish", "odds", "choose", "rule", "count", "deck", "usual-deck", "advice", "save", "children"
+]
 # Each is a Command of the game's.
 MenuVerb = Literal["resume", "pause", "more-time", "undo", "leave", "move-phone", "hosting"]
 Verb = Literal[

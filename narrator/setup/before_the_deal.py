@@ -45,7 +45,7 @@ class Wishes:
     remember: bool = True  # false if the stored settings could not be read, so must not be written over
     way_given: bool = False  # phones, cards, an earphone or eyes-free play
     deck_given: bool = False  # a deck or house rules, which belong to the game that they were read for
-    telling: tuple[str, ...] = ()  # which of the night, voice, rating and theme it names
+    telling: tuple[str, ...] = ()  # which of the settings in TOLD_SO it names
     no_sound: bool = False
     piped: bool = False  # the answers come from a file or another program
 

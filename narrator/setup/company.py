@@ -57,10 +57,8 @@ def _choose_again(setup: Setup, choices: dict[str, object]) -> None:
     lineup, options, deck = setup.lineup, choices["options"], choices["deck"]
     assert isinstance(options, dict) and isinstance(deck, list)
     with suppress(NarratorError):
-        lineup.choose_script(script := load_script(str(choices["game"])))
-        lineup.options = replace(
-            script.options, **{name: options[name] for name in options if name in script.option_names}
-        )
+        lineup.choose_script(load_script(str(choices["game"])))
+        lineup.set_house_rules(options)
         if deck and set(deck) <= set(lineup.roles_on_offer()):
             check_deck(lineup.stocked, deck, len(deck))
             lineup.chosen_deck, lineup.assigned = deck, bool(choices["assigned"]) and len(deck) == len(lineup.players)

@@ -19,7 +19,7 @@ from narrator.setup import catalogue, company, earphone_check, phone_switch, pla
 from narrator.setup.before_the_deal import Preparation, Wishes
 from narrator.setup.state import Leave, Setup
 from narrator.storage import saves
-from narrator.storage.evening import SEATS
+from narrator.storage.evening import SEATS, load_evening
 from narrator.storage.gathering import Ended
 from narrator.storage.journal import Journal, JournalInUse
 from narrator.storage.plan import Familiarity, Plan
@@ -36,7 +36,7 @@ class Evening:
         self._preparation = Preparation(setup, wishes, lambda: any(self._unfinished(set_aside=True)))
         setup.lineup.heard |= wishes.night_given and setup.settings.night == "called"
         lineup = setup.lineup
-        game = repr((lineup.script.file or lineup.script.id, lineup.chosen_deck, lineup.chosen_options))
+        game = repr((lineup.script.file or lineup.script.id, lineup.chosen_deck, lineup.house_rules))
         setup.flags = {
             "players": repr(lineup.names) * wishes.players_given,
             "game": game * (wishes.game_given or wishes.deck_given),
@@ -87,8 +87,11 @@ class Evening:
         if setup.phones:
             yield from company.recall(setup)
             stage.mention(setup.words("setup.big-screen-hint") if setup.host.has_desktop else "")
-        elif setup.settings.phones and not setup.host.has_keyboard and not self._wishes.resume:
-            yield from phone_switch.switch_on(setup)
+        elif setup.settings.phones and not self._wishes.resume:
+            # In the middle of an evening, nobody is at the keyboard to be asked.
+            goes_on = not self._wishes.way_given and (yield from stage.errand(load_evening))
+            if goes_on or not setup.host.has_keyboard:
+                yield from phone_switch.switch_on(setup)
 
     def _offer_resume(self) -> Routine[Journal | None]:
         stage = self._stage

@@ -198,6 +198,16 @@ class Lineup:
         self.options = replace(self.options, **{name: values[values.index(value)]})
         self.chosen_options.add(name)
 
+    @property
+    def house_rules(self) -> dict[str, Any]:
+        """The options that the table has chosen for itself."""
+        return {name: getattr(self.options, name) for name in sorted(self.chosen_options)}
+
+    def set_house_rules(self, rules: Mapping[str, Any]) -> None:
+        rules = {name: value for name, value in rules.items() if name in self.script.option_names}
+        self.options, self.chosen_options = replace(self.script.options, **rules), set(rules)
+        self._fit_options()
+
     def set_options(self, written: Sequence[str]) -> None:
         self.options, self.chosen_options = options_from_flags(self.script, written), options_named(written)
         self._fit_options()

@@ -1,7 +1,6 @@
 """An evening's line-up and settings, with the stage and the devices kept to match."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import asdict
 from functools import partial
 from typing import Literal, TypeVar, cast
 
@@ -36,7 +35,7 @@ from narrator.telling.words import Words
 Choosable = Literal["game", "voice", "rating", "theme", "night", "hosting"]
 _Read = TypeVar("_Read")
 
-TOLD_SO = ("night", "voice", "rating", "theme")  # the settings that are part of an evening's set-up
+TOLD_SO = ("night", "voice", "rating", "theme", "hosting")  # the settings that are part of an evening's set-up
 _MOST_TURNS_TO_CALL = 3
 
 
@@ -95,9 +94,7 @@ class Setup:
         lineup, script = self.lineup, self.lineup.script
         choices = {
             "game": script.file or script.id,
-            "options": {
-                name: value for name, value in asdict(lineup.options).items() if value != getattr(script.options, name)
-            },
+            "options": lineup.house_rules,
             "deck": list(lineup.chosen_deck),
             "assigned": lineup.assigned,
             **{name: getattr(self.settings, name) for name in TOLD_SO},

@@ -223,7 +223,7 @@ def test_the_host_moves_a_seat_in_the_middle_of_a_call():
     assert room.settle().told_of().has("phone.moved", count=1, name="Ann")
     assert "Ann" not in room.shown.handsets
     assert "Bob chose Ed." in room.phone("spare").message
-    assert "moved Ann's seat to another phone" in room.shown.farewells["Ann"]
+    assert room.sent.farewells["Ann"].key == "phone.farewell.moved"
     assert room.shown.host == "spare"
     assert "phone.playing-already" in room.join("Ann")
 
@@ -287,7 +287,7 @@ def test_a_seat_moves_to_the_phone_of_a_player_who_is_out():
     room.order("Ann", "move-phone", "Cy")
     assert [name for name, own in room.settle().shown.handsets.items() if own.extras] == ["Ed"]
     assert room.tap("Ed", "Lend this phone to Cy").settle().phone("Ed").card[0] == "Detective."
-    assert "Cy" not in room.shown.handsets and "another phone" in room.shown.farewells["Cy"]
+    assert "Cy" not in room.shown.handsets and room.sent.farewells["Cy"].key == "phone.farewell.lent"
 
 
 def test_a_missing_vote_gets_a_clock_and_a_name_and_then_counts_for_nothing():

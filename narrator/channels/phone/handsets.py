@@ -284,6 +284,8 @@ class Phones:
             return view.question
         if self.door and self.door.joining == "moving":
             return words("phone.status.moving", name=self.door.free_seats()[0].name)
+        if not self._game and not self.organiser:
+            return words("phone.status.before-the-game")
         if prompt.purpose == "pause":
             return words("phone.status.paused")
         # The speaker names whoever is called to the pad, with a role or without.

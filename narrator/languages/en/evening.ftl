@@ -12,6 +12,7 @@ phone_asked-already = The table is being asked already.
 phone_not-agreed = Nothing has changed: the table did not agree in time, or the old phone is back.
 phone_host-is-here = The host's phone is connected. Ask them to make you the host.
 phone_how-to-join = Table code { $code }. On this Wi-Fi, open { $text }.
+phone_status_before-the-game = Your seat is kept. The host is being asked how to go on.
 phone_game-saved = { $title } is saved, and is among the games.
 phone_not-in-the-next = { $name } will not be in the next game.
 phone_standing_leaving = You have left the table. After this game, you can join again.

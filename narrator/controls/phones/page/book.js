@@ -1,5 +1,5 @@
 // The public record, as both a phone and the big screen draw it.
-import { fill, make, nameTag, say } from "/dom.js";
+import { $, fill, make, nameTag, say } from "/dom.js";
 import { face } from "/faces.js";
 
 export function drawStory(id, story) {
@@ -15,7 +15,9 @@ export function drawCast(id, cast) {
   ));
 }
 
+// With none, its heading goes too.
 export function drawScores(id, scores) {
+  $(id).hidden = $(id).previousElementSibling.hidden = !scores.length;
   fill(id, scores, (score) => make("li", {}, face(score.name), nameTag(score.name), make("span.wins", {}, say("book.wins", { count: score.wins, total: score.games }))));
 }
 

@@ -1,18 +1,19 @@
 // The host's page. Only the host's phone loads it.
 import { announce, openDialog } from "/attention.js";
 import { $, button, fill, later, listed, make, say, setText } from "/dom.js";
-import { askIfSure, canSend, fillButtons, order, table } from "/table.js";
+import { askIfSure, canSend, fillButtons, order, refuse, table } from "/table.js";
 
 const STILL = 700; // the odds take the host a second, so they wait until the deck has stopped changing
 const OF_THE_MOMENT = ["go-on", "undo"];
 let sureAt = null; // what the table was doing when the host was asked to confirm one of those
+let saving = ""; // the name of a game, until the narrator has saved it
 
 const moment = () => table.frame ? `${table.frame.title} ${table.frame.scene.headline}` : "";
 
 export function drawDesk(hosting) {
   const { desk, frame } = table, inLobby = Boolean(hosting && desk && desk.start && frame);
   const question = hosting && desk ? desk.question : "";
-  $("desk").hidden = $("desk-welcome").hidden = $("start").hidden = $("add").hidden = !inLobby;
+  $("desk").hidden = $("obstacle").hidden = $("desk-welcome").hidden = $("start").hidden = $("add").hidden = !inLobby;
   $("open-controls").hidden = !hosting || inLobby || !frame;
   $("pad-question").hidden = !question;
   if (question && question !== $("pad-heading").textContent) announce(question);
@@ -30,17 +31,17 @@ export function drawDesk(hosting) {
 }
 
 function commandButton({ verb, label, sure, seats, value }) {
-  function give(name) {
-    const done = () => order(verb, name, value) && ($("controls").close(), true);
+  function give({ name, person }) {
+    const done = () => order(verb, person, value) && ($("controls").close(), true);
     $("which").close();
     sureAt = OF_THE_MOMENT.includes(verb) ? moment() : null;
     if (sure) askIfSure(name ? say("host.sure-of", { label, name }) : label, sure, done);
     else done();
   }
   return button(label, () => {
-    if (!seats.length) return give("");
+    if (!seats.length) return give({});
     setText("which-heading", say("host.who", { label }));
-    $("which-seats").replaceChildren(...table.frame.seats.filter((tag) => seats.includes(tag.seat)).map(({ name }) => button(name, () => give(name))));
+    $("which-seats").replaceChildren(...table.frame.seats.filter((tag) => seats.includes(tag.seat)).map((tag) => button(tag.name, () => give(tag))));
     openDialog("which");
   }, { "data-focus": verb });
 }
@@ -55,6 +56,10 @@ function drawSetUp(desk) {
   $("start").setAttribute("aria-disabled", String(desk.obstacle !== ""));
   setText("game-now", (games.picks.find((pick) => pick.value === games.value) || { label: table.book.game }).label);
   setText("deck-now", listed(roles.filter((role) => role.count).map(({ name, count }) => count > 1 ? say("book.copies", { count, name }) : name)) || say("book.no-roles"));
+  if (saving && $("game-now").textContent === saving) {
+    setText("saved", say("host.saved", { name: saving }));
+    saving = $("save-name").value = "";
+  }
   drawCards("games", games);
   drawCards("nights", night);
   const tip = night.picks.find((pick) => pick.suggested && pick.value !== night.value);
@@ -94,7 +99,7 @@ function drawMenus(id, settings, verb) {
 function stepper({ id, name, side, about, count, most, step }) {
   function change(sign, key, to) {
     const allowed = to >= 0 && to <= most;
-    return button(sign, () => allowed && order("count", id, to), { "aria-label": say(key, { name }), "aria-disabled": !allowed, "data-focus": key + id });
+    return button(sign, () => allowed ? order("count", id, to) : refuse(say(to < 0 ? "host.none-left" : "host.no-more", { name })), { "aria-label": say(key, { name }), "aria-disabled": !allowed, "data-focus": key + id });
   }
   const number = make("span.count", { id: `count-${id}` }, String(count));
   const buttons = step ? [change("−", "host.fewer", count - step), change("+", "host.more", count + step)] : [];
@@ -109,6 +114,13 @@ $("sure").addEventListener("close", () => { if (!$("sure").open) sureAt = null; 
 $("deck").ontoggle = askForOdds;
 $("start").onclick = () => order("start");
 $("open-controls").onclick = () => openDialog("controls");
+$("save-form").onsubmit = (event) => {
+  event.preventDefault();
+  const name = $("save-name").value.trim();
+  setText("saved", "");
+  saving = name === $("game-now").textContent ? "" : name;
+  if (canSend(name)) order("save", "", name);
+};
 $("add-form").onsubmit = (event) => {
   event.preventDefault();
   if (canSend($("add-name").value) && order("add", "", $("add-name").value)) $("add-name").select();

@@ -3,14 +3,14 @@ import { $, button, say, setText } from "/dom.js";
 import { recall } from "/line.js";
 import { canSend, fillButtons, sendOrSaySo } from "/table.js";
 
-export function drawJoin({ joining, free, why }) {
+export function drawJoin({ joining, free, offline, why }) {
   setText("join-heading", say(`join.${joining}`));
   setText("farewell", why);
   $("closed-hint").hidden = joining !== "closed";
   $("newcomer").hidden = joining === "moving";
-  const named = free.filter((tag) => tag.name);
+  const named = [...free.filter((tag) => tag.name), ...(joining === "moving" ? [] : offline)];
   $("named").hidden = !named.length;
-  fillButtons("named-seats", named, (tag) => button(say("join.take", tag), () => sendOrSaySo({ type: "join", name: "", seat: tag.seat })));
+  fillButtons("named-seats", named, (tag) => button(say("join.take", tag), () => sendOrSaySo({ type: "claim", person: tag.person })));
 }
 
 $("name").value = recall("name");
@@ -20,5 +20,5 @@ $("code-screen").onsubmit = (event) => {
 };
 $("newcomer").onsubmit = (event) => {
   event.preventDefault();
-  if (canSend($("name").value)) sendOrSaySo({ type: "join", name: $("name").value, seat: 0 });
+  if (canSend($("name").value)) sendOrSaySo({ type: "join", name: $("name").value });
 };

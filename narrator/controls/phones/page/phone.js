@@ -22,7 +22,7 @@ function setSky(sky, title, who) {
 function showScreen(name) {
   if (name === screen) return;
   screen = name;
-  for (const each of ["code", "join", "seat"]) $(`${each}-screen`).hidden = each !== name;
+  for (const each of ["code", "join", "seat", "night"]) $(`${each}-screen`).hidden = each !== name;
   $("tools").hidden = name !== "seat";
   setText("refused", "");
   if (name !== "seat") {
@@ -59,6 +59,13 @@ const DRAW = {
     if (!hosting) $("urgent").replaceChildren();
     drawSeated(frame, before);
   },
+  "good-night"({ heading, lines }) {
+    hosting = false;
+    setText("night-heading", heading);
+    setText("leaders", lines.join(" "));
+    showScreen("night");
+    setSky("night", say("name"), say("company.over"));
+  },
   book: (frame) => drawBook(table.book = frame),
   said: takeSaid,
   desk(frame) { table.desk = frame; },
@@ -79,7 +86,7 @@ table.send = connect(
     keepFocus();
   },
   (state) => {
-    const trouble = state === "up" ? "" : say(`line.${state}`);
+    const trouble = state === "up" || screen === "night" ? "" : say(`line.${state}`);
     if (trouble && trouble !== $("line").textContent && dialogInFront()) announce(trouble);
     setText("line", trouble);
     resend();

@@ -19,7 +19,7 @@ function latest(story, count) {
 }
 
 function show(...ids) {
-  for (const id of ["code-screen", "invitation", "finale", "circle", "record"]) $(id).hidden = !ids.includes(id);
+  for (const id of ["code-screen", "invitation", "finale", "circle", "record", "good-night"]) $(id).hidden = !ids.includes(id);
   document.body.dataset.show = ids.join(" ");
 }
 
@@ -58,6 +58,7 @@ function fitAll() {
 
 // The one being read, then as many of the later ones as fit, and then of the earlier.
 function drawCaptions() {
+  if (!shown) return;
   const { texts, reading, allRead } = keptCaptions(drawCaptions), box = $("captions"), foot = box.parentNode;
   const next = say("screen.next", { names: listed(shown.seats.map((tag) => tag.name)) }), betweenGames = shown.joining === "open" && allRead;
   const lines = texts.map((text, place) => make(place < reading ? "p.read" : "p", {}, text));
@@ -77,9 +78,7 @@ function drawRecord() {
   $("score").hidden = !book.winner;
   $("deck").hidden = Boolean(book.winner);
   $("story").hidden = true;
-  drawScores("scores", book.scores);
-  $("scores").querySelectorAll(".name").forEach(keepWordsWhole);
-  while (book.winner && spills(record) && $("scores").lastChild) $("scores").lastChild.remove();
+  drawBothScores();
   shrinkToFit($("role-list"), record);
   if (book.winner || !book.story.length) return;
   $("story").hidden = false;
@@ -90,6 +89,27 @@ function drawRecord() {
   }
   shrinkToFit($("chapters"), record);
   $("story").hidden = spills(record);
+}
+
+function drawBothScores() {
+  drawScores("scores", book.scores);
+  drawScores("season", book.season);
+  $("score").querySelectorAll(".name").forEach(keepWordsWhole);
+  const longer = () => $($("scores").children.length > $("season").children.length ? "scores" : "season");
+  while (!$("score").hidden && spills($("record")) && longer().lastChild) longer().lastChild.remove();
+}
+
+function sayGoodNight({ heading, lines }) {
+  shown = endsAt = null;
+  document.body.dataset.sky = "night";
+  show("good-night", ...(book.scores.length ? ["record"] : []));
+  for (const id of ["game", "corner", "captions"]) setText(id, "");
+  setText("title", say("company.over"));
+  setText("night-heading", heading);
+  setText("leaders", lines.join(" "));
+  $("score").hidden = false;
+  $("deck").hidden = $("story").hidden = true;
+  drawBothScores();
 }
 
 function drawBook(frame) {
@@ -107,8 +127,8 @@ function askForCode() {
   show("code-screen");
 }
 
-const DRAW = { screen: drawScreen, book: drawBook, code: askForCode, refused: ({ reason }) => setText("refused", reason) };
-const send = connect((frame) => DRAW[frame.type](frame), (state) => setText("line", state === "up" ? "" : say("screen.down")), true);
+const DRAW = { screen: drawScreen, book: drawBook, "good-night": sayGoodNight, code: askForCode, refused: ({ reason }) => setText("refused", reason) };
+const send = connect((frame) => DRAW[frame.type](frame), (state) => setText("line", state === "up" || !$("good-night").hidden ? "" : say("screen.down")), true);
 
 $("code-screen").onsubmit = (event) => {
   event.preventDefault();

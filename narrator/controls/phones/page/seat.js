@@ -4,6 +4,7 @@ import { announce, dialogInFront, openDialog } from "/attention.js";
 import { drawCast, drawScores, drawSeat, drawStory, seatsOf } from "/book.js";
 import { forgetCaptions, keptCaptions, takeCaptions } from "/captions.js";
 import { drawCard, hideCard, isHeld } from "/card.js";
+import { drawCompany } from "/company.js";
 import { $, button, clock, endOf, fill, make, say, setText } from "/dom.js";
 import { keep } from "/line.js";
 import { changeButton, followEdit } from "/lobby.js";
@@ -32,6 +33,7 @@ export function drawSeated(frame, before) {
   for (const { text } of takeCaptions(frame)) if ($("speak-captions").checked) announce(text);
   drawCaptions();
   drawTable(frame);
+  drawCompany(frame, before);
   followEdit(frame);
   if (!own.card.length || !before || before.night !== frame.night) hideCard();
   else if ($("card").open) drawCard();
@@ -94,7 +96,7 @@ function drawTable(frame) {
   }));
   fill("seats", seats, (tag) => {
     const row = drawSeat(tag);
-    if (tag.changes) row.append(changeButton(tag.name));
+    if (tag.changes) row.append(changeButton(tag));
     return row;
   });
   fill("extras", own.extras, ({ label, about, value, action }) => button(label, () => {
@@ -124,7 +126,9 @@ export function drawBook(book) {
   $("score").hidden = !book.scores.length;
   setText("winner", book.winner);
   drawCast("cast", book.cast);
-  for (const id of ["scores", "final-scores"]) drawScores(id, book.scores);
+  for (const id of ["scores", "final-scores", "last-scores"]) drawScores(id, book.scores);
+  for (const id of ["season", "final-season", "last-season"]) drawScores(id, book.season);
+  setText("host-code", book.invitation);
   if (book.winner && !winner) {
     announce(book.winner);
     scrollTo(0, 0);

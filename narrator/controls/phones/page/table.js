@@ -22,7 +22,7 @@ export function sendOrSaySo(message) {
   return table.send(message) || Boolean(refuse(say("line.not-sent")));
 }
 
-export const order = (verb, subject = "", value = "") => sendOrSaySo({ type: "order", verb, subject, value: String(value) });
+export const order = (verb, subject = "", value = "") => sendOrSaySo({ type: "order", verb, subject: String(subject), value: String(value) });
 export const canSend = (name) => name.length <= LONGEST_NAME || Boolean(refuse(say("join.too-long")));
 
 // For buttons that act at one tap. One that appears or moves while they are in view is deaf for a moment.

@@ -169,12 +169,11 @@ def _if_any(text: str) -> list[Line]:
 
 
 def _performed(story: Story) -> tuple[Piece, ...]:
-    """A beat before the turn and before the name, and the verdict slowly."""
+    """A beat before the turn and before what became of the player, and the verdict slowly."""
     text, verdict = story.text, len(story.text) if story.verdict is None else story.verdict
-    # A name in the middle of a clause takes its beat at the clause's start: speech that is cut there sounds broken.
-    name = story.name if story.name and text[: story.name].rstrip().endswith((",", ".", ":", "!", "?")) else verdict
-    cuts = sorted({0, story.turn or 0, verdict, name, len(text)})
+    outcome = story.outcome or verdict
+    cuts = sorted({0, story.turn or 0, verdict, outcome, len(text)})
     return tuple(
-        Piece(text[start:end].strip(), beat=start > 0 and start in (story.turn, name), slowly=start >= verdict)
+        Piece(text[start:end].strip(), beat=start > 0 and start in (story.turn, outcome), slowly=start >= verdict)
         for start, end in pairwise(cuts)
     )

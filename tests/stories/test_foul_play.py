@@ -132,15 +132,15 @@ def test_optional_occasions_fall_back(teller):
     assert town.tell("mayor", [3]) == "Cy is now the Mayor."
 
 
-def test_a_story_knows_where_its_turn_its_verdict_and_the_name_begin(teller):
+def test_a_story_knows_where_its_turn_and_its_verdict_begin(teller):
     people = [Person("Mr. T"), Person("Dr. No. 2")]
     town = teller(people=people, night_death=["Well.", "{bystander} sat. {killers} came. Mr. Big fell."])
     story = town.story("night-death", [1], lambda words: words.replace("came", "came along"))
     assert story.text == "Dr. No. 2 sat. Somebody came along. Mr. Big fell. Bye, Mr. T."
-    assert [story.text[place:] for place in story[1:]] == ["Mr. Big fell. Bye, Mr. T.", "Bye, Mr. T.", "Mr. T."]
+    assert [story.text[place:] for place in story[1:3]] == ["Mr. Big fell. Bye, Mr. T.", "Bye, Mr. T."]
 
 
 def test_a_story_lacks_the_beats_that_it_has_no_words_for(teller):
     town = teller(**CASE)
-    assert town.story("ending-draw") == Story("Well. The game is a draw.", turn=None, verdict=6, name=None)
+    assert town.story("ending-draw") == Story("Well. The game is a draw.", turn=None, verdict=6, outcome=None)
     assert town.story("case-solved") == Story("Solved.")

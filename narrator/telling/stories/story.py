@@ -10,6 +10,8 @@ from narrator.language import Language
 SEAM = "\x01"
 # Names go in last, in place of these, so that nothing ever reads one as a template or corrects its grammar.
 _STAND_IN = re.compile("\x02(\\d+)\x03")
+# The last name, with any comma or aside that belongs to it, where its sentence goes on.
+_BEFORE_THE_OUTCOME = re.compile("\x03(?:,[^,.\x02]*,|,)? (?=[^\x02]+$)")
 
 
 class Story(NamedTuple):
@@ -18,7 +20,7 @@ class Story(NamedTuple):
     text: str
     turn: int | None = None  # the plot's last sentence, if another has set the scene
     verdict: int | None = None  # the plain fact, which runs to the end
-    name: int | None = None  # the first player whom the verdict names
+    outcome: int | None = None  # what the verdict says of the last player whom it names, if that follows the name
 
 
 def stand_in(seat: int) -> str:
@@ -59,6 +61,6 @@ def finished(language: Language, plot: str, fact: str, names: Sequence[str]) -> 
     text = before + fact
     true_end = "".join(rf"(?<!\b{short})" for short in marks["abbreviations"]) + end
     turn = max((found.end() for found in re.finditer(true_end, plot)), default=None)
-    first_named = _STAND_IN.search(text, len(before))
-    places = (turn, len(before) if fact else None, first_named.start() if first_named else None)
+    subject = _BEFORE_THE_OUTCOME.search(text, len(before))
+    places = (turn, len(before) if fact else None, subject.end() if subject else None)
     return Story(named(text), *(None if place is None else len(named(text[:place])) for place in places))

@@ -54,11 +54,6 @@ def voices(left_out: list[Text]) -> dict[str, Persona]:
     return {name: persona for name in persona_names() if (persona := _voice(name, left_out))}
 
 
-def themes(left_out: list[Text], language: Language) -> dict[str, str]:
-    """Their titles, by name."""
-    return {name: load_theme(name, left_out, language).title for name in sound_theme_names(left_out, language)}
-
-
 def theme(name: str, left_out: list[Text], language: Language) -> Theme | None:
     try:
         return load_theme(name, left_out, language)

@@ -29,7 +29,7 @@ from narrator.storage.scripts import script_names
 from narrator.storage.seasons import Season, season_of
 from narrator.storage.settings import Settings, save_settings
 from narrator.telling.persona import Persona, persona_names
-from narrator.telling.stories import theme_names
+from narrator.telling.stories import theme_names, theme_titles
 from narrator.telling.words import Words
 
 Choosable = Literal["game", "voice", "rating", "theme", "night", "hosting"]
@@ -271,7 +271,7 @@ class Setup:
                 ]
             case "theme":
                 language = self.stage.language
-                themes = yield from self._listing(partial(theme_names, language), catalogue.themes, language)
+                themes = yield from self._listing(partial(theme_names, language), theme_titles, language)
                 return [
                     *(Choice(name, Name(title)) for name, title in themes.items()),
                     Choice("", words("setup.any-theme")),

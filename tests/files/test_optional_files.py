@@ -5,7 +5,8 @@ import pytest
 from narrator import folders
 from narrator.errors import NarratorError
 from narrator.telling.persona import check_persona, load_persona
-from narrator.telling.stories import load_theme, sound_theme_names, theme_names
+from narrator.telling.stories import load_theme, sound_theme_names, theme_names, theme_titles
+from narrator.telling.stories.reading import Reader
 from tests.support.wording import worded
 
 
@@ -57,3 +58,10 @@ def test_a_bracket_left_open_at_any_rating_is_a_mistake(line):
     (mistake,) = check_persona(write("voice.toml", f'version = 1\n[lines]\nevent.revealed = "{line}"\n'))
     assert "line 3" in mistake
     assert "left open" in mistake
+
+
+def test_the_shipped_themes_titles_are_had_from_their_main_files_alone(monkeypatch):
+    titles, opened, read = {name: load_theme(name).title for name in theme_names()}, [], Reader.read
+    monkeypatch.setattr(Reader, "read", lambda reader, path: (opened.append(path.name), read(reader, path)))
+    assert theme_titles([]) == titles
+    assert opened == ["theme.toml"] * len(titles)

@@ -6,6 +6,7 @@ from narrator.telling.stories.library import (
     load_theme,
     sound_theme_names,
     theme_names,
+    theme_titles,
     theme_warnings,
 )
 from narrator.telling.stories.occasions import OCCASIONS
@@ -25,5 +26,6 @@ __all__ = [
     "load_theme",
     "sound_theme_names",
     "theme_names",
+    "theme_titles",
     "theme_warnings",
 ]

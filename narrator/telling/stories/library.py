@@ -1,6 +1,7 @@
 """Finds, loads and checks themes and in-jokes."""
 
 import os.path
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -23,15 +24,14 @@ def theme_names(language: Language | None = None) -> list[str]:
 
 def sound_theme_names(left_out: list[Text], language: Language | None = None) -> list[str]:
     """The themes that load. The mistake in each of the others is added to `left_out`."""
-    names, language = [], _told_in(language)
-    for name, folder in sorted(_theme_folders(language).items()):
-        try:
-            if not _is_shipped(folder, language):
-                _theme_in(folder, left_out, language)
-            names.append(name)
-        except NarratorError as error:
-            left_out.append(error.text)
-    return names
+    return [name for name, _, _ in _sound_themes(left_out, _told_in(language))]
+
+
+def theme_titles(left_out: list[Text], language: Language | None = None) -> dict[str, str]:
+    """The same themes' titles, by name."""
+    language = _told_in(language)
+    themes = _sound_themes(left_out, language)
+    return {name: own.title if own else _shipped_title(folder, language) for name, folder, own in themes}
 
 
 def load_theme(name_or_path: str, left_out: list[Text] | None = None, language: Language | None = None) -> Theme:
@@ -109,6 +109,22 @@ def _told_in(language: Language | None) -> Language:
 def _theme_folders(language: Language) -> dict[str, Path]:
     shelves = _shelves(language)
     return {slug(folder.name): folder for shelf in shelves for folder in folders.children(shelf) if _is_theme(folder)}
+
+
+def _sound_themes(left_out: list[Text], language: Language) -> Iterator[tuple[str, Path, Theme | None]]:
+    """Only the user's own are read, to learn whether they load."""
+    for name, folder in sorted(_theme_folders(language).items()):
+        try:
+            yield name, folder, None if _is_shipped(folder, language) else _theme_in(folder, left_out, language)
+        except NarratorError as error:
+            left_out.append(error.text)
+
+
+def _shipped_title(folder: Path, language: Language) -> str:
+    """From its main file, which is a small part of it."""
+    reader = Reader(folder.name, language)
+    reader.read(folder / _MAIN_FILE)
+    return reader.theme.title or _theme_in(folder, None, language).title
 
 
 def _find(name_or_path: str, language: Language) -> Path:

@@ -28,6 +28,8 @@ from narrator.telling.words import Words
 
 LAPS_FROM = "laps from"  # a journal's note of the move at which called nights were given up, for want of sound
 _MOST_STORIES_REMEMBERED = 2000  # some two hundred games' worth, after which the count starts afresh
+# A rematch is spared these, with the rules of its day. What a game may never have come to is still explained.
+_ROUTINE = ("event.explain-the-dead", "vote.lap", "lull.go-on", "lull.enter")
 
 
 class Restart(Exception):
@@ -43,6 +45,9 @@ class LiveGame:
         self.words = Words(plan.script, plan.names, plan.rating, persona.lines, plan.story_seed)
         self.words.pronouns = dict(plan.people)
         self.channels, self.day = Channels(stage, plan, phones), day_of(plan.script)
+        if plan.familiarity == "rematch":
+            how_it_goes = f"day.explain-{self.day.name}"
+            self.words.explained |= {how_it_goes, f"{how_it_goes}-eyes-free", *self.day.rules(plan.options), *_ROUTINE}
         self.notes = Note(journal)
         self.clocks: dict[str, Countdown] = {}
         self.hosted: set[tuple[int, str]] = set()  # each round's remarks that an undo need not bring back

@@ -8,7 +8,7 @@ from narrator.dialogue.menus import also_said
 from narrator.dialogue.prompt import Countdown, Prompt
 from narrator.dialogue.stage import Routine
 from narrator.game.questions import YES
-from narrator.messages import Text
+from narrator.messages import Text, sentences
 from narrator.play.live import LiveGame
 
 _SECONDS_FOR_LAST_WORDS, _WARNING = 20, 5.0
@@ -21,16 +21,15 @@ def before_an_execution(live: LiveGame, seat: int) -> Routine[None]:
     words, name = live.words, live.words.name(seat)
     lines = [words("lull.condemned", name=name), *_how_to_undo(live)]
     if live.plan.options.last_words and seat not in live.board.silenced:
+        question = live.channels.put_to(seat, "lull.last-words", name=name)
         prompt = replace(
-            _pause(
-                live, lines, live.channels.put_to(seat, "lull.last-words", name=name), _SECONDS_FOR_LAST_WORDS, _WARNING
-            ),
+            _pause(live, [*lines, question], question, _SECONDS_FOR_LAST_WORDS, _WARNING),
             seat=seat,
             by_phone=True,
             on_phone=words("lull.last-words-on-phone"),
         )
     elif live.undisclosed:
-        prompt = _pause(live, lines, words("lull.go-on"), _SECONDS_TO_CATCH_A_MISCOUNT)
+        prompt = _pause(live, lines + words.once("lull.go-on"), words("lull.go-on"), _SECONDS_TO_CATCH_A_MISCOUNT)
     else:
         return
     if not live.from_record:
@@ -39,7 +38,9 @@ def before_an_execution(live: LiveGame, seat: int) -> Routine[None]:
 
 def before_night(live: LiveGame) -> Routine[None]:
     if not live.from_record:
-        yield from ask(live.stage, _pause(live, _how_to_undo(live), live.words("lull.dusk"), _SECONDS_TO_REACT))
+        words, dusk = live.words, live.words("lull.dusk")
+        lines = [*_how_to_undo(live), dusk, *words.once("lull.enter")]
+        yield from ask(live.stage, _pause(live, lines, sentences(dusk, words("lull.enter")), _SECONDS_TO_REACT))
 
 
 def _pause(live: LiveGame, lines: list[Text], question: Text, seconds: float, *warn_at: float) -> Prompt:
@@ -49,7 +50,7 @@ def _pause(live: LiveGame, lines: list[Text], question: Text, seconds: float, *w
         "lull",
         question,
         choices,
-        [*lines, question],
+        [line for line in lines if line],
         default=YES,
         explanation=words("lull.undo" if live.undisclosed else "lull.explain"),
         countdown=Countdown(seconds, [*warn_at]),
@@ -59,4 +60,6 @@ def _pause(live: LiveGame, lines: list[Text], question: Text, seconds: float, *w
 
 
 def _how_to_undo(live: LiveGame) -> list[Text]:
-    return live.words.once("lull.undo") if live.undisclosed else []
+    """Only a new table is taught it unasked, and only once: here, unless an accusation has already brought it up."""
+    untaught = live.plan.familiarity == "new" and "day.explain-wrong-player" not in live.words.explained
+    return live.words.once("lull.undo") if live.undisclosed and untaught else []

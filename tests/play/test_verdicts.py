@@ -97,14 +97,14 @@ def test_so_it_is_once_a_seat_has_looked_at_its_own_results_or_the_power_has_bee
 
 def test_an_acquittal_can_be_undone_until_night_falls():
     room = with_lulls(classic().key("3\n")).key("3\n\n")
-    assert "lull.undo" in room.told_of()
+    assert "lull.undo" in room.key("/").told_of()
     assert dead(room.key("+5\n", "4\n\n")) == (3,)
     assert "menu.cannot-undo" in classic().key("3\n", "3\n\n", "+5\n").told_of()
 
 
 def test_a_secret_ballot_is_never_undone():
     room = with_lulls(classic(options=["secret_ballot"])).key("3\n", "\n", *["1\n\n"] * 6)
-    assert "lull.undo" not in room.told_of()
+    assert "lull.undo" not in room.key("/").told_of()
     assert "menu.cannot-undo" in room.key("+5\n").told_of()
 
 

@@ -259,7 +259,7 @@ by-phone_explain_heir = The Mayor's vote counts twice, and the Mayor settles a t
 
 by-phone_lull_last-words = { $name }, any <last words|goodbyes>? Tap Go on when you are done.
 by-phone_lull_go-on = I go on in a moment.
-by-phone_lull_dusk = Take a moment before night.
+by-phone_lull_enter = { "" }
 by-phone_lull_undo = If that was a mistake, the host can tap Undo now.
 by-phone_lull_explain = There is nothing to tap. If you need longer, the host can tap Pause.
 

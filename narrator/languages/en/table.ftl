@@ -1,9 +1,8 @@
 # What the narrator says while running a game. A line's .variant attributes are said in turn with it.
 # <this|that> is this at standard and pg13, and that at pg. In the code and in personas, a key has . in place of _.
 
-acknowledge = Very well.
-    .variant-2 = So be it.
-    .variant-3 = Understood.
+# Follows an answer by day, if a persona words it. What is said next already shows that the answer was taken.
+acknowledge = { "" }
 nobody = Nobody
 yes = Yes
 no = No
@@ -192,7 +191,8 @@ lull_condemned = The vote goes against { $name }.
 lull_last-words = { $name }, any <last words|goodbyes>? Press Enter when you are done.
 lull_last-words-on-phone = Any <last words|goodbyes>? Say them to the table.
 lull_go-on = I go on in a moment, or at once if you press Enter.
-lull_dusk = Take a moment before night. Enter goes on.
+lull_dusk = Take a moment before night.
+lull_enter = Enter goes on.
 lull_undo = If that was a mistake, undo it now with plus, 5, Enter.
 lull_explain = There is nothing to key. If you need longer, pause with plus, 6, Enter.
 

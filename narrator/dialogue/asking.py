@@ -410,6 +410,8 @@ class OpenPrompt:
         elif explanation := self._explained(command):
             stage.hush()
             stage.say(*explanation)
+            if not prompt.hushed:  # leave time to act on it
+                self.clock.allow(sum(map(stage.whisper_seconds, filter(None, explanation))) + _GRACE_SECONDS)
             if command != REPEAT:
                 self.microphone.open()
         elif isinstance(command, Command):

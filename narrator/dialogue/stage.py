@@ -7,20 +7,17 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Protocol, TypeVar, cast
+from typing import Protocol, TypeVar, cast
 
-from narrator.dialogue.prompt import PrivateOutput, Prompt
+from narrator.dialogue.prompt import PrivateOutput, Prompt, Secret
 from narrator.dialogue.speech import SpeechQueue
 from narrator.language import Language, english
 from narrator.messages import Text, opens_with
 from narrator.ports.effects import Backdrop, Effect, Errand
-from narrator.ports.hearing import Listen
+from narrator.ports.hearing import Listen, SpokenAnswer
 from narrator.ports.inputs import LIVING, MENU, REPEAT, Chosen, Command, Done, Input, Key
 from narrator.telling.line import Line
 from narrator.telling.phrasebook import Phrasebook
-
-if TYPE_CHECKING:
-    from narrator.dialogue.asking import OpenPrompt
 
 ANY_KEY = "any"
 COMMAND_KEYS = {"*": LIVING, "/": REPEAT, "+": MENU}
@@ -41,6 +38,34 @@ class Menu(Protocol):
         """Each with the ways to say it."""
 
     def run(self, command: Command, interrupted: Prompt | None, *, confirmed: bool = False) -> Routine[None]: ...
+
+
+class OpenPrompt(Protocol):
+    """How far the answer to a prompt has got, for the screen and the microphone."""
+
+    prompt: Prompt
+    secret: Secret | None  # what / repeats: the prompt's own, until a result takes its place
+    leaning: int | None  # selected on a phone and not confirmed: it stands if time runs out
+
+    @property
+    def ends(self) -> float | None: ...
+
+    @property
+    def entry(self) -> str: ...
+
+    @property
+    def after_cursor(self) -> int: ...
+
+    @property
+    def confirming(self) -> bool: ...
+
+    @property
+    def takes_keys(self) -> bool: ...
+
+    @property
+    def needs_wake_word(self) -> bool: ...
+
+    def spoken_answers(self) -> tuple[SpokenAnswer, ...]: ...
 
 
 @dataclass(frozen=True)
@@ -71,7 +96,6 @@ class Stage(SpeechQueue):
         self.open: OpenPrompt | None = None
         self.menu: Menu | None = None
         self.on_an_errand = False
-        self.silent = False  # there is no sound, and nobody reads the captions aloud
         self.eyes_shut = False  # the table has been told to shut them, and nothing since can have opened them
         self.call: tuple[Text, ...] | None = None  # while eyes must be shut: what has woken those who are awake
         self._saves: list[Effect] = []
@@ -122,7 +146,7 @@ class Stage(SpeechQueue):
         self.stamp = self.serial()
         return self.stamp
 
-    def put(self, asked: "OpenPrompt | None") -> None:
+    def put(self, asked: OpenPrompt | None) -> None:
         self.open = asked
 
     @contextmanager
@@ -163,8 +187,8 @@ class Stage(SpeechQueue):
             yield from self.rest(SECONDS_TO_SHUT_EYES)
             self.eyes_shut = not was_cut()
 
-    def set_silent(self, silent: bool) -> None:
-        self.silent = silent
+    def play_by_captions(self, by_captions: bool) -> None:
+        self.by_captions = by_captions
 
     def take_eyes_for_open(self) -> None:
         self.eyes_shut = False

@@ -8,15 +8,57 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import TYPE_CHECKING, ClassVar, NamedTuple, Protocol, Self
+from typing import ClassVar, NamedTuple, Protocol, Self, TypeVar
 
-from narrator.game.questions import PASS, YES, Answer, IllegalMove, Team
+from narrator.game.events import ToldOnWaking
 from narrator.messages import Argument, Spelt, Text, listed
 
-if TYPE_CHECKING:
-    from narrator.game.roles.ability import NightAbility
-    from narrator.game.script import Turn
-    from narrator.game.world import World
+PASS = 0
+YES = 1
+
+# A seat, PASS or YES; for a vote, the hands for each candidate; or the seats that say yes, each for itself.
+Answer = int | tuple[int, ...]
+
+# Scripts, abilities and the world are all built on forms, so a form knows only what it needs of them.
+_Turn = TypeVar("_Turn", contravariant=True)
+_World = TypeVar("_World", bound="Seating", contravariant=True)
+
+
+class IllegalMove(Exception):
+    """`reason` names the rule that was broken."""
+
+    def __init__(self, reason: str, seat: int = 0) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.seat = seat
+
+
+@dataclass(frozen=True, slots=True)
+class Team:
+    """Who wakes at a call, and what they know of it. It is a secret, so it comes from their seats' views."""
+
+    holders: tuple[int, ...] = ()
+    asked: tuple[int, ...] = ()  # who chooses: those not told that they are blocked
+    last_word: tuple[int, ...] = ()  # those of them whose role has it
+    barred: Mapping[int, str] = field(default_factory=dict)  # an answer that is offered -> why they may not give it
+    notice: ToldOnWaking | None = None
+
+
+class Seating(Protocol):
+    @property
+    def living(self) -> Sequence[int]: ...
+    @property
+    def roles(self) -> Mapping[int, str]: ...
+
+
+class Offering(Protocol[_World]):
+    def offered(self, world: _World) -> tuple[int, ...]: ...
+    def roles_offered(self, world: _World) -> tuple[str, ...]: ...
+
+
+class TeamTurn(Protocol):
+    @property
+    def team(self) -> str: ...
 
 
 class Namer(Protocol):
@@ -27,11 +69,11 @@ class Namer(Protocol):
     def role(self, role: str) -> Text: ...
 
 
-class Bot(Protocol):
+class Bot(Protocol[_Turn]):
     rng: Random
 
-    def aim(self, turn: "Turn", targets: Sequence[int]) -> int: ...
-    def agrees(self, turn: "Turn") -> bool: ...
+    def aim(self, turn: _Turn, targets: Sequence[int]) -> int: ...
+    def agrees(self, turn: _Turn) -> bool: ...
 
 
 class RecordReader(Protocol):
@@ -66,7 +108,7 @@ class Form(ABC):
 
     @classmethod
     @abstractmethod
-    def tonight(cls, ability: "NightAbility", world: "World") -> Self: ...
+    def tonight(cls, ability: Offering[_World], world: _World) -> Self: ...
 
     @abstractmethod
     def label(self, words: Namer, answer: int) -> Text:
@@ -98,7 +140,7 @@ class Form(ABC):
     def open_to(self, team: Team) -> tuple[int, ...]:
         return tuple([answer for answer in self.offered if answer not in team.barred]) if team.asked else ()
 
-    def bots_answer(self, bot: Bot, turn: "Turn", open_: Sequence[int]) -> int:
+    def bots_answer(self, bot: Bot[_Turn], turn: _Turn, open_: Sequence[int]) -> int:
         return bot.rng.choice(open_)
 
     def check(self, answer: Answer, team: Team) -> None:
@@ -107,7 +149,7 @@ class Form(ABC):
         if answer != PASS and answer not in self.open_to(team):
             raise IllegalMove(self.refused.get(answer) or team.barred.get(answer, "not-offered"), answer)
 
-    def combine(self, entries: Mapping[int, int], team: Team, voices: Sequence[int], turn: "Turn") -> Answer:
+    def combine(self, entries: Mapping[int, int], team: Team, voices: Sequence[int], turn: TeamTurn) -> Answer:
         """The answer of holders who chose one by one. Only `voices` count, and a seat with no entry has no say."""
         open_ = self.open_to(team)
         votes = {seat: entries[seat] if entries[seat] in open_ else PASS for seat in voices if seat in entries}
@@ -137,7 +179,7 @@ class OnePlayer(Form):
     )
 
     @classmethod
-    def tonight(cls, ability: "NightAbility", world: "World") -> Self:
+    def tonight(cls, ability: Offering[_World], world: _World) -> Self:
         return cls.among(ability.offered(world), world.living, len(world.roles))
 
     @classmethod
@@ -155,7 +197,7 @@ class OnePlayer(Form):
     def phrases(self, words: Namer, answer: int, verb: str) -> tuple[Text, ...]:
         return words.ways_to_name(answer, verb)
 
-    def bots_answer(self, bot: Bot, turn: "Turn", open_: Sequence[int]) -> int:
+    def bots_answer(self, bot: Bot[_Turn], turn: _Turn, open_: Sequence[int]) -> int:
         return bot.aim(turn, open_)
 
     def written(self, answer: Answer, names: Mapping[int, str]) -> object:
@@ -172,7 +214,7 @@ class OneRole(Form):
     roles: tuple[str, ...] = ()
 
     @classmethod
-    def tonight(cls, ability: "NightAbility", world: "World") -> Self:
+    def tonight(cls, ability: Offering[_World], world: _World) -> Self:
         roles = ability.roles_offered(world)
         return cls(tuple(range(1, len(roles) + 1)), roles=roles)
 
@@ -203,7 +245,7 @@ class YesNo(Form):
     picks_one = False
 
     @classmethod
-    def tonight(cls, ability: "NightAbility", world: "World") -> Self:
+    def tonight(cls, ability: Offering[_World], world: _World) -> Self:
         return cls((YES,))
 
     def label(self, words: Namer, answer: int) -> Text:
@@ -212,7 +254,7 @@ class YesNo(Form):
     def phrases(self, words: Namer, answer: int, verb: str) -> tuple[Text, ...]:
         return words.ways("say.yes")
 
-    def bots_answer(self, bot: Bot, turn: "Turn", open_: Sequence[int]) -> int:
+    def bots_answer(self, bot: Bot[_Turn], turn: _Turn, open_: Sequence[int]) -> int:
         return int(bot.agrees(turn))
 
     def written(self, answer: Answer, names: Mapping[int, str]) -> object:
@@ -235,7 +277,7 @@ class EachAlone(YesNo):
             if seat not in team.asked or answer.count(seat) > 1:
                 raise IllegalMove("not-holder", seat)
 
-    def combine(self, entries: Mapping[int, int], team: Team, voices: Sequence[int], turn: "Turn") -> Answer:
+    def combine(self, entries: Mapping[int, int], team: Team, voices: Sequence[int], turn: TeamTurn) -> Answer:
         return tuple(seat for seat in team.asked if entries.get(seat))
 
     def own_entry(self, seat: int, key: int) -> int:

@@ -5,18 +5,15 @@ Every field rests on public events alone, but for those marked as secret. A nigh
 
 from collections.abc import Generator, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal, TypeVar
+from typing import Literal, TypeVar
 
-from narrator.game.events import ToldOnWaking
+from narrator.game.forms import PASS as PASS
+from narrator.game.forms import YES as YES
+from narrator.game.forms import Answer as Answer
+from narrator.game.forms import Form
+from narrator.game.forms import IllegalMove as IllegalMove
+from narrator.game.forms import Team as Team
 
-if TYPE_CHECKING:
-    from narrator.game.forms import Form
-
-PASS = 0
-YES = 1
-
-# A seat, PASS or YES; for a vote, the hands for each candidate; or the seats that say yes, each for itself.
-Answer = int | tuple[int, ...]
 TeamRule = Literal["majority", "unanimous"]
 
 _Result = TypeVar("_Result")
@@ -29,15 +26,6 @@ class Move:
 
     value: Answer
     interruption: str = ""
-
-
-class IllegalMove(Exception):
-    """`reason` names the rule that was broken."""
-
-    def __init__(self, reason: str, seat: int = 0) -> None:
-        super().__init__(reason)
-        self.reason = reason
-        self.seat = seat
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,17 +71,6 @@ class PickPlayer(Question):
         return self.barred.get(seat, "not-offered")
 
 
-@dataclass(frozen=True, slots=True)
-class Team:
-    """Who wakes at a call, and what they know of it. It is a secret, so it comes from their seats' views."""
-
-    holders: tuple[int, ...] = ()
-    asked: tuple[int, ...] = ()  # who chooses: those not told that they are blocked
-    last_word: tuple[int, ...] = ()  # those of them whose role has it
-    barred: Mapping[int, str] = field(default_factory=dict)  # an answer that is offered -> why they may not give it
-    notice: ToldOnWaking | None = None
-
-
 @dataclass(frozen=True, kw_only=True)
 class Call(Question):
     """Someone is woken."""
@@ -128,7 +105,7 @@ class NightChoice(TurnCall):
     """A turn with several choices, such as two players, asks them one after another in the same call."""
 
     topic: str = "turn"
-    form: "Form"
+    form: Form
     part: int = 0  # which of the turn's choices this is
     parts: int = 1
     differs_from: tuple[str, ...] = ()  # earlier steps, whose answers it may not repeat

@@ -50,7 +50,7 @@ class Setup:
     ) -> None:
         self.stage, self.host, self.settings, self.lineup = stage, host, settings, lineup
         self.awaits_phones = False  # they are wanted, and cannot be served yet
-        stage.by_captions = not host.has_sound
+        stage.play_by_captions(not host.has_sound)
         self.eyes_free_awaits_phones = False
         lineup.heard = host.has_sound
         self.evening = SavedEvening()
@@ -118,7 +118,6 @@ class Setup:
 
     def explain_silence(self, plan: Plan) -> None:
         """Says what having no sound does to this game's nights."""
-        self.stage.set_silent(not self.host.has_sound and not plan.eyes_shut)
         if self.host.has_sound or plan.phones:
             return
         if plan.night != "called" and self.settings.night == "called" and not plan.eyes_free:

@@ -93,10 +93,10 @@ def _teams_meet(live: LiveGame, sheet: LapSheet) -> Routine[None]:
         if isinstance(question, NightChoice):
             purpose = live.channels.keypad.worded("night.agree", in_full=offers.in_full(live))
             purpose = sentences(purpose, words("night.agree-number") if sheet.slots_among([question]) else "")
-        if stage.silent:
+        if stage.by_captions:
             yield from counting.meet(live, question, purpose)
             continue
         yield from meetings.meet(live, question, words("night.wake", call=call), purpose)
         yield from stage.speak(words("night.sleep", call=call), steady=True)
-    if teams and not stage.silent:
+    if teams and not stage.by_captions:
         yield from stage.open_eyes()

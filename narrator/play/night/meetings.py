@@ -74,7 +74,7 @@ def _tell_each(live: LiveGame, question: Meeting, asleep: bool) -> Routine[None]
 
 def _by_touch(live: LiveGame, question: Meeting, asleep: bool) -> Routine[None]:
     stage, words = live.stage, live.words
-    if stage.silent:
+    if stage.by_captions and not live.plan.eyes_shut:  # a called night has someone to read it aloud
         return (yield from counting.touch(live, question))
     chooser, call = words.role(words.script.turns[question.turn].held_by[0]), words.call(question.turn)
     asked, keys = words("news.touch-question", call=chooser), {YES: Option(words("go-on"))}

@@ -8,6 +8,7 @@ import grimp
 import pytest
 
 import narrator
+from narrator.language import SHIPPED
 from tests.support.evenings import EveningRoom, Machine
 
 PACKAGE = Path(narrator.__file__).parent
@@ -73,4 +74,6 @@ def test_a_whole_evening_touches_no_file_inside_the_table(touched, monkeypatch):
     for item in (1, 10, 12, 17):
         room.key("+", f"{item}\n", "1\n")
     assert room.live.journal.path.stat().st_size
-    assert [name for name in inside if not name.endswith((".py", ".pyc"))] == []
+    # Like code, the language and its libraries' data are loaded once, by whichever test comes first.
+    loaded_once = (str(SHIPPED), sys.prefix, sys.base_prefix)
+    assert [name for name in inside if not name.endswith((".py", ".pyc")) and not name.startswith(loaded_once)] == []

@@ -126,7 +126,7 @@ def seduction() -> None:
 
 def every_role() -> None:
     """The deal is from the first role to nightfall, and a lap from its first "pass" sound to dawn."""
-    heading("Twelve players who all pass", "deal 120", "lap 2: 150", "called 2: 90", "and a death", "lap night 1")
+    heading("Twelve players who all pass", "deal 120", "lap 2: 150", "called 2: 90", "and a death", "lap 1: 240")
     for script, deck in DECKS.items():
         for secrets in KEYPADS:
             lap = Stopwatch(plan_for(script, deck, "played", secrets=secrets, night="lap"))
@@ -140,7 +140,7 @@ def every_role() -> None:
             called = plan_for(script, deck, "played", secrets=secrets, options=["reveal=none"])
             # A death whose role is not told makes nearly every turn a timed one.
             figures += [(Stopwatch(called).nights(2)[1], 90), (Stopwatch(called, victim=12).nights(2)[1], 0)]
-            figures.append((Stopwatch(plan_for(script, deck, secrets=secrets, night="lap")).nights(1)[0], 0))
+            figures.append((Stopwatch(plan_for(script, deck, secrets=secrets, night="lap")).nights(1)[0], 240))
             print(f"{script:10}{secrets:10}" + "".join(cell(*figure) for figure in figures))
 
 

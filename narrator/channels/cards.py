@@ -20,7 +20,6 @@ from narrator.telling.line import Line
 from narrator.telling.timing import CUE_SECONDS
 
 _SECONDS_TO_TAKE_A_CARD = 5
-_SECONDS_BEFORE_A_REMINDER = 5
 
 
 class CardsChannel(KeypadChannel):
@@ -31,8 +30,6 @@ class CardsChannel(KeypadChannel):
         "ready-to-vote": "vote.ready",
         "lap-reminder": "lap.as-before-cards",
         "slot": "night.explain-slot",
-        "two-entries": "night.explain-two-entries",
-        "free": "night.explain-free",
         "heir-in-a-team": "night.explain-heir",
         "show-the-mafia": "night.shown-mafia",
         "mafia-shown": "night.hands-down",
@@ -50,13 +47,13 @@ class CardsChannel(KeypadChannel):
     def ruling(cls, ability: TurnRules, *, called: bool) -> str:
         if ability.wakes_the_chosen:
             return "ruling.touch"
+        if ability.tells_of_blocks:
+            return "ruling.block-untold"
         return "ruling.unseeing-by-cards" if ability.may_answer_unseeing else ""
 
     def delivery(self, ability: TurnRules, *, settled: bool) -> Delivery:
-        return "by-slot"
-
-    def read_aloud(self, results: tuple[str, ...]) -> tuple[str, ...]:
-        return results
+        """A block is never told: it would cost every role a secret number and a reading."""
+        return "by-slot" if ability.findings else "never"
 
     def slot_on_a_lap(self, results: tuple[str, ...]) -> tuple[str, ...]:
         """Players key a number without being told how many answers there will be."""
@@ -110,12 +107,14 @@ class CardsChannel(KeypadChannel):
         """Whatever is not simply a player is said every night, since nobody can be asked in private."""
         words = self.stage.words
         lines = self.remind_of_lap(lap) + self.teach("lap.explain-cards")
-        lines += [words("lap.explain-cards-second", text=lap.later_calls)] if lap.entries == 2 else []
+        second = "lap.explain-cards-shared" if lap.number_calls else "lap.explain-cards-second"
+        lines += [words(second, text=lap.later_calls)] if lap.entries == 2 else []
         lines += [words("lap.explain-cards-several", count=lap.entries)] if lap.entries > 2 else []
         lines += lap.unusual_turns
+        lines += self._whose_number(lap)
         lines += self.teach("lap.explain-cards-number") if lap.slot_numbers(lap.seats[0]) else []
+        lines += self.teach("lap.explain-cards-reading") if lap.has_slots else []
         lines += lap.later_numbers
-        lines += self.teach("night.explain-free") if lap.tells_of_blocks else []
         return lines + (self.teach("night.explain-voice") if self.stage.listening else [])
 
     def ask(self, round_: Round, seats: Sequence[int]) -> Routine[None]:
@@ -125,42 +124,44 @@ class CardsChannel(KeypadChannel):
                 yield from self._visit(round_, seat)
 
     def _first_line(self, round_: Round, seat: int) -> Text:
-        both = round_.entries == 2 and not round_.in_full
-        return self.stage.words("lap.players" if both else "lap.player", name=self.stage.words.name(seat))
+        return self.stage.words("lap.player", name=self.stage.words.name(seat))
+
+    def _whose_number(self, round_: Round) -> list[Text]:
+        return (
+            [self.stage.words("lap.explain-cards-own-number", text=round_.number_calls)] if round_.number_calls else []
+        )
 
     def _visit(self, round_: Round, seat: int) -> Routine[None]:
         stage, words, left = self.stage, self.stage.words, round_.left(seat)
         first = self._first_line(round_, seat)
         stage.cue("pass")
-        if resumed := len(left) < round_.entries:
+        if len(left) < round_.entries:
             stage.say(words("lap.seat", name=words.name(seat)))
         done_by = stage.now + CUE_SECONDS["pass"] + stage.whisper_seconds(first) + LEAST_SECONDS_AN_ENTRY * len(left)
         for index in left:
             # Anything that some role might key is taken, since a refusal would tell the table about this one.
-            question = words("lap.second") if index else first
-            why = words("lap.second-why", text=round_.later_calls) if index else words("lap.player-why")
+            second = "lap.second-number" if round_.number_calls else "lap.second"
+            question = words(second) if index else first
+            why = words(f"{second}-why", text=round_.later_calls) if index else words("lap.player-why")
             if index > 1:
                 question, why = words("lap.further", count=index + 1), words("lap.further-why")
-            just_asked = index == 1 and round_.entries == 2 and not (round_.in_full or resumed)  # with the first
             prompt = Prompt(
                 round_.purpose,
                 question,
-                round_.anything,
-                () if just_asked else None,
+                slots.numbers(slots.MOST_ANSWERS if index and round_.number_calls else 0) | round_.anything,
                 refusals=round_.refused_to_all,
                 seat=seat,
                 about=index,
-                explanation=sentences(why, *round_.unusual_turns),
+                explanation=sentences(why, *round_.unusual_turns, *self._whose_number(round_)),
                 example=round_.example,
                 nudge=sentences(question, words("night.then-enter")),
                 wanted=words("entry.still-in"),
                 hushed=True,
-                remind_after=_SECONDS_BEFORE_A_REMINDER if just_asked else SECONDS_BEFORE_A_NUDGE,
+                remind_after=SECONDS_BEFORE_A_NUDGE,
                 patient=index == left[0],
             )
             round_.keep(seat, index, (yield from ask(stage, prompt)) or 0)
         for place, note in enumerate(round_.slot_numbers(seat)):
-            line = self.worded(f"night.number-{slots.MOST_ANSWERS}", in_full=round_.in_full)
-            line = words("lap.another-number") if place else line
+            line = words("lap.another-number" if place else f"night.number-{slots.MOST_ANSWERS}")
             yield from slots.keyed_number(stage, note, line, seat=seat)
         yield from stage.rest(done_by - stage.now)

@@ -12,7 +12,7 @@ from narrator.messages import Argument, Text
 from narrator.storage.plan import Familiarity
 
 # How a result that is chosen on a lap gets to its seat.
-Delivery = Literal["on-the-spot", "by-slot", "afterwards"]
+Delivery = Literal["on-the-spot", "by-slot", "afterwards", "never"]
 
 
 class Channel(ABC):

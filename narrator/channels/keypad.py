@@ -37,10 +37,6 @@ class KeypadChannel(PrivateOutput, Channel):
         """Of two ways to do a thing: with words for one seat alone, or with the speaker and the players' own eyes."""
         return in_private if self.carries_words else in_public
 
-    def read_aloud(self, results: tuple[str, ...]) -> tuple[str, ...]:
-        """The answers of a called turn's slot, or none if its result is told in private."""
-        return ()
-
     def slot_on_a_lap(self, results: tuple[str, ...]) -> tuple[str, ...]:
         return results
 

@@ -25,6 +25,14 @@ class InTurn:
         return None
 
 
+class OpeningWithAPart(InTurn):
+    """Where the second entry is made first, it takes the first of a turn's two choices."""
+
+    def choice_at(self, choices: Sequence[NightChoice], index: int) -> NightChoice | None:
+        one_turn = len({choice.turn for choice in choices}) == 1
+        return super().choice_at(choices[::-1] if one_turn else choices, index)
+
+
 class Announced(InTurn):
     """Each choice has one place for all who make it, since only the speaker can say what an entry is for."""
 

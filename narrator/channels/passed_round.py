@@ -24,6 +24,7 @@ class PassedRound(KeypadChannel):
     lines: ClassVar = {
         "keys": "opening.keys",
         "lap": "lap.explain",
+        "opening": "lap.explain-opening",
         "ready-to-vote": "vote.ready",
         "blocks": "night.explain-blocked",
     }
@@ -65,9 +66,10 @@ class PassedRound(KeypadChannel):
 
     def explain_lap(self, lap: Round) -> list[Text]:
         words = self.stage.words
-        if self._opens_with_entry(lap):
-            first = self.teach("lap.explain-opening", text=lap.later_calls)
-            lines = first or [words("lap.explain-opening-again", text=lap.later_calls)]
+        if lap.opens_with_entry:
+            kind = "" if lap.opens_with_a_player else "-number"
+            first = self.explain("opening", text=lap.later_calls)
+            lines = (first or [words(f"lap.explain-opening-again{kind}", text=lap.later_calls)]) + lap.unusual_turns
         elif "lap.explain-opening" in words.explained:
             lines = words.once("lap.explain-take")
         else:
@@ -75,7 +77,7 @@ class PassedRound(KeypadChannel):
         lines = self.remind_of_lap(lap) + lines
         lines += self.teach("lap.explain-team", text=lap.team) if lap.team else []
         lines += self.teach("night.explain-slot-told") if lap.has_slots else []
-        lines += self.teach("night.explain-free") if lap.tells_of_blocks else []
+        lines += self.teach("night.explain-unread") if lap.tells_of_blocks else []
         return lines + (self.teach("lap.explain-voice") if self.stage.listening else [])
 
     def ask(self, round_: Round, seats: Sequence[int]) -> Routine[None]:
@@ -84,7 +86,12 @@ class PassedRound(KeypadChannel):
         for seat in seats:
             given = round_.afterword_given(seat)
             if left := round_.left(seat):
-                yield from self._visit(round_, seat, left, in_full=in_full)
+                if round_.gives_results and self.is_spoken:  # nothing is left to hide, so there is no second Enter
+                    told = round_.keyed(seat, 0).secret
+                    yield from self.confide(Confidence(seat, told.lines[:-1], told.seconds), in_full=in_full)
+                    round_.keep(seat, 0, YES)
+                else:
+                    yield from self._visit(round_, seat, left, in_full=in_full)
                 in_full = self.familiarity == "new"
             elif given and not given.value:
                 yield from self.confide(round_.afterword(seat))
@@ -123,13 +130,9 @@ class PassedRound(KeypadChannel):
     def _calling(self, seat: int, *, in_full: bool) -> Text:
         return self.stage.words("lap.press-enter" if in_full else "lap.seat", name=self.stage.words.name(seat))
 
-    def _opens_with_entry(self, round_: Round) -> bool:
-        """A second entry that needs no private word saves time by taking the place of the Enter that takes the pad."""
-        return self.is_spoken and round_.entries == 2 and round_.second_needs_no_word and not self.stage.listening
-
     def _visit(self, round_: Round, seat: int, left: list[int], *, in_full: bool) -> Routine[None]:
         stage, words = self.stage, self.stage.words
-        if self._opens_with_entry(round_) and left[-1] == 1:
+        if round_.opens_with_entry and left[-1] == 1:
             yield from self._open_with_entry(round_, seat, left.pop())
         else:
             yield from self.hand_to(seat, in_full=in_full)
@@ -171,7 +174,7 @@ class PassedRound(KeypadChannel):
     def _open_with_entry(self, round_: Round, seat: int, index: int) -> Routine[None]:
         stage, words = self.stage, self.stage.words
         choices, refusals = round_.keyed(seat, index).offer
-        question = words("lap.player", name=words.name(seat))
+        question = words("lap.player" if round_.opens_with_a_player else "lap.any-number", name=words.name(seat))
         prompt = Prompt(
             round_.purpose,
             question,
@@ -179,7 +182,7 @@ class PassedRound(KeypadChannel):
             refusals=refusals,
             seat=seat,
             about=index,
-            explanation=words("lap.opening-why", text=round_.later_calls),
+            explanation=sentences(words("lap.opening-why", text=round_.later_calls), *round_.unusual_turns),
             example=round_.example,
             nudge=sentences(question, words("night.then-enter")),
             hushed=True,

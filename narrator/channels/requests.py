@@ -106,7 +106,8 @@ class Round(ABC):
     gives_results: bool = False
     later_calls: Text = ""  # the turns that take a second entry
     team: Text = ""  # a turn whose holders must agree
-    second_needs_no_word: bool = False
+    opens_with_entry: bool = False  # the second entry is asked aloud, in place of the Enter that takes the keypad
+    opens_with_a_player: bool = True  # whatever the role
     in_full: bool = True  # the table has not got the hang of it yet
     has_slots: bool = False
     tells_of_blocks: bool = False
@@ -114,6 +115,7 @@ class Round(ABC):
     anything: dict[int, Option] = field(default_factory=dict)  # that some role might key
     refused_to_all: dict[int, Text] = field(default_factory=dict)
     unusual_turns: list[Text] = field(default_factory=list)  # what a turn keys, if not just a living player
+    number_calls: Text = ""  # the turns whose second entry is their secret number
     later_numbers: list[Text] = field(default_factory=list)  # whom each secret number after the first is for
 
     @abstractmethod

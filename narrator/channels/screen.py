@@ -16,6 +16,7 @@ class ScreenChannel(PassedRound):
         **PassedRound.lines,
         "deal": "deal.screen",
         "lap": "lap.explain-screen",
+        "opening": "lap.explain-opening-screen",
         "waking": "night.explain-screen",
     }
     needs = ("screen",)

@@ -45,10 +45,10 @@ def orders(answers: Sequence[str], truth: str, number: int) -> list[tuple[str, .
 def numbered(
     words: Phrasebook, order: Sequence[str], slots: Mapping[str, Text] | None = None, *, in_full: bool = True
 ) -> Text:
-    texts = enumerate((words(f"slot.{answer}", **slots or {}) for answer in order), 1)
-    return sentences(
-        *(words("slot.first" if in_full and n == 1 else "slot.answer", count=n, text=text) for n, text in texts)
-    )
+    """Not being blocked is no news, so that number is left unread."""
+    texts = [(n, words(f"slot.{answer}", **slots or {})) for n, answer in enumerate(order, 1) if answer != "free"]
+    first, later = ("slot.only-first", "slot.only") if "free" in order else ("slot.first", "slot.answer")
+    return sentences(*(words(first if in_full and n == texts[0][0] else later, count=n, text=it) for n, it in texts))
 
 
 def headed(words: Phrasebook, call: Text, text: Text) -> Text:
@@ -97,7 +97,7 @@ def keyed_number(
     )
 
     def take(number: int) -> None:
-        note.drawn(lambda: number)
+        note.keep(number)  # the latest stands, since that is the one that the player will listen for
 
     if clock:
         yield from ask(stage, replace(prompt, countdown=clock, take=take))

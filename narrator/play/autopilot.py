@@ -5,11 +5,13 @@ from random import Random
 from typing import Protocol
 
 from narrator.channels.pack import cards_for
+from narrator.channels.slots import MOST_ANSWERS
 from narrator.dialogue.prompt import Prompt
 from narrator.game.day_questions import Vote
 from narrator.game.machine import Game
 from narrator.game.questions import PASS, Answer, Move, NightChoice, Question
 from narrator.play.live import LiveGame
+from narrator.play.night.lap_sheet import LapSheet
 from narrator.ports.inputs import ENTER, Chosen, Command, Input, Key
 
 
@@ -49,6 +51,7 @@ class Autopilot:
         self._answered: tuple[int, bool] | None = None
         self._planned: tuple[Question, Move] | None = None
         self._volunteered: list[int] = []
+        self._sheet: tuple[Question, LapSheet] | None = None
 
     def watch(self, now: float) -> None:
         stage = self._live.stage
@@ -102,13 +105,13 @@ class Autopilot:
                 return [self._whims.choice(list(prompt.options))]
             case "lap":
                 self._players.watch(self._live.game)
-                night = live.game.rest_of_the_night()
-                turns = [
-                    turn
-                    for turn in night
-                    if isinstance(turn, NightChoice) and live.game.view(prompt.seat).team(turn).holders
-                ]
-                choice = self._players.choice(prompt.seat, turns[prompt.about]) if prompt.about < len(turns) else None
+                if self._sheet is None or self._sheet[0] is not live.question:
+                    self._sheet = live.question, LapSheet(live)
+                sheet = self._sheet[1]
+                if sheet.is_a_number(prompt.seat, prompt.about):
+                    return [self._whims.randint(1, MOST_ANSWERS)]
+                turn = sheet.turn_for(prompt.seat, prompt.about)
+                choice = self._players.choice(prompt.seat, turn) if turn else None
                 if choice is not None and choice in prompt.options:
                     return [choice]
                 return [self._whims.choice(list(prompt.options))]
@@ -130,8 +133,7 @@ class Autopilot:
         if not (holders := self._live.game.woken(question).holders):
             return []
         if isinstance(answer, int):
-            with_number = prompt.fixed and self._live.channels.keypad.read_aloud(question.results)
-            return [answer, self._whims.randint(1, len(question.results))] if with_number else [answer]
+            return [answer]
         entries = [seat if seat in answer else PASS for seat in holders]
         if prompt.fixed:
             return entries

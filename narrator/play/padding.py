@@ -41,7 +41,7 @@ def longest_notice(live: LiveGame, turn: Turn) -> Text:
     return longest(live, (live.words(f"secret.{key}", name=name, names=longest_list(live, n)) for key, n in notices))
 
 
-def longest_finding(live: LiveGame, turns: Iterable[Turn]) -> Text:
+def longest_finding(live: LiveGame, turns: Iterable[Turn], *, may_be_blocked: bool = True) -> Text:
     words, name, seats = live.words, longest_list(live, 1), tuple(range(1, len(live.words.players) + 1))
     extremes = (found for turn in turns for found in turn.ability.findings.extremes(words.script.roles, seats))
     lines = (
@@ -51,7 +51,7 @@ def longest_finding(live: LiveGame, turns: Iterable[Turn]) -> Text:
             role=role and words.the_role(role),
             others=longest_list(live, len(players)),
         )
-        for answer, role, players in (Found("blocked"), *extremes)
+        for answer, role, players in (*[Found("blocked")] * may_be_blocked, *extremes)
     )
     return longest(live, lines)
 

@@ -21,6 +21,7 @@ from narrator.game.machine import Game
 from narrator.game.roles import NIGHT_ABILITIES
 from narrator.game.roles.ability import NightAbility, Targeting
 from narrator.language import english
+from narrator.play.night.lap_sheet import LapSheet
 from narrator.ports.effects import Confide, Whisper
 from narrator.ports.phones import ShowPhones, Tap
 from narrator.records import Record, play
@@ -31,7 +32,7 @@ from narrator.telling.confidant import secret_line
 from tests.support.crossings import crossed, quickly
 from tests.support.evenings import EveningRoom, Machine
 from tests.support.fumbling import TABLES, keys_for, open_taps, plan_at, room_at
-from tests.support.nights import SECRET_NUMBER
+from tests.support.nights import SECRET_NUMBER, answer_at
 from tests.support.tables import GameRoom
 from tests.support.wording import worded
 
@@ -143,8 +144,12 @@ def play_a_night(room, blocked):
             room.press("\n")
         elif prompt and prompt.options:
             seat = prompt.seat or room.live.game.woken(question).holders[0]
-            part = prompt.about if prompt.purpose == "lap" else question.part
-            room.press(keys_for(room, 2 if prompt.purpose == "number" else wanted(seat, part, prompt.options)))
+            part, is_a_number = question.part, prompt.purpose == "number"
+            if prompt.purpose == "lap":
+                sheet = LapSheet(room.live)
+                turn, is_a_number = sheet.turn_for(seat, prompt.about), sheet.is_a_number(seat, prompt.about)
+                part = turn.part if turn else prompt.about
+            room.press(keys_for(room, 2 if is_a_number else wanted(seat, part, prompt.options)))
         else:
             room.clock.step()
     raise AssertionError(f"the night never ends; stuck at {room.stage.prompt}")
@@ -166,7 +171,7 @@ def told_privately(room):
 def at_own_slot(room, private):
     said = " ".join(text for _, text in room.transcript).split("Morning comes")[0]
     number = re.search(SECRET_NUMBER, private)
-    return "".join(re.findall(rf"(?:was|If) {number[1] if number else 2}, ([^.]+)\.", said)[-1:])
+    return answer_at(said[said.rfind(re.findall(r"Holder(?:\. |, wake)", said)[-1]) :], number[1] if number else 2)
 
 
 @crossed(
@@ -199,6 +204,8 @@ def test_a_holder_is_told_all_that_the_game_tells_them_or_the_table_is_refused(a
             asked = private + " ".join(text for _, text in room.transcript)
             question = worded(words.ask("holder", on_lap=True)).partition("?")[0]
             assert question in asked if unseeing else worded(secret_line(words, event)) in private
+        elif plan.by_cards and not rules.findings:
+            assert "locked" not in " ".join(text for _, text in room.transcript), "with cards a block is never told"
         elif by_slot:
             answer = "no-answer" if blocked and rules.findings else event.answer
             assert at_own_slot(room, private) == room.words(f"slot.{answer}")

@@ -183,7 +183,7 @@ def test_enter_takes_a_missing_vote_on_the_pad():
 
 def test_a_seat_without_a_phone_has_its_turn_and_result_on_the_screen():
     room = PhoneGame("classic", CAST, without=(3,)).everyone("Ready").key("\n", "\n", "\n")
-    assert "Not your turn. Key any suspect." in room.private
+    assert "Not your turn. Just for show, key any player." in room.private
     room.key("1\n\n").everyone("Pass").key("\n", "2\n\n").everyone("Pass").key("\n")
     assert "Bob is Mafia." in room.private
 

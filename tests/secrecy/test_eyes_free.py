@@ -59,8 +59,10 @@ class BlindTable:
         elif self.passing and words[:-1] in self.names:
             self.holder, self.passing = words[:-1], False
             return "\n"
-        elif self.passing and re.search("key (a player|your vote)", words):
+        elif self.passing and re.search("key (a player|a number|your vote)", words):
             self.holder, self.passing, self.checking = named[0], False, False
+            if "a number" in words:
+                return self._asked(lambda: self.chance.choice(["0\n", "1\n", self._any_seat()]))
             return self._asked(self.on_voting if "vote" in words else self._any_seat)
         elif self.passing and "press Enter" in words:
             self.holder, self.passing = named[0], False
@@ -95,13 +97,15 @@ class BlindTable:
         return ""
 
     def _from_earphone(self, words, player):
-        if read_back := re.fullmatch(r"(?:[\w ]+ )?(\w+)\. Enter to confirm, or key another number\.", words):
+        if read_back := re.fullmatch(
+            r"(?:[\w :]+ )?(\w+)(?:, just for show)?\. Enter to confirm, or key another number\.", words
+        ):
             player.checked = read_back[1] if self.checking else None
             return "\n"
         if re.search("1 (for )?yes", words):
             self.checking = False
             return self._asked(lambda: self.chance.choice(["0\n", "1\n"]))
-        if words.endswith(("?", "Key any suspect.", "just for show.", "one more suspect.", "Zero for nobody.")):
+        if words.endswith(("?", "key any player.", "Zero for nobody.")):
             slot, self.checking = re.search(r"Secret number (\d)", words), "check" in words
             player.slot = slot and slot[1]
             pick = re.search(r"((?<=team wants )\w+|\w+(?= so far))", words)
@@ -109,12 +113,12 @@ class BlindTable:
             return f"{self.seats[pick[1]]}\n" if pick and pick[1] in self.seats else self._any_seat()
         if re.search(REFUSAL, words):
             return self.on_refusal()
-        if found := re.fullmatch(r"(\w+) is (?:a )?(\w+)\.", words.replace("not a werewolf", "innocent")):
+        if found := re.fullmatch(
+            r"(?:You love \w+\. )?(\w+) is (?:a )?(\w+)\.", words.replace("not a werewolf", "innocent")
+        ):
             player.findings.append((found[1], found[2].replace("werewolf", "Mafia")))
             player.checked = None
-        elif words.endswith("Press Enter."):
-            return "\n"
-        elif words != "Noted. No news.":
+        elif not re.match("Your turn is over|Nothing to tell|You love", words):
             player.card = words
         return ""
 

@@ -96,7 +96,7 @@ def test_the_menu_cannot_cut_the_readings_short():
     room = Night("seduction", "mafia prostitute sheriff doctor townsperson townsperson", "screen", "lap")
     for seat in range(1, 7):
         room.take(seat).enter(0)
-    while "Mafia. If" not in room.heard():
+    while "Mafia. Blocked" not in room.heard():
         assert room.clock.step()
     said = room.press("+").until("Menu").heard()
-    assert said.index("Doctor. If") < said.index("Menu")
+    assert said.index("Doctor. Blocked") < said.index("Menu")

@@ -8,6 +8,7 @@ from random import Random
 from narrator.dialogue.stage import Stage
 from narrator.play import match
 from narrator.play.live import LiveGame
+from narrator.play.night.lap_sheet import LapSheet
 from narrator.ports.effects import Whisper
 from narrator.ports.inputs import Found, Lost
 from narrator.storage.journal import Journal
@@ -17,6 +18,7 @@ from narrator.telling.stories import load_theme
 from tests.support.tables import GameRoom, Room, make_plan
 
 theme_named, persona_named, plan_of = cache(load_theme), cache(load_persona), cache(make_plan)
+NOT_BLOCKED = "not blocked"
 SECRET_NUMBER = r"[Ss]ecret number (?:is )?(\d)"
 
 
@@ -99,7 +101,9 @@ class Night(GameRoom):
                 assert self.clock.step()
             elif prompt.purpose == "take":
                 self.whispered()
-                self.key("\n")
+                self.wait(1).press("\n")
+                if self.secrets == "earphone" and prompt.seat in told:
+                    told[prompt.seat] += f" {self.whispered()}"
             elif prompt.default is not None:
                 told[prompt.seat] = f"{told.get(prompt.seat, '')} {self.told()}"
                 self.key("\n")
@@ -107,14 +111,17 @@ class Night(GameRoom):
                 self.enter(number)
             else:
                 told[prompt.seat] = f"{told.get(prompt.seat, '')} {self.told()}"
-                entries = choices.get(prompt.seat, ())
-                self.enter((*(entries if isinstance(entries, tuple) else [entries]), 0, 0)[prompt.about])
+                entries, sheet = choices.get(prompt.seat, ()), LapSheet(self.live)
+                turn = sheet.turn_for(prompt.seat, prompt.about)
+                place = turn.part if turn and turn.parts > 1 else prompt.about
+                entry = (*(entries if isinstance(entries, tuple) else [entries]), 0, 0)[place]
+                self.enter(number if sheet.is_a_number(prompt.seat, prompt.about) else entry)
                 told[prompt.seat] += f" {self.whispered()}"
         return told
 
     def result(self, call, told, number=1):
         """What a player makes of the latest reading for their turn."""
-        reading = [words for _, words in self.transcript if words.startswith(f"{call}. If ")][-1]
+        reading = [words for _, words in self.transcript if re.match(rf"{call}\. (If |[^.]+ if )", words)][-1]
         return answer_at(reading, number if self.secrets == "cards" else int(re.search(SECRET_NUMBER, told)[1]))
 
     def until_day(self):
@@ -154,4 +161,7 @@ class Night(GameRoom):
 
 
 def answer_at(reading, number):
+    if "locked" in reading:  # only the numbers that mean a block are read
+        found = re.search(rf"(?:^|\. )([^.]+) if (?:your secret number was )?{number}\.", reading)
+        return found[1][0].lower() + found[1][1:] if found else NOT_BLOCKED
     return re.search(rf"(?:was|If) {number}, ([^.]+)\.", reading)[1]

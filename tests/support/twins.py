@@ -25,7 +25,10 @@ from tests.support.tables import NAMES, Room
 
 _PAIRS = 4
 _TRIES_A_NIGHT = 60
-_READING = re.compile(r"If (?:your secret number was )?1, [^.]+\.(?: If [23], [^.]+\.)+$")
+_READING = re.compile(
+    r"(?:If (?:your secret number was )?1, [^.]+\.(?: If [23], [^.]+\.)+"
+    r"|(?: ?(?:Blocked|One of you blocked)[^.]* if (?:your secret number was )?[123]\.)+)$"
+)
 
 
 @dataclass
@@ -177,7 +180,7 @@ class StoryRoom(Room):
 
 
 def _unordered(text):
-    return _READING.sub(lambda reading: str(sorted(re.findall(r"\d, ([^.]+)", reading[0]))), text)
+    return _READING.sub(lambda reading: str(sorted(re.findall(r"[a-z]+", reading[0].lower()))), text)
 
 
 def noticed(room, *, private_too=False):

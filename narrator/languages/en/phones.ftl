@@ -229,7 +229,7 @@ phone_ask_ambush-lap = If anyone comes, do you <shoot|chase them off>?
 # In private, for a seat with no phone.
 phone_pad_not-yours = Not your turn.
 phone_pad_later = Your turn comes later. For now, key any player.
-phone_pad_player = Key any suspect.
+phone_pad_player = Just for show, key any player.
 phone_pad_either = Key 1 or 0.
 phone_pad_meeting = Press Enter.
 

@@ -105,7 +105,7 @@ rules_save_fails_if_killed = Saving someone else fails if the saver <is killed|g
 rules_block_brief = Block one player's action each night.
 rules_block_deed = block one player's action
 rules_block_does = At night, may block one player, whose later turns that night come to nothing.
-rules_block_told = The blocked player is told.
+rules_block_told = The blocked player is told, except with playing cards.
 rules_block_stops = That player is also safe from { $text }.
 rules_block_dies_with = If the guest is { $text }, and the host <is killed|is sent away> that way, both go.
 

@@ -11,19 +11,25 @@ from narrator.messages import Text, sentences
 from narrator.play.live import LiveGame
 from narrator.play.night import meetings, offers, results, secrets
 
+_SHARE_OF_THE_PACE_FOR_A_NUMBER = 2 / 3  # the keypad is already in hand
+
 
 def explanations(live: LiveGame, question: Call) -> list[Text]:
     keypad = live.channels.keypad
     lines = keypad.teach("night.explain-called") + keypad.explain("waking")
     lines += keypad.teach("night.explain-teams") if live.public.most_mafia > 1 else []
     lines += keypad.explain("blocks") if live.public.most_told_blocks() else []
-    lines += keypad.explain("slot") if question.results else []
-    lines += keypad.explain("free") if "free" in question.results else []
+    lines += keypad.explain("slot") if isinstance(question, News) or _slot(live, question) else []
     lines += keypad.teach("night.explain-voice") if live.stage.listening else []
     if isinstance(question, NightChoice) and not _is_waited_for(live, question):
         lines += keypad.teach("night.explain-timed", text=live.words.duration(live.pace))
-        lines += keypad.explain("two-entries") if question.results else []
     return lines + (meetings.explain_newcomers(live, question) if isinstance(question, TurnCall) else [])
+
+
+def _slot(live: LiveGame, question: Call) -> tuple[str, ...]:
+    """The answers that are read aloud after a choice. With a private output, or nothing to find, there are none."""
+    finds = isinstance(question, NightChoice) and live.plan.script.turns[question.turn].ability.findings
+    return question.results if finds and not live.channels.keypad.carries_words else ()
 
 
 def _is_waited_for(live: LiveGame, question: NightChoice) -> bool:
@@ -52,16 +58,16 @@ class _Choosing:
         self._keypad, self._ability = live.channels.keypad, live.plan.script.turns[question.turn].ability
         self._entries, self._number = (live.tonight(question.step, part) for part in ("keyed", "number"))
         self._keyed: list[int] = list(self._entries.value or [])
-        self._team, self._by_slot = live.game.woken(question), self._keypad.read_aloud(question.results)
+        self._team, self._by_slot = live.game.woken(question), _slot(live, question)
         self._waits = _is_waited_for(live, question)
-        number = f"night.number-{len(question.results)}"
-        self._number_line = self._keypad.worded(number, in_full=offers.in_full(live)) if self._by_slot else ""
         self._resumed = bool(live.unheard)  # the move was saved, and only its result is owed
         self._done = self._chosen = False
 
     def hold(self, wake: Text) -> Routine[None]:
         stage, question, prompt = self._stage, self._question, self._prompt(wake)
         yield from self._wait_for_answer(prompt) if self._waits else self._last_the_pace(prompt)
+        if self._by_slot:
+            yield from self._ask_for_a_number()
         self._finish()
         if self._by_slot:
             reading = results.reading(
@@ -85,7 +91,8 @@ class _Choosing:
         )
         said, whole = line, sentences(line, words(form.lines.how))
         if form.lines.keys and words.part_key("keys-said", question.turn, question.part) not in words:
-            unsure = live.board.round == 1 or live.plan.familiarity == "new"
+            first_tonight = live.tonight("first asked").drawn(lambda: question.step) == question.step
+            unsure = live.board.round == 1 or (live.plan.familiarity == "new" and first_tonight)
             said = sentences(line, self._keypad.worded(form.lines.keys, in_full=unsure))
         choices, refusals = offers.on_waking(live, question, self._team)
         return Prompt(
@@ -108,13 +115,12 @@ class _Choosing:
         return words("night.plainly", text=line, other=words(plain)) if is_the_scripts and plain in words else line
 
     def _last_the_pace(self, prompt: Prompt) -> Routine[None]:
-        if self._by_slot or self._question.form.legend(self._words):
-            # Two entries, or a list to listen to, need the whole pace, so it starts when all has been said.
-            prompt = replace(prompt, lines=[sentences(*(prompt.lines or ()), self._number_line)])
+        if self._question.form.legend(self._words):
+            # A list to listen to needs the whole pace, so it starts when all has been said.
+            prompt = replace(prompt, lines=[sentences(*(prompt.lines or ()))])
         if self._by_slot:
             any_key = slots.numbers(max(len(self._words.players), slots.MOST_ANSWERS))
-            whole = sentences(prompt.question, self._number_line)
-            prompt = replace(prompt, question=whole, options={**any_key, **prompt.options})
+            prompt = replace(prompt, options={**any_key, **prompt.options})
         if self._resumed:
             # Its result must wait until the holder has been called.
             self._done = True
@@ -134,8 +140,12 @@ class _Choosing:
         for _ in range(question.most_holders if question.form.each_alone else 1):
             self._take((yield from self._keypad.ask_awake(prompt)) or PASS)
             prompt = replace(prompt, lines=())
-        if self._by_slot:
-            yield from slots.keyed_number(self._stage, self._number, self._number_line, len(question.results))
+
+    def _ask_for_a_number(self) -> Routine[None]:
+        """The same step whether or not the turn is timed, so that there is one routine to learn."""
+        count, seconds = len(self._by_slot), self._live.pace * _SHARE_OF_THE_PACE_FOR_A_NUMBER
+        line, clock = self._words(f"night.number-{count}"), None if self._waits else self._keypad.turn_clock(seconds)
+        yield from slots.keyed_number(self._stage, self._number, line, count, clock=clock)
 
     def _take(self, value: int) -> None:
         if self._done:
@@ -150,8 +160,8 @@ class _Choosing:
         elif not self._chosen:
             # A seat that may not be named is a pass, or the number that follows would be taken for the choice.
             self._keyed, self._chosen = self._entries.keep([value]), True
-        elif 0 < value <= len(self._question.results):
-            self._number.keep(value)
+        elif 0 < value <= len(self._by_slot):
+            self._number.keep(value)  # by someone who did not wait to be asked. A later one takes its place
 
     def _finish(self) -> None:
         if self._done:

@@ -18,19 +18,20 @@ def hold(live: LiveGame, question: Call) -> Routine[None]:
         live.commit(Move(PASS))
         return
     sheet = LapSheet(live)
-    news = results.afterwards(live, sheet.note("results"), words("night.results-round"), (), sheet.told_afterwards)
+    heading = words("news.chosen" if sheet.chosen else "night.results-round")
+    news = results.afterwards(live, sheet.note("results"), heading, sheet.chosen, sheet.told_afterwards)
     if not live.unheard:
         yield from stage.speak(words("lap.again") if sheet.starts_again() else "")
         yield from _go_round(live, sheet)
     sheet.play()
     texts = {
-        slot.question.turn: results.reading(live, slot, sheet.teams).text(stage, sheet.number(slot))
-        for slot in sheet.slots
+        slot.question.turn: results.reading(live, slot, sheet.teams, first=not place).text(stage, sheet.number(slot))
+        for place, slot in enumerate(sheet.slots)
     }
     yield from slots.read_out(stage, [slots.headed(words, words.call(turn), text) for turn, text in texts.items()])
     yield from _tell(live, news)
     for meeting in sheet.night:
-        if isinstance(meeting, Meeting) and meetings.wakes_the_chosen(live, meeting):
+        if isinstance(meeting, Meeting) and meetings.wakes_the_chosen(live, meeting) and not sheet.chosen:
             yield from meetings.meet_the_chosen(live, meeting, asleep=False)
 
 
@@ -68,7 +69,8 @@ def _all_choose(live: LiveGame, sheet: LapSheet) -> Routine[None]:
 
 def _tell(live: LiveGame, news: results.PrivateNews | None) -> Routine[None]:
     if news:
-        live.stage.say(*(results.lovers_rules_aloud(live) if news.of_love else ()), news.heading)
+        rules = results.lovers_rules_aloud(live) if news.of_love else []
+        live.stage.say(*([*rules, news.heading] if live.plan.night == "together" else [news.heading, *rules]))
         yield from live.channels.ask(news)
 
 

@@ -11,10 +11,12 @@ from narrator.game.questions import PASS, Call, Move, NightChoice, Team, TurnCal
 from narrator.messages import Text, listed, sentences
 from narrator.play import padding
 from narrator.play.live import LiveGame
-from narrator.play.night import offers, results, team_choices
+from narrator.play.night import meetings, offers, results, team_choices
 from narrator.play.night.results import TurnSlot
 from narrator.storage.journal import Note
 from narrator.telling.confidant import secret_line
+
+_SEATS_AT_WHICH_A_SCREEN_DRAGS = 12  # if it goes round twice. With fewer, seeing every question is worth the time
 
 
 def _has_its_own_step(live: LiveGame, call: TurnCall) -> bool:
@@ -40,12 +42,18 @@ class LapSheet(Round):
         self.turns = [question for question in self.night if isinstance(question, NightChoice)]
         self.seats = live.in_lap_order(live.living)
         self.teams = {call.step: live.game.woken(call) for call in self.night}  # before any block is known
+        # A saved lap that was begun with no short cuts ends without them, and with a number for every result.
+        short_cuts = channel.hurries_a_lap and self.note("short cuts").drawn(lambda: not self.note().children())
+        # The chosen are told when the keypad goes round again, and so are the results that would be told on the spot.
+        in_private = short_cuts and live.channels.keypad.carries_words
+        self.chosen = [call for call in self.night if in_private and meetings.wakes_the_chosen(live, call)]
         # A saved lap that has handed out a number for a turn goes on by slot.
         settled = [turn for turn in results.settled(live, self.turns) if not self.note(turn.turn, "number").value]
         ways = [
             (turn, channel.delivery(self._script.turns[turn.turn].ability, settled=turn in settled))
             for turn in self.turns
         ]
+        ways = [(turn, "afterwards" if self.chosen and way == "on-the-spot" else way) for turn, way in ways]
         self._on_the_spot = [turn for turn, way in ways if way == "on-the-spot"]
         self.slots = results.slots_on_a_lap(live, [turn for turn, way in ways if way == "by-slot"])
         self.told_afterwards = [turn for turn, way in ways if way == "afterwards" and turn.results]
@@ -57,8 +65,15 @@ class LapSheet(Round):
         }
         routines = self._routines.values()
         self._layout = channel.layout(routines, self._script.turns)
-        with_slots = ([slot.question for slot in self.slots_among(routine)] for routine in routines)
+        numbered = self.slots if short_cuts or not self._layout.places else results.slots_on_a_lap(live, self.turns)
+        steps = [slot.question.step for slot in numbered]
+        with_slots = ([question for question in routine if question.step in steps] for routine in routines)
         self._numbers = layout.Announced(with_slots, self._script.turns)
+        opens = self._open_with_an_entry(may_reorder=short_cuts)
+        # Either of these can take the place of a second entry that would be for show.
+        by_slot = [slot.question for slot in self.slots]
+        self._number_is_second = short_cuts and bool(self._layout.places) and self._second_is_spare(by_slot)
+        self._finding_is_second = short_cuts and not opens and self._second_is_spare(self._on_the_spot)
         self._seconds = cache(lambda index, rate: live.channels.keypad.seconds_for(self._all_that_might_be_said(index)))
         second = self._choices_at(self._layout, 1)
         teams = (turn for turn in self.turns if turn.needs_agreement)
@@ -74,7 +89,9 @@ class LapSheet(Round):
             other_answers=offers.other_answers(live, self.turns),
             later_calls=self._calls(second),
             team=next((live.words.the_turn(turn.turn) for turn in teams), ""),
-            second_needs_no_word=channel.hurries_a_lap and all(map(self._needs_no_word, second)),
+            opens_with_entry=opens,
+            opens_with_a_player=all(question.form.seats for question in second),
+            number_calls=self._calls(by_slot) if self._number_is_second else "",
             has_slots=bool(self.slots),
             tells_of_blocks=any("free" in slot.answers for slot in self.slots),
         )
@@ -83,6 +100,8 @@ class LapSheet(Round):
         self.refused_to_all = offers.to_anyone(live, None).refusals
         if self._layout.places:
             self._announce(self._layout.places)
+        elif opens:
+            self.unusual_turns += [self._said_aloud(question) for question in second if question.parts > 1]
 
     def note(self, *parts: object) -> Note:
         """A leaver starts the lap afresh, since choices may have named them and an heir may have a new turn."""
@@ -101,8 +120,16 @@ class LapSheet(Round):
             live.commit(Move(live.game.combine(self.choices(call)) if isinstance(call, NightChoice) else PASS))
 
     def turn_for(self, seat: int, index: int) -> NightChoice | None:
-        question = self._layout.choice_at([turn for turn in self.turns if seat in self.teams[turn.step].holders], index)
-        return None if question is None or self._already_seen(seat, question) else question
+        """None if the entry is for show: the seat has no such choice, has made it, or has nothing left to use."""
+        question = self._layout.choice_at(self._choices_of(seat), index)
+        if question is None or self._already_seen(seat, question):
+            return None
+        team = self.teams[question.step]
+        return None if team.asked and not question.form.open_to(team) else question
+
+    def is_a_number(self, seat: int, index: int) -> bool:
+        """Whether this entry is the seat's secret number."""
+        return self._number_is_second and index == 1 and bool(self.slots_among(self._choices_of(seat)))
 
     def slots_among(self, turns: Sequence[NightChoice]) -> list[TurnSlot]:
         return [slot for slot in self.slots if any(slot.question.step == question.step for question in turns)]
@@ -112,10 +139,14 @@ class LapSheet(Round):
         question, note = slot.question, self.note(slot.question.turn, "number")
         holders, place = self.teams[question.step].holders, self._numbers.places.get(question.step, 0)
         keyed = int(self.note(holders[0], "number", place).value or 0) if holders else 0
+        if holders and self._number_is_second:
+            keyed = self.made(holders[0], 1) or 0
+            keyed *= keyed <= len(slot.answers)  # no answer is read for any other, so none can mislead
         return self._live.channels.keypad.slot_number(note, self.lots, len(slot.answers), keyed)
 
     def slot_numbers(self, seat: int) -> list[Note]:
-        return [self.note(seat, "number", place) for place in sorted({*self._numbers.places.values()})]
+        places = () if self._number_is_second else sorted({*self._numbers.places.values()})
+        return [self.note(seat, "number", place) for place in places]
 
     def made(self, seat: int, index: int) -> int | None:
         return int(entry[1]) if (entry := self.note(seat, index).value) else None
@@ -131,25 +162,36 @@ class LapSheet(Round):
         seen = {seat: entry[0] for seat in self.seats if (entry := self._already_seen(seat, question))}
         return {seat: entry[1] for seat, entry in made if entry and entry[0] == question.step} | seen
 
-    def afterword(self, seat: int) -> Confidence:
-        live, words, seen = self._live, self._words, dict(self._seen(seat).value or {})
+    def _found(self, seat: int) -> list[Text]:
+        """What a seat is told on the spot. From then on its choice stands."""
+        live, seen = self._live, dict(self._seen(seat).value or {})
         for question in self._on_the_spot:
             choice = self.choices(question).get(seat, PASS)
             if question.step not in seen and (text := results.on_the_spot(live, question, seat, choice)):
                 seen[question.step] = [choice, live.stage.render(text)]
         self._seen(seat).keep(seen)  # for every seat, so that the disk tells nothing
-        lines = [seen[question.step][1] for question in self._on_the_spot if question.step in seen]
-        longest = padding.longest_finding(live, (self._script.turns[question.turn] for question in self._on_the_spot))
+        return [seen[question.step][1] for question in self._on_the_spot if question.step in seen]
+
+    def _longest_found(self) -> Text:
+        turns = (self._script.turns[question.turn] for question in self._on_the_spot)
+        return padding.longest_finding(self._live, turns, may_be_blocked=False)
+
+    def afterword(self, seat: int) -> Confidence:
+        nothing = self._words("lap.noted")
         most = max(sum(turn in self._on_the_spot for turn in routine) for routine in self._routines.values())
-        return Confidence(seat, lines or [words("lap.noted")], live.channels.keypad.seconds_for([longest]) * most)
+        seconds = self._live.channels.keypad.seconds_for([self._longest_found(), nothing])
+        return Confidence(seat, self._found(seat) or [nothing], seconds * most)
 
     def afterword_given(self, seat: int) -> Note | None:
-        return self.note(seat, "told") if self._on_the_spot else None
+        return self.note(seat, "told") if self._on_the_spot and not self._finding_is_second else None
 
     def keyed(self, seat: int, index: int) -> Keyed:
         live, words, question = self._live, self._words, self.turn_for(seat, index)
         shown = [*self._about(seat, index)]
         said = [*([] if index else live.confidant(seat).news()), *self._told(seat, index)]
+        if index and self._finding_is_second:
+            found = self._found(seat)
+            shown, said = [*shown, *found], [*said, *found]
         if question:
             form, team, choices = question.form, self._team(seat, question), self.choices(question)
             shown += [*team_choices.in_full(words, form, team, choices), self._asked(seat, question)]
@@ -235,8 +277,8 @@ class LapSheet(Round):
 
     def _with_notices(self, question: NightChoice | None, index: int) -> list[TurnCall]:
         """The calls whose notices come with this entry. A meeting has no entry, so its notice comes with the first."""
-        meetings = [] if index else [call for call in self.night if not isinstance(call, NightChoice)]
-        calls = [*meetings, *([question] if question and not question.part else [])]
+        met = [] if index else [call for call in self.night if not isinstance(call, NightChoice)]
+        calls = [*met, *([question] if question and not question.part else [])]
         abilities = ((call, self._script.turns[call.turn].ability) for call in calls)
         return [
             call
@@ -244,8 +286,33 @@ class LapSheet(Round):
             if it.notices and (call.turn == self._seeing or not (it.may_answer_unseeing or it.wakes_the_chosen))
         ]
 
+    def _choices_of(self, seat: int) -> list[NightChoice]:
+        return [turn for turn in self.turns if seat in self.teams[turn.step].holders]
+
+    def _second_is_spare(self, questions: Sequence[NightChoice]) -> bool:
+        """Whether there are two entries, and whoever makes one of these choices makes no other."""
+        routines = [routine for routine in self._routines.values() if any(each in routine for each in questions)]
+        spare = (self._layout.choice_at(routine, 1) is None for routine in routines)
+        return self._layout.entries == 2 and bool(routines) and all(spare)
+
+    def _open_with_an_entry(self, *, may_reorder: bool) -> bool:
+        """A second entry that needs no private word can take the place of the Enter that takes the keypad."""
+        live, routines = self._live, self._routines.values()
+        drags = live.channels.keypad.is_spoken or (self.chosen and len(self.seats) >= _SEATS_AT_WHICH_A_SCREEN_DRAGS)
+        if not (live.channels.main.hurries_a_lap and drags) or self._layout.entries != 2:
+            return False
+        order = layout.OpeningWithAPart(routines, self._script.turns) if may_reorder else self._layout
+        opens = not live.stage.listening and all(map(self._needs_no_word, self._choices_at(order, 1)))
+        if opens := self.note("opens").drawn(lambda: opens):  # the microphone may be gone after a resume
+            self._layout = order
+        return opens
+
+    def _said_aloud(self, question: NightChoice) -> Text:
+        text = offers.asked(self._live, question, on_lap=True)
+        return self._words("lap.explain-cards-role", call=self._words.call(question.turn), text=text)
+
     def _needs_no_word(self, question: NightChoice) -> bool:
-        alone = bool(question.form.seats) and question.most_holders == 1 and not question.part
+        alone = question.most_holders == 1 and not question.part and not question.form.legend(self._words)
         return alone and not self.slots_among([question]) and not self._with_notices(question, 1)
 
     def _choices_at(self, order: layout.InTurn, index: int) -> list[NightChoice]:
@@ -287,9 +354,7 @@ class LapSheet(Round):
     def _filler(self, index: int, *, in_full: bool = False) -> Text:
         if look := self._odd_look(index):
             return self._words(look.form.lines.on_a_lap)
-        new = self._live.plan.familiarity == "new"
-        brief = "lap.suspect-again" if index else "lap.suspect-for-show" if new else "lap.suspect"
-        return self._words("lap.suspect-in-full" if in_full else brief)
+        return self._words("lap.suspect-in-full" if in_full else "lap.suspect")
 
     def _brief_question(self, question: NightChoice, *, seeing: bool = False) -> Text:
         """A team's message is the longest, and so sets the time for every seat."""
@@ -311,6 +376,8 @@ class LapSheet(Round):
         for role, routine in self._routines.items():
             question = self._layout.choice_at(routine, index)
             parts = ["" if index else padding.longest_news(live, role)]
+            if index and self._finding_is_second and any(each in routine for each in self._on_the_spot):
+                parts.append(self._longest_found())
             turns = (self._script.turns[call.turn] for call in self._with_notices(question, index))
             parts += [padding.longest_notice(live, turn) for turn in turns if role in turn.held_by]
             if question:

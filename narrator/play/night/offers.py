@@ -41,7 +41,9 @@ def to_anyone(live: LiveGame, question: NightChoice | None) -> Offer:
         offered[answer] = Option(
             label, form.phrases(words, answer, verb), words(key, name=label) if key in words else label
         )
-    offered[PASS] = Option(words(form.lines.decline), words.ways(form.lines.decline_aloud), words(form.lines.decline))
+    decline = words(form.lines.decline)
+    read_back = decline if question else words(key, name=decline)
+    offered[PASS] = Option(decline, words.ways(form.lines.decline_aloud), read_back)
     return Offer(offered, _refusals(live, form, {}))
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from narrator.channels.requests import Keyed, Offer, OneEntryEach, Tapped
 from narrator.channels.slots import Reading, headed
 from narrator.dialogue.prompt import Option, Secret
+from narrator.game.events import ToldOnWaking
 from narrator.game.questions import YES, Move, NightChoice, Team, TurnCall
 from narrator.messages import Text, sentences
 from narrator.play import padding
@@ -60,7 +61,7 @@ def slots_on_a_lap(live: LiveGame, turns: Sequence[NightChoice]) -> list[TurnSlo
     return found
 
 
-def reading(live: LiveGame, slot: TurnSlot, teams: Mapping[str, Team]) -> Reading:
+def reading(live: LiveGame, slot: TurnSlot, teams: Mapping[str, Team], *, first: bool = True) -> Reading:
     """For a turn that has been played. `teams` holds who woke at each step."""
     question, rider = slot.question, slot.rider
     truth = (
@@ -68,9 +69,9 @@ def reading(live: LiveGame, slot: TurnSlot, teams: Mapping[str, Team]) -> Readin
         if rider and _outcome(live, rider, teams[rider.step]) == "blocked"
         else _outcome(live, question, teams[question.step])
     )
-    call = live.words.call(rider.turn) if rider else ""
+    call = live.words.the_turn(rider.turn) if rider else ""
     # "1, innocent" would be heard as a verdict on seat 1, however often it had been explained.
-    in_full = offers.in_full(live) or bool(live.plan.script.turns[question.turn].ability.findings)
+    in_full = first or offers.in_full(live) or bool(live.plan.script.turns[question.turn].ability.findings)
     return Reading(live.tonight(question.turn, "reading"), slot.answers, truth, live.lots, {"call": call}, in_full)
 
 
@@ -123,7 +124,7 @@ class PrivateNews(OneEntryEach):
     def keyed(self, seat: int, index: int) -> Keyed:
         words = self._live.words
         go_on = words("news.go-on")
-        seconds = self._live.channels.keypad.seconds_for([sentences(self._longest, go_on)], hurry=1)
+        seconds = self._live.channels.keypad.seconds_for([self._longest])
         rules = () if self._live.channels.keypad.is_spoken else self._rules(seat)
         secret = Secret((seat,), (sentences(*self._told(seat), *rules), go_on), seconds)
         return Keyed(Offer({YES: Option(words("go-on"))}, {}), secret, YES)
@@ -143,8 +144,16 @@ def afterwards(
     if not meetings and not choices:
         return None
 
+    briefly = live.channels.main.hurries_a_lap and live.channels.keypad.is_spoken
+
+    def met(seat: int, call: TurnCall) -> list[Text]:
+        if not (lines := live.confidant(seat).tonight(call.turn)) or not briefly:
+            return lines
+        told = (it for it in live.game.view(seat).secrets if isinstance(it, ToldOnWaking) and it.turn == call.turn)
+        return [words("news.your-lover", name=words.name(other)) for other in [*told][-1].seats if other != seat]
+
     def told(seat: int) -> list[Text]:
-        lines = [line for call in meetings for line in live.confidant(seat).tonight(call.turn)]
+        lines = [line for call in meetings for line in met(seat, call)]
         own = [question for question in choices if seat in holders[question.step]]
         lines += [line for question in own if (line := _result(live, seat, question, named=len(own) > 1))]
         return lines or [words("news.nothing")]
@@ -152,10 +161,13 @@ def afterwards(
     # What a holder of two turns hears is the longest.
     call = padding.longest(live, (words.call(question.turn) for question in choices))
     partly = words("secret.blocked-partly", names=padding.longest_list(live, live.public.most_told_blocks()))
-    result = padding.longest(live, [partly, padding.longest_finding(live, (turns[each.turn] for each in choices))])
+    upset = any(turn.ability.upsets_later_turns and live.public.most_holders(turn) for turn in turns.values())
+    found = padding.longest_finding(live, (turns[each.turn] for each in choices), may_be_blocked=upset)
+    result = padding.longest(live, [partly if upset else "", found])
     most = max((sum(role in turns[each.turn].held_by for each in choices) for role in words.script.roles), default=0)
     longest = [words("secret.whose", name=call, text=result) if most > 1 else result] * most
-    longest += [padding.longest_notice(live, turns[meeting.turn]) for meeting in meetings]
+    lover = words("news.your-lover", name=padding.longest_list(live, 1))
+    longest += [lover if briefly else padding.longest_notice(live, turns[meeting.turn]) for meeting in meetings]
     at_most = padding.longest(live, [sentences(*longest), words("news.nothing")])
     return PrivateNews(live, note, heading, told, at_most, of_love=bool(meetings))
 

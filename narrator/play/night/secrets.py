@@ -25,7 +25,7 @@ def on_meeting(live: LiveGame, question: TurnCall, line: Text) -> Secret:
     if turn.ability.notices:
         told += _told_tonight(live, question)
         longest.append(longest_on_waking(live, turn))
-    return _secret(live, holders, told, line, sentences(*longest))
+    return _secret(live, holders, told or [words("secret.alone")], line, sentences(*longest))
 
 
 def on_waking(live: LiveGame, question: NightChoice, line: Text, *, twice: bool) -> Secret:
@@ -38,9 +38,9 @@ def on_waking(live: LiveGame, question: NightChoice, line: Text, *, twice: bool)
     told += _told_tonight(live, question)
     longest = longest_on_waking(live, live.plan.script.turns[question.turn])
     # Something is whispered whenever anything might be, and twice if that costs no time, for a slow hand.
-    speech, times = sentences(*told) or words("secret.no-news"), 2 if twice else 1
+    speech, times = sentences(*told) or words("secret.choose"), 2 if twice else 1
     # Those who are awake can see each other, so the earphone spends no time on it.
-    shown = [*_awake(live, holders), *told]
+    shown = [*_awake(live, holders), *told] or [words("slot.intro", call=words.call(question.turn))]
     return _secret(live, holders, shown, line, sentences(*[longest] * times), sentences(*[speech] * times))
 
 
@@ -88,7 +88,7 @@ def _secret(
     live: LiveGame, seats: tuple[int, ...], told: list[Text], line: Text, longest: Text, speech: Text = ""
 ) -> Secret:
     """Always two lines, so that the screen glows alike whatever they say."""
-    lines = (sentences(*told) or live.words("secret.no-news"), line)
+    lines = (sentences(*told), line)
     if not longest:
         return Secret(seats, lines, 0, "")
     return Secret(seats, lines, live.channels.keypad.seconds_for([longest]), speech or lines[0])

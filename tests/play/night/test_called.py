@@ -2,8 +2,11 @@
 
 import pytest
 
+from narrator.game.roles.ability import Aims
+from narrator.ports.effects import Say
 from tests.support.crossings import crossed
-from tests.support.nights import Night
+from tests.support.nights import Night, answer_at
+from tests.support.wording import Said
 
 PRIVATE = ["screen", "earphone"]
 EVERY_OUTPUT = [*PRIVATE, "cards"]
@@ -23,11 +26,13 @@ def test_every_seduction_role_acts(secrets):
     assert secrets == "cards" or "Hal and Ida" in room.woken("Romeo and Juliet").told()
     room.answer("Judas", 3)
     room.answer("Prostitute", 6)
-    assert room.words("slot.free" if n else "night.noted") in room.answer("Mafia", 10, n)
-    room.answer("Silencer", 5, n)
+    told = room.answer("Mafia", 10)
+    assert n or room.words("night.noted") in told
+    room.answer("Silencer", 5)
     assert room.words("slot.mafia") in room.answer("Sheriff", 3, n)
-    assert room.words("slot.blocked" if n else "secret.was-blocked") in room.answer("Doctor", 10, n)
-    room.answer("Vigilante", 11, n)
+    told = room.answer("Doctor", 10)
+    assert n or room.words("secret.was-blocked") in told
+    room.answer("Vigilante", 11)
     room.until_day()
     assert (room.world.dead, room.world.roles[3], list(room.world.night.silenced)) == ((10, 11), "mafia", [5])
 
@@ -43,14 +48,15 @@ def test_every_extended_role_acts(secrets):
         assert room.words("secret.shown-mafia", names="Ann and Bob") in room.woken("Traitor").told()
     room.answer("Lady Night", 5)
     room.answer("Thief", 2)
-    assert room.words("slot.partly" if n else "secret.blocked-partly", names="Bob") in room.answer("Mafia", 11, n)
-    room.answer("Maniac", 12, n)
-    room.answer("Scientist", 4, n)
+    told = room.answer("Mafia", 11)
+    assert n or room.words("secret.blocked-partly", names="Bob") in told
+    room.answer("Maniac", 12)
+    room.answer("Scientist", 4)
     assert room.words("slot.no-answer" if n else "secret.finding-blocked") in room.answer("Sheriff", 1, n)
-    room.answer("Doctor", 11, n)
+    room.answer("Doctor", 11)
     assert room.quiet_day().world.dead == (4, 12)
-    room.answer("Mafia", 0, n)
-    room.answer("Advocate", 1, n)
+    room.answer("Mafia", 0)
+    room.answer("Advocate", 1)
     assert room.world.night.immune == {1}
 
 
@@ -86,6 +92,24 @@ def test_an_heir_outside_the_mafia_hears_of_it_before_the_mafia_is_called(secret
         told = room.until("news").told()
         assert room.words("secret.new-role", role="the Boss") in told
         assert room.words("night.wake-with", text="the Mafia") in told
+
+
+def test_with_cards_a_block_is_not_told_and_spends_nothing_and_only_the_sheriff_picks_a_number():
+    room = Night("seduction", SEDUCTION, "cards")
+    room.answer("Prostitute", 7)
+    room.answer("Vigilante", 11)
+    said = Said(effect.message for effect in room.until_day().effects(Say)).keys
+    assert not room.world.dead and "vigilante" not in room.world.memory(Aims).past
+    assert [key for key in said if key.startswith("night.number")] == ["night.number-3"]
+    assert said.count("night.explain-slot") == 1 and "slot.blocked" not in said
+
+
+def test_with_cards_a_timed_turn_asks_for_the_number_afterwards_and_a_stray_entry_is_not_taken_for_it():
+    room = second_night("cards")
+    assert room.stage.prompt.fixed
+    room.enter(1).enter(2).until("secret number").enter(3).heard()
+    assert answer_at(room.until_day().heard(), 3) == room.words("slot.mafia")
+    assert room.live.tonight("detective", "number").value == 3
 
 
 def test_with_cards_the_mafia_is_reminded_who_succeeds_the_boss():

@@ -7,7 +7,7 @@ import pytest
 from narrator.game.roles.ability import Aims
 from narrator.language import english
 from narrator.ports.effects import Cue
-from tests.support.nights import Night, answer_at
+from tests.support.nights import NOT_BLOCKED, Night, answer_at
 
 PRIVATE = ["screen", "earphone"]
 EVERY_OUTPUT = [*PRIVATE, "cards"]
@@ -55,22 +55,25 @@ def test_a_team_s_choices_combine_by_the_script_s_rule(script, roles, choices, d
 def test_each_holder_finds_their_result_at_their_own_number(blocked, results, secrets):
     room = lap_of("seduction", SEDUCTION, secrets, lots=blocked)
     told = room.lap({1: 9, 2: (9, 6), 4: blocked, 5: 1, 7: 10}, number=3)
-    assert [room.result(call, told[seat], 3) for call, seat in (("Mafia", 2), ("Sheriff", 5), ("Vigilante", 7))] == [
-        room.words(f"slot.{result}", call="Silencer") for result in results
-    ]
+    for (call, seat), result in zip((("Mafia", 2), ("Sheriff", 5), ("Vigilante", 7)), results, strict=True):
+        if secrets == "cards" and call != "Sheriff":
+            assert not any(words.startswith(f"{call}. ") for _, words in room.transcript), "a block is never told"
+        else:
+            answer = NOT_BLOCKED if result == "free" else room.words(f"slot.{result}", call="a Silencer")
+            assert room.result(call, told[seat], 3) == answer
     assert (6 in room.world.night.silenced) == (blocked != 2)
     assert ("vigilante" in room.world.memory(Aims).past) == (blocked != 7), "a blocked Vigilante keeps the shot"
 
 
-@pytest.mark.parametrize("secrets", EVERY_OUTPUT)
+@pytest.mark.parametrize("secrets", PRIVATE)
 def test_a_lone_silencer_s_number_serves_one_reading(secrets):
     room = lap_of("seduction", "silencer prostitute townsperson townsperson townsperson townsperson", secrets)
     told = room.lap({1: (3, 4), 2: 1})
-    assert room.result("Mafia", told[1]) == room.words("slot.both", call="Silencer")
-    assert sum("If 2, " in words for _, words in room.transcript) == 1
+    assert room.result("Mafia", told[1]) == room.words("slot.both", call="a Silencer")
+    assert sum(" if your secret number was " in words for _, words in room.transcript) == 1
 
 
-@pytest.mark.parametrize("secrets", EVERY_OUTPUT)
+@pytest.mark.parametrize("secrets", PRIVATE)
 def test_two_silencers_have_a_reading_and_a_number_of_their_own(secrets):
     room = lap_of("seduction", "silencer silencer prostitute townsperson townsperson townsperson townsperson", secrets)
     told = room.lap({1: (4, 5), 2: (4, 5), 3: 1})
@@ -180,16 +183,31 @@ def test_with_cards_every_entry_of_a_first_lap_says_what_to_do_and_asking_again_
     assert room.told_of().keys[-1] == "lap.player"
     once, twice = room.key("/").told_of(), room.key("/").told_of()
     assert "lap.player-why" in once and "night.example" in twice and "night.example" not in once
-    assert room.enter(8).settle().told_of().keys == ["lap.second"]
-    assert room.enter(8).settle().told_of().keys == ["night.number-3"]
-    assert "night.number-why" in room.key("/").told_of()
+    assert room.enter(8).settle().told_of().keys == ["lap.second-number"]
+    assert room.key("/").told_of().has("lap.explain-cards-own-number", text="the Sheriff")
+    assert room.enter(8).settle().stage.prompt.seat == 2
 
 
-def test_with_cards_a_later_lap_asks_for_both_players_at_once_and_reminds_a_seat_that_stops_at_one():
+def test_with_cards_a_secret_number_may_be_a_dead_player_s_seat_and_one_that_is_too_high_spoils_nothing():
     room = lap_of("seduction", SEDUCTION, "cards")
-    room.lap()
-    assert room.quiet_day().take(2).told_of().keys[-1] == "lap.players"
-    assert not room.enter(8).wait(4).heard() and "lap.second" in room.wait(2).told_of()
+    room.lap({1: 3, 2: 3, 5: 1}, number=9)
+    room.quiet_day().lap({5: 1}, number=3)
+    assert room.world.dead == (3,) and room.result("Sheriff", "", 3) == room.words("slot.mafia")
+
+
+def test_with_cards_a_saved_lap_that_was_begun_with_a_third_entry_ends_with_it():
+    room = lap_of("seduction", SEDUCTION, "cards").take(1).enter(8).settle()
+    room.live.tonight("lap of", 11, "short cuts").keep(None)
+    room = room.resumed(1).take(1)
+    assert room.enter(8).settle().stage.prompt.purpose == "number"
+    room.lap({5: (1, 3)}, number=2)
+    assert room.result("Sheriff", "", 2) == room.words("slot.mafia")
+
+
+@pytest.mark.parametrize("secrets", PRIVATE)
+def test_an_entry_for_show_says_so_in_private(secrets):
+    told = lap_of("classic", CLASSIC, secrets).lap({6: 2})
+    assert [seat for seat in told if "for show" in told[seat]] == [6, 7, 8]
 
 
 @pytest.mark.parametrize("secrets", EVERY_OUTPUT)

@@ -60,9 +60,9 @@ def entry_for(said, words, choice):
         asked = re.escape(words.ask(choice.turn, choice.part, on_lap=True))
         place = re.search(rf"(?:{call}, your|Your) (first|second|entry \d)(?: entry)? answers this\. {asked}", said)[1]
         return {"first": 0, "second": 1}.get(place) if place.isalpha() else int(place[-1]) - 1
-    for place, calls in re.findall(r"(The second|Entry \d) counts only for ([^.]+)\.", said):
+    for place, calls in re.findall(r"(The second|It|Entry \d) (?:counts|is a choice) only for ([^.]+)\.", said):
         if words.the_turn(choice.turn) in re.split(", | and ", calls):
-            return 1 if place == "The second" else int(place[-1]) - 1
+            return 1 if place in ("The second", "It") else int(place[-1]) - 1
     return 0
 
 
@@ -108,9 +108,12 @@ def test_a_table_that_does_as_it_is_told_does_what_it_meant(name, cards, night):
         own = [each for each in meant if seat in each[3]]
         entries = {entry_for(said, words, choice): answer for choice, answer, *_ in own}
         assert len(entries) == len(own), said
-        read_out = [each for each in own if each[0].results and each[0].turn != "silencer"]  # he hears with the Mafia
+        read_out = [each for each in own if "no-answer" in each[0].results]
         numbers = {number_for(said, words, choice): number for choice, _, number, _ in read_out}
         assert len(numbers) == len(read_out), said
+        if read_out and (calls := re.search(r"For ([^.]+), the second is a secret number", said)):
+            assert words.the_turn(read_out[0][0].turn) in calls[1] and 1 not in entries
+            entries[1] = numbers[0]
         made = {"lap": 0, "number": 0}
         while (prompt := room.settle().stage.prompt).seat == seat and prompt.purpose in made:
             # An entry that is for show names the player's own seat, which no choice above does.

@@ -4,6 +4,7 @@ import pytest
 
 from narrator.channels.seating import rulings
 from narrator.messages import message
+from narrator.ports.effects import Cue
 from tests.support.nights import Night
 from tests.support.phones import PhoneGame
 from tests.support.tables import make_plan
@@ -22,10 +23,8 @@ def tell_the_lovers(room):
     """Returns what each seat was told in private."""
     told = {}
     while room.settle().stage.prompt.purpose in ("take", "call", "touch"):
-        if room.stage.prompt.purpose == "call":
-            told[room.stage.prompt.seat] = room.told()
-        room.whispered()
-        room.key("\n")
+        seat = room.stage.prompt.seat
+        told[seat] = f"{told.get(seat, '')} {room.private} {room.key(chr(10)).whispered()}"
     return told
 
 
@@ -60,8 +59,11 @@ def test_every_role_acts_on_a_lap(secrets):
         assert said.has("lap.explain-cards-part-1", call="Witch") and "ask.potions-lap" in said and "news.touch" in said
         assert "wol" in room.result("Seer", "").lower()
     else:
-        assert [seat for seat in told if IN_LOVE in told[seat]] == [6, 7]
-        assert HEAL_UNSEEING in told[3] and room.words("secret.finding-mafia", name="Ann") in told[2]
+        for seat, other in ((6, "Gus"), (7, "Flo")):
+            assert (IN_LOVE if secrets == "screen" else room.words("news.your-lover", name=other)) in told[seat]
+        assert [seat for seat in told if "love" in told[seat].replace("lover", "")] == [6, 7]
+        assert HEAL_UNSEEING in told[3] if secrets == "screen" else "ask.potions-lap" in said
+        assert room.words("secret.finding-mafia", name="Ann") in told[2]
     assert set(room.world.dead) == {6, 7}
 
 
@@ -91,20 +93,34 @@ def test_cupid_cannot_name_one_player_twice_on_a_lap(secrets):
     assert 3 not in room.stage.prompt.options and 4 in room.stage.prompt.options
 
 
-@pytest.mark.parametrize("night", ["called", "lap"])
 @pytest.mark.parametrize("secrets", PRIVATE)
-def test_a_witch_whose_heal_is_spent_is_told_so_in_private(secrets, night):
-    room = Night("werewolf", "witch werewolf villager villager villager", secrets, night)
-    if night == "lap":
-        room.lap({1: (1, 0), 2: 3})
-        room.quiet_day().take(2).enter(0).enter(0)
-        for seat in (3, 4, 5):
-            room.take(seat).enter(0).enter(0)
-        room.take(1)
-    else:
-        room.answer("Werewolves", 3)
-        room.woken("Witch").enter(1).enter(0).quiet_day().woken("Witch")
-    room.heard()
+def test_on_a_lap_a_spent_heal_is_not_asked_and_the_table_cannot_tell(secrets):
+    heard = []
+    for heal in (0, 1):
+        room = Night("werewolf", "witch werewolf defender villager villager villager", secrets, "lap")
+        room.lap({1: (heal, 0), 2: 4, 3: 4})
+        room.quiet_day()
+        dusk = len(room.transcript)
+        told = room.lap({1: (1, 0)})[1]
+        assert ("for show" in told, "Heal" in told) == (bool(heal), not heal)
+        heard.append(room.transcript[dusk:])
+    assert heard[0] == heard[1]
+
+
+@pytest.mark.parametrize("secrets", PRIVATE)
+def test_for_twelve_a_first_lap_opens_with_an_entry_and_one_more_round_tells_the_seer_and_the_lovers(secrets):
+    room = Night("werewolf", DECK + " villager" * 4, secrets, "lap")
+    assert room.take(1).told_of().has("lap.explain-cards-role", call="Witch")
+    told = room.lap({1: 8, 2: 1, 3: (1, 9), 4: (2, 7)})
+    assert room.words("secret.finding-mafia", name="Ann") in told[2] and "Gus" in told[2] and "Bob" in told[7]
+    assert room.world.dead == (9,) and [cue.name for cue in room.effects(Cue)].count("pass") == 3 * 12  # with the deal
+
+
+@pytest.mark.parametrize("secrets", PRIVATE)
+def test_a_called_witch_whose_heal_is_spent_is_told_so_in_private(secrets):
+    room = Night("werewolf", "witch werewolf villager villager villager", secrets)
+    room.answer("Werewolves", 3)
+    room.woken("Witch").enter(1).enter(0).quiet_day().woken("Witch").heard()
     assert room.words("refused.no-shots") in room.key("1\n").told() and not room.heard()
 
 

@@ -11,7 +11,7 @@ from narrator.dialogue.stage import Routine
 from narrator.messages import Text, sentences
 from narrator.telling.timing import speech_seconds
 
-_NEVER_HURRIED_SECONDS = 2.3
+_NEVER_HURRIED_SECONDS = 2.2
 _ECHO_SECONDS = 0.7
 _REPLY_SECONDS = 5  # and a name. Nothing waits for a reply, so it can have all the time that it could need
 

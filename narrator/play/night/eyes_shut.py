@@ -93,7 +93,8 @@ class _Choosing:
         if form.lines.keys and words.part_key("keys-said", question.turn, question.part) not in words:
             first_tonight = live.tonight("first asked").drawn(lambda: question.step) == question.step
             unsure = live.board.round == 1 or (live.plan.familiarity == "new" and first_tonight)
-            said = sentences(line, self._keypad.worded(form.lines.keys, in_full=unsure))
+            if unsure or first_tonight or live.plan.familiarity == "new":  # a practised table needs it once a night
+                said = sentences(line, self._keypad.worded(form.lines.keys, in_full=unsure))
         choices, refusals = offers.on_waking(live, question, self._team)
         return Prompt(
             "turn",

@@ -18,7 +18,8 @@ def hold(live: LiveGame, question: Call) -> Routine[None]:
         live.commit(Move(PASS))
         return
     sheet = LapSheet(live)
-    heading = words("news.chosen" if sheet.chosen else "night.results-round")
+    lovers = live.channels.keypad.worded("news.lovers-round", in_full=live.plan.familiarity != "rematch")
+    heading = lovers if sheet.chosen else words("night.results-round")
     news = results.afterwards(live, sheet.note("results"), heading, sheet.chosen, sheet.told_afterwards)
     if not live.unheard:
         yield from stage.speak(words("lap.again") if sheet.starts_again() else "")
@@ -69,8 +70,8 @@ def _all_choose(live: LiveGame, sheet: LapSheet) -> Routine[None]:
 
 def _tell(live: LiveGame, news: results.PrivateNews | None) -> Routine[None]:
     if news:
-        rules = results.lovers_rules_aloud(live) if news.of_love else []
-        live.stage.say(*([*rules, news.heading] if live.plan.night == "together" else [news.heading, *rules]))
+        together = live.plan.night == "together"  # on a lap the heading gives the lovers' rules
+        live.stage.say(*(results.lovers_rules_aloud(live) if news.of_love and together else ()), news.heading)
         yield from live.channels.ask(news)
 
 

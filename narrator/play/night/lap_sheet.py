@@ -121,11 +121,12 @@ class LapSheet(Round):
 
     def turn_for(self, seat: int, index: int) -> NightChoice | None:
         """None if the entry is for show: the seat has no such choice, has made it, or has nothing left to use."""
+        question = self._due(seat, index)
+        return None if question is None or offers.is_spent(question, self.teams[question.step]) else question
+
+    def _due(self, seat: int, index: int) -> NightChoice | None:
         question = self._layout.choice_at(self._choices_of(seat), index)
-        if question is None or self._already_seen(seat, question):
-            return None
-        team = self.teams[question.step]
-        return None if team.asked and not question.form.open_to(team) else question
+        return None if question is None or self._already_seen(seat, question) else question
 
     def is_a_number(self, seat: int, index: int) -> bool:
         """Whether this entry is the seat's secret number."""
@@ -210,7 +211,7 @@ class LapSheet(Round):
         return Keyed(offer, Secret((seat,), tuple(shown), seconds, sentences(*said)))
 
     def tapped(self, seat: int, index: int) -> Tapped:
-        question = self.turn_for(seat, index)
+        question = self._due(seat, index)  # a phone has room to say what is spent
         team = self._team(seat, question) if question else Team()
         asked = offers.buttons(self._live, question or self._odd_look(index), seat, team)
         asked = asked._replace(message=self._about(seat, index))

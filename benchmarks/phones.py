@@ -64,7 +64,7 @@ async def play(address: str, code: str) -> None:
             listeners.append(asyncio.create_task(phone.listen()))
             await phone.send("hello", token="", code=code, screen=number < 0)
             if number >= 0:
-                await phone.send("join", name=f"Guest {number + 1}", seat=0)
+                await phone.send("join", name=f"Guest {number + 1}")
         single, together, answered, calls = [], [], 0, 0
         while calls < CALLS:
             await all_have(lambda frame, old=answered: frame["own"]["buttons"] and frame["own"]["prompt"] != old)

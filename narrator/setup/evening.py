@@ -19,7 +19,7 @@ from narrator.setup import catalogue, company, earphone_check, phone_switch, pla
 from narrator.setup.before_the_deal import Preparation, Wishes
 from narrator.setup.state import Leave, Setup
 from narrator.storage import saves
-from narrator.storage.evening import SEATS, load_evening
+from narrator.storage.evening import SEATS, load_evening, name_game
 from narrator.storage.gathering import Ended
 from narrator.storage.journal import Journal, JournalInUse
 from narrator.storage.plan import Familiarity, Plan
@@ -179,7 +179,9 @@ class Evening:
     def _begin(self, plan: Plan) -> Journal:
         wanted = self._wishes.save
         taken = wanted is not None and os.path.isfile(wanted) and wanted.stat().st_size
-        return Journal.create(plan, saves.new_path(wanted) if taken or wanted is None else wanted)
+        journal = Journal.create(plan, saves.new_path(wanted) if taken or wanted is None else wanted)
+        name_game(journal)
+        return journal
 
     def _note_down(self, journal: Journal) -> None:
         if self._wishes.no_sound != bool(journal.notes.get(NO_SOUND)):

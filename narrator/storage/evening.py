@@ -71,7 +71,6 @@ class SavedEvening:
 
     def deal(self, journal: Journal) -> None:
         """For a new game, whose players are seated already."""
-        journal.note(GAME, secrets.token_hex(8))
         self.record(_dealt(journal))
 
     def take_up(self, journal: Journal) -> None:
@@ -114,6 +113,10 @@ class SavedEvening:
             self._written = len(self._events)
 
 
+def name_game(journal: Journal) -> None:
+    journal.note(GAME, secrets.token_hex(8))
+
+
 def game_of(journal: Journal) -> str:
     """Names a game however often it is resumed, and from whichever copy. An older one is known by its plan."""
     return str(journal.notes.get(GAME) or zlib.crc32(repr((journal.plan.people, journal.plan.story_seed)).encode()))
@@ -148,7 +151,7 @@ def _convert(data: dict[str, Any], evening: SavedEvening) -> None:
 
 
 def _dealt(journal: Journal) -> Dealt:
-    return Dealt(game_of(journal), str(journal.path.resolve()) if journal.path else "")
+    return Dealt(game_of(journal), str(journal.path.absolute()) if journal.path else "")
 
 
 def _plain(value: Player | Outing) -> dict[str, Any]:

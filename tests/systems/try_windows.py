@@ -119,7 +119,7 @@ def test_a_game_by_phones():
         address = re.search(r"127\.0\.0\.1:\d+", terminal.screen())[0]
         code = "".join(re.search(r"code\D+(\d)\W*(\d)\W*(\d)\W*(\d)", terminal.screen()).groups())
         with handsets(f"http://{address}") as dial:
-            phones = [dial(code).send("join", name=name, seat=seat) for seat, name in enumerate(NAMES, 1)]
+            phones = [dial(code).send("join", name=name) for name in NAMES]
             phones[-1].next("seat")
             phones[0].order("start")
             end, tapped = time.monotonic() + 3 * PATIENCE, set()

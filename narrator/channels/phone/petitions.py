@@ -1,18 +1,40 @@
 """When a phone is dead: asking the table for one's seat on a spare, or for the host's page. Nobody can do it alone."""
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from narrator.dialogue.stage import Stage
 from narrator.errors import NarratorError
 from narrator.messages import Text
 from narrator.ports.phones import Request
-
-if TYPE_CHECKING:
-    from narrator.channels.phone.handsets import Phones
+from narrator.storage.gathering import Gathering
 
 _LEAST_TO_AGREE = 2  # with one, a player could answer their own spare tab and read a sleeping phone's role
 _SECONDS_OPEN = 120
+
+
+class _Phones(Protocol):
+    @property
+    def now(self) -> Gathering: ...
+
+    @property
+    def host(self) -> str: ...
+
+    @property
+    def host_is_away(self) -> bool: ...
+
+    @property
+    def organiser(self) -> object: ...
+
+    def is_away(self, phone: str | None) -> bool: ...
+
+    def give(self, person: int, phone: str) -> None: ...
+
+    def make_host(self, person: int) -> None: ...
+
+    def tell(self, phone: str, why: Text) -> None: ...
+
+    def turn_away(self, phone: str, refusal: NarratorError) -> None: ...
 
 
 @dataclass
@@ -26,7 +48,7 @@ class _Petition:
 
 
 class Petitions:
-    def __init__(self, stage: Stage, phones: "Phones") -> None:
+    def __init__(self, stage: Stage, phones: _Phones) -> None:
         self._stage, self._phones = stage, phones
         self._open: dict[str, _Petition] = {}  # by the phone that asks
 

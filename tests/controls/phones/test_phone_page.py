@@ -46,7 +46,7 @@ def browser(running_browser):
 def guests(dial, code, count):
     seated = [dial(code) for _ in range(count)]
     for number, guest in enumerate(seated, 1):
-        guest.send("join", name=f"Guest {number}", seat=0).next("seat")
+        guest.send("join", name=f"Guest {number}").next("seat")
     return seated
 
 
@@ -267,7 +267,7 @@ def test_keys_alone_play_at_double_size_and_a_seat_moves_to_a_new_phone(browser)
         expect(old.find("heading", "Take a seat")).to_be_focused()
         tab_to("textbox", "Your name").type("Bartholomewicz\n")
         old.sees("seat 2", "banner")
-        others += [dial(host.server.code).send("join", name=name, seat=0) for name in ("Cy", "Di", "Ed", "Flo")]
+        others += [dial(host.server.code).send("join", name=name) for name in ("Cy", "Di", "Ed", "Flo")]
         for guest in others[1:]:
             guest.next("seat")
         host.asked("lobby").press("\n")

@@ -102,7 +102,7 @@ def test_another_site_gets_neither_the_page_nor_the_line(server, dial):
 def test_without_the_code_a_phone_learns_nothing_and_does_nothing(server, dial, inbox):
     stranger, guest = dial(), dial(server.code)
     run = seat(server, guest)[0]["run"]
-    stranger.send("join", name="Zed", seat=0).send("tap", run=run, prompt=1, value=1, action="").order("start")
+    stranger.send("join", name="Zed").send("tap", run=run, prompt=1, value=1, action="").order("start")
     stranger.send("code", code=wrong(server.code)).next("refused")
     assert set(stranger.latest) <= {"token", "code", "refused", "beat"}
     assert not posted(inbox)
@@ -148,8 +148,9 @@ def test_a_tap_from_before_a_restart_does_not_reach_the_table(server, dial, inbo
 
 
 def test_what_the_page_would_never_send_ends_the_connection_in_silence(server, dial, inbox, capfd):
-    join = {"type": "join", "name": "Ann", "seat": 0}
-    odd = [{**join, "seat": True}, {**join, "name": ["Ann"]}, {**join, "name": "A" * 2000}, {"type": []}, [], None]
+    join = {"type": "join", "name": "Ann"}
+    claim = {"type": "claim", "person": True}
+    odd = [claim, {**join, "name": ["Ann"]}, {**join, "name": "A" * 2000}, {"type": []}, [], None]
     for message in [
         *map(json.dumps, odd),
         "{",
@@ -160,7 +161,7 @@ def test_what_the_page_would_never_send_ends_the_connection_in_silence(server, d
         phone = dial(server.code)
         phone.socket.send(message)
         assert close_code(phone) in (1008, 1009)
-    assert close_code(dial(greet=False).send("join", name="Ann", seat=0)) == 1008
+    assert close_code(dial(greet=False).send("join", name="Ann")) == 1008
     with socket.create_connection(("127.0.0.1", server.port_number), 30) as raw:
         raw.sendall(b"\x16\x03\x01 a phone that tried https\r\n\r\n")
         raw.recv(1000)
@@ -173,7 +174,7 @@ def test_a_flood_ends_the_connection(server, dial, inbox, monkeypatch):
     phone = dial(server.code)
     with pytest.raises(ConnectionClosed):
         for _ in range(3 * limits.MAX_MESSAGES):
-            phone.send("join", name="Ann", seat=0)
+            phone.send("join", name="Ann")
         phone.next("nothing")
     assert len(posted(inbox)) < limits.MAX_MESSAGES
 
@@ -205,7 +206,7 @@ def test_one_seats_token_cannot_act_for_another():
         host.asked("lobby")
         phones = [dial(host.server.code) for _ in range(5)]
         for number, phone in enumerate(phones):
-            phone.send("join", name=f"Guest {number}", seat=0).next("seat")
+            phone.send("join", name=f"Guest {number}").next("seat")
         ann, bob = phones[:2]
         assert "Only the host" in bob.order("start").next("refused")["reason"]
         ann.order("start")
@@ -221,7 +222,7 @@ def test_the_desk_goes_to_the_host_alone_and_a_screen_gets_no_seat_even_with_a_s
     ann, bob = dial(server.code), dial(server.code)
     seat(server, ann, bob, host=frames.phone_of(ann.token), desk=Desk(start="Start"))
     screen = dial(token=ann.token, screen=True)
-    screen.order("start").send("join", name="Zed", seat=0).send("nonsense")
+    screen.order("start").send("join", name="Zed").send("nonsense")
     assert close_code(screen) == 1008 and not posted(inbox)
     screen = dial(token=ann.token, screen=True)
     screen.next("screen")
@@ -242,9 +243,9 @@ def test_plain_http_carries_the_same_messages_under_the_same_limits(server, inbo
     line = polled(server, code=server.code)
     token, join = post(server, line)
     assert join["type"] == "join"
-    post(server, line, json.dumps({"type": "join", "name": "Ann", "seat": 0}))
+    post(server, line, json.dumps({"type": "join", "name": "Ann"}))
     assert wait_until(lambda: posted(inbox)) == [Join(frames.phone_of(token["token"]), "Ann", 0)]
-    post(server, line, json.dumps({"type": "join", "name": "A" * 2000, "seat": 0}))
+    post(server, line, json.dumps({"type": "join", "name": "A" * 2000}))
     assert wait_until(lambda: {"type": "closed", "code": 1008} in post(server, line))
     assert wait_until(lambda: post(server, line) == 410) and not posted(inbox)
     monkeypatch.setattr(limits, "MAX_POLLED_LINES", 0)

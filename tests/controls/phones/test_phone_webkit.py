@@ -18,7 +18,7 @@ def test_webkit_hosts_a_night_with_a_socket_and_without_and_shows_the_big_screen
         page.press("Join").sees("You are the host")
         guests = [dial(host.server.code) for _ in range(4)]
         for guest, name in zip(guests, ("Bob", "Cy", "Di", "Ed"), strict=True):
-            guest.send("join", name=name, seat=0).next("seat")
+            guest.send("join", name=name).next("seat")
         page.press("Start the game").press("My role").sees("Kill one player").press("Hide").press("Ready")
         for value in (1, 0):
             for guest in guests:

@@ -1,6 +1,7 @@
 """What keeps the layers apart, where the import check cannot see it."""
 
 import ast
+import re
 import sys
 from pathlib import Path
 
@@ -8,6 +9,8 @@ import grimp
 import pytest
 
 import narrator
+from narrator.game.days import DAYS
+from narrator.game.roles import NIGHT_ABILITIES, TRAITS
 from narrator.language import SHIPPED
 from tests.support.evenings import EveningRoom, Machine
 
@@ -29,6 +32,34 @@ def test_only_the_rules_and_the_records_see_the_world():
 def test_a_game_never_asks_what_kind_of_table_it_is_played_at():
     used = [(file, ast.unparse(node)) for file, node in attributes_used("play", "dialogue", "telling")]
     assert [each for each in used if each[1].endswith(("plan.secrets", "plan.phones", "plan.by_cards"))] == []
+
+
+def kinds_known_to(source):
+    """The abilities and days that it imports, and the tests that it makes of their names or of a move's."""
+    classes = {(kind.__module__, kind.__name__) for kinds in (NIGHT_ABILITIES, TRAITS, DAYS) for kind in kinds.values()}
+    by_name = re.compile(
+        r"""(ability|trait|day|move)\.name (==|!=|in|not in) [({\[]?'|\.interruption [=!]= '\w"""
+        r"""|' in \S*(interruptions|moves)$|interruptions(\.get\(|\[)'|^Move\(.*, '\w+'\)$"""
+    )
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.ImportFrom):
+            yield from (each.name for each in node.names if (node.module, each.name) in classes)
+        elif isinstance(node, ast.Compare | ast.Call | ast.Subscript):
+            has_a_name = any(isinstance(it, ast.Constant | ast.Tuple | ast.Set) for it in ast.iter_child_nodes(node))
+            if has_a_name and by_name.search(code := ast.unparse(node)):
+                yield code
+
+
+def test_abilities_and_days_declare_what_they_are_and_nothing_else_asks_which():
+    switches = """
+from narrator.game.roles.bomb import Bomb
+turn.ability.name in ("kill", "ambush")
+"post" in question.interruptions
+Move(seat, "show")
+"""
+    assert len(list(kinds_known_to(switches))) == 4
+    outside = (path for path in PACKAGE.rglob("*.py") if path.parent.name not in ("roles", "days"))
+    assert [(path.name, found) for path in outside for found in kinds_known_to(path.read_text("utf-8"))] == []
 
 
 def test_only_the_stage_changes_the_stage():
@@ -76,4 +107,6 @@ def test_a_whole_evening_touches_no_file_inside_the_table(touched, monkeypatch):
     assert room.live.journal.path.stat().st_size
     # Like code, the language and its libraries' data are loaded once, by whichever test comes first.
     loaded_once = (str(SHIPPED), sys.prefix, sys.base_prefix)
-    assert [name for name in inside if not name.endswith((".py", ".pyc")) and not name.startswith(loaded_once)] == []
+    # Compiling a module also opens a bare descriptor, for a file that has just been named.
+    data = [name for name in inside if not (name.endswith(".py") or "__pycache__" in name or name.isdecimal())]
+    assert [name for name in data if not name.startswith(loaded_once)] == []

@@ -7,8 +7,6 @@ from random import Random
 from narrator.game.deck_advice import FEWEST_ROUNDS_FROM, PLAYERS_TO_A_THREAT, SECOND_INVESTIGATOR_FROM
 from narrator.game.decks.defaults import default_deck, filled
 from narrator.game.decks.limits import dealt_together, fault_in, threats
-from narrator.game.roles.bomb import Bomb
-from narrator.game.roles.revenge import Revenge
 from narrator.game.script import Script
 
 Deck = tuple[str, ...]
@@ -22,11 +20,12 @@ _PLAYERS_TO_A_COPY = 5
 def candidates(script: Script, players: int) -> list[Deck]:
     advice = script.deck
     extras = _extras(script, players)
-    needed = {group for group in extras if players < FEWEST_ROUNDS_FROM or not _is_explosive(script, group[0])}
+    explosive = script.roles_whose(lambda trait: trait.explosive)
+    needed = {group for group in extras if players < FEWEST_ROUNDS_FROM or group[0] not in explosive}
     found = set()
     for chosen, staples in product(_subsets(extras), _staples(script, players)):
         cards = [*staples, *(card for group in chosen for card in group)]
-        named_members = sum(script.roles[card].side == "mafia" for card in cards)
+        named_members = script.members_in(cards)
         turncoats = threats(script, cards) - named_members
         room = players // PLAYERS_TO_A_THREAT - turncoats
         for members in {min(count, room) if turncoats else count for count in advice.mafia_counts(players)}:
@@ -48,10 +47,6 @@ def dullness(script: Script, deck: Deck) -> float:
     # A deck of nothing but specialists leaves the Mafia nobody to pose as.
     crowding = 0 if advice.plain_last else max(0, len(deck) // 4 - deck.count(advice.plain))
     return 0.008 * missing + 0.015 * copies + 0.012 * crowding + stand_ins
-
-
-def _is_explosive(script: Script, role: str) -> bool:
-    return isinstance(script.roles[role].trait, Bomb | Revenge)
 
 
 def _extras(script: Script, players: int) -> list[Deck]:

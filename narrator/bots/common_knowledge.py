@@ -55,7 +55,7 @@ class CommonKnowledge:
         self.options = options
         self.deck = Counter(sorted(deck))  # sorted, so that nothing of who holds what is kept
         self.players = len(deck)
-        self.members = sum(script.roles[card].side == "mafia" for card in deck)
+        self.members = script.members_in(deck)
         self.living = list(range(1, len(deck) + 1))
         self.round = 0
         self.last_death_round = 0

@@ -10,8 +10,8 @@ from narrator.bots.crowd import Crowd
 from narrator.bots.opinion import STRONG_CASE, Opinion
 from narrator.bots.sense import SensibleMind
 from narrator.game.day_questions import Election, Nomination, Ready, Vote
+from narrator.game.days.day import day_of
 from narrator.game.questions import PASS, Move, Question
-from narrator.game.roles.confess import Confess
 
 _WAVERING = 0.08  # the chance that a voter with nothing to go on breaks with the table
 _FAILURES_A_DAY = 2
@@ -24,11 +24,12 @@ class Debate(Crowd):
     def __init__(self, common: CommonKnowledge, rng: Random) -> None:
         super().__init__(common, rng)
         self.opinion = Opinion(common, rng)
+        self._moves: dict[str, str] = {move.purpose: name for name, move in day_of(common.script).every_move.items()}
         self.minds = {seat: SensibleMind(seat, common, rng, self.opinion) for seat in common.living}
 
     def interruption(self, question: Question) -> Move | None:
         self._talk()
-        today, moves = self.common.today, question.interruptions
+        today = self.common.today
         if isinstance(question, Ready) and question.passing == "calls-vote" and not question.named:
             in_danger = self.opinion.ranking[:1]
         elif isinstance(question, Vote) and (question.after_a_plea or (question.by_name and not question.on_everyone)):
@@ -40,10 +41,10 @@ class Debate(Crowd):
                 today.pleaded.append(seat)
                 if move := self._plead(self.minds[seat], question):
                     return move
-        if "post" in moves and not isinstance(question, Vote) and not today.posted:
-            suspect = max(moves["post"], key=self.opinion.suspicion.__getitem__)
+        if (seats := self._open_to(question, "convict")) and not isinstance(question, Vote) and not today.posted:
+            suspect = max(seats, key=self.opinion.suspicion.__getitem__)
             if self.opinion.suspicion[suspect] > 0.85:
-                return Move(suspect, "post")
+                return Move(suspect, self._moves["convict"])
         return None
 
     def is_stuck(self) -> bool:
@@ -91,14 +92,18 @@ class Debate(Crowd):
                     common.news += 1
         self.opinion.refresh()
 
+    def _open_to(self, question: Question, purpose: str) -> tuple[int, ...]:
+        """Whom the day's move for this purpose may name now."""
+        return question.interruptions.get(self._moves.get(purpose, ""), ())
+
     def _plead(self, mind: SensibleMind, question: Question) -> Move | None:
-        seat, moves = mind.seat, question.interruptions
-        if seat in moves.get("show", ()) and mind.role.side == "town" and seat not in self.common.roles:
+        seat, trait = mind.seat, mind.role.trait
+        if seat in self._open_to(question, "prove") and mind.role.side == "town" and seat not in self.common.roles:
             plain = mind.role.id == self.common.script.deck.plain
             if not plain or self.rng.random() < 0.5:
-                return Move(seat, "show")
-        if seat in moves.get("admit", ()) and isinstance(mind.role.trait, Confess):
-            return Move(seat, "admit")  # it dies either way, and so the town keeps its vote
+                return Move(seat, self._moves["prove"])
+        if seat in self._open_to(question, "own-up") and trait and trait.owns_up:
+            return Move(seat, self._moves["own-up"])  # it dies either way, and so the town keeps its vote
         self._announce(talk.plead(mind))
         self.opinion.refresh()
         return None

@@ -127,7 +127,7 @@ def suggest_swap(script: Script, deck: Sequence[str], mafia_chance: float) -> tu
 
 def strength(script: Script, deck: Sequence[str]) -> float:
     """The Mafia's log-odds, give or take a constant for the script and the size of the table."""
-    members = sum(script.roles[card].side == "mafia" for card in deck)
+    members = script.members_in(deck)
     total = _DOUBLING_THE_MAFIA * math.log2(members)
     for card in dict.fromkeys(deck):
         side = script.roles[card].side

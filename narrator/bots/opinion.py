@@ -11,8 +11,7 @@ class Opinion:
     def __init__(self, common: CommonKnowledge, rng: Random) -> None:
         self._common = common
         self._rng = rng
-        traits = {role: common.script.roles[role].trait for role in common.deck}
-        self._tamer_roles = [role for role, trait in traits.items() if trait and trait.tells_of_neighbours]
+        self._tamer_roles = common.script.roles_whose(lambda trait: trait.tells_of_neighbours, common.deck)
         self._hunches: list[float] = []
         self._round = self._news = -1
         self.trust: dict[int, float] = {}  # claimant -> the chance that they tell the truth

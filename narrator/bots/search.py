@@ -132,7 +132,7 @@ class _Points:
         self.decks = list(decks)
         special = [role for role in script.roles if role not in (script.deck.plain, script.deck.mafia)]
         self.size = np.log([len(deck) for deck in self.decks])
-        self.members = np.log([sum(script.roles[card].side == "mafia" for card in deck) for deck in self.decks])
+        self.members = np.log([script.members_in(deck) for deck in self.decks])
         self.cards = np.sqrt([[float(deck.count(role)) for role in special] for deck in self.decks])
         self.length = self.size - 1  # a first guess at the log of its rounds
         self.guess = np.array([strength(script, deck) for deck in self.decks]) - 2 * self.size + 2.5

@@ -22,7 +22,6 @@ from narrator.game.events import Event
 from narrator.game.machine import Game
 from narrator.game.options import Options
 from narrator.game.questions import PASS, YES, Answer, Call, Move, NightChoice, Question
-from narrator.game.roles.rob import Rob
 from narrator.game.script import Script
 from narrator.game.views import SeatView
 
@@ -115,6 +114,6 @@ class Bots:
     def _claimant(self, question: CardClaim) -> int:
         for seat in question.targets:
             mind = self._minds[seat]
-            if isinstance(mind.role.trait, Rob) and mind.wants_card(question.dead):
+            if mind.role.trait and mind.role.trait.takes_cards and mind.wants_card(question.dead):
                 return seat
         return PASS

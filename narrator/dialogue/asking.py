@@ -336,7 +336,7 @@ class OpenPrompt:
         elif pending:
             self.pending = pending._replace(half_confirmed=meaning == "yes")
             self._reply(self.words("entry.yes-or-no", text=pending.what))
-        elif meaning is None or (heard.doubtful and prompt.hushed and not self.stage.private.carries_words):
+        elif meaning is None or (heard.doubtful and not self.stage.private.can_read_back(prompt)):
             self._reply(self.words(self.microphone.missed()))
         elif isinstance(meant := self.microphone.meanings.get(meaning), int):
             self._propose(meant, spoken=True, doubtful=heard.doubtful)
@@ -354,7 +354,7 @@ class OpenPrompt:
         if (
             option is None
             or not (option.read_back or doubtful or (spoken and not prompt.harmless))
-            or (prompt.hushed and not self.stage.private.carries_words)
+            or not self.stage.private.can_read_back(prompt)
         ):
             self._accept(value)
             return

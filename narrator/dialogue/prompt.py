@@ -118,6 +118,10 @@ class PrivateOutput:
     is_spoken = False  # so it waits for the speaker to finish, and says each key that is pressed
     needs: tuple[Part, ...] = ()  # the game waits while one of these is lost
 
+    def can_read_back(self, prompt: Prompt) -> bool:
+        """A hushed prompt's answer may be said to its own seat alone."""
+        return self.carries_words or not prompt.hushed
+
     def tell(self, secret: Secret) -> None:
         pass
 

@@ -65,6 +65,7 @@ class Table:
         self._half_shown = False  # the screen has not yet shown the whole of a secret
         self._clock_lag = 0.0  # the game's clock stands still while it waits
         self._view = View()
+        self._seats: tuple[tuple[SeatTag, ...], tuple[SeatTag, ...]] = (), ()  # as last shown, and the same in words
         self._listen = Listen(0)
         self._inviting = False
         self._waits = 0
@@ -222,13 +223,14 @@ class Table:
         hint = "hint-words" if prompt and prompt.read and asked and asked.entry and hint == "hint" else hint
         mark = "" if not stage.hears_an_answer else "wake-word" if asked and asked.needs_wake_word else "listening"
         backdrop, render = self.stage.surroundings.backdrop(), stage.render
+        if backdrop.seats != self._seats[0]:
+            name = stage.language.seat_or_name
+            worded = (SeatTag(tag.seat, name(tag.name), tag.alive, render(tag.note)) for tag in backdrop.seats)
+            self._seats = backdrop.seats, tuple(worded)
         view = View(
             render(backdrop.title),
             backdrop.night,
-            tuple(
-                SeatTag(tag.seat, stage.language.seat_or_name(tag.name), tag.alive, render(tag.note))
-                for tag in backdrop.seats
-            ),
+            self._seats[1],
             link=backdrop.link,
             language=stage.language,
             question=render(prompt.question) if prompt else "",

@@ -13,7 +13,7 @@ def lay_to_rest(world: World, death: Death) -> Asking[None]:
         world.reveal(death.seat)
     trait = trait_of(world, death.seat)
     hidden = death.seat not in world.known.exposed
-    pause = hidden and _a_hidden_role_may_decline(world)
+    pause = hidden and any(other.may_decline for other in world.traits_in_play())
     # A hidden role is never told apart: it is for Lady Gaga and Corn to keep quiet.
     if world.options.dying_breath and (hidden or not (trait and trait.may_decline)):
         world.tell(DyingBreath(TABLE, death.seat, pause))
@@ -46,11 +46,6 @@ def leave(world: World, seat: int) -> None:
         memory.on_leaving(world, seat)
     if trait := trait_of(world, seat):
         trait.on_leaving(world, seat)
-
-
-def _a_hidden_role_may_decline(world: World) -> bool:
-    traits = ((role, world.script.roles[role].trait) for role in world.known.deck)
-    return any(trait and trait.may_decline and world.known.most_alive(role) for role, trait in traits)
 
 
 def _warn_heirs(world: World, seat: int) -> None:

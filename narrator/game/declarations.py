@@ -5,7 +5,7 @@ What they do to the world is in `roles/` and `days/`.
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, Self
 
 from narrator.game.forms import Form, OneOf, OnePlayer
 from narrator.game.options import Options
@@ -36,6 +36,8 @@ class TurnRules(RoleRules):
 
     purpose: ClassVar[Purpose] = ""
     kills_at_night: ClassVar[bool] = False
+    strikes: ClassVar[bool] = False  # it is a plain attack on the chosen player, as the Mafia's is
+    sees_visitors: ClassVar[bool] = False  # so it belongs at the end of the night
     upsets_later_turns: ClassVar[bool] = False  # it can change what a later turn finds the same night
     heals: ClassVar[bool] = False  # a yes saves the Mafia's victim
     choices: ClassVar[tuple[type[Form], ...]] = (OnePlayer,)  # asked in this order; none for a meeting
@@ -66,6 +68,16 @@ class TurnRules(RoleRules):
         return ()
 
     @property
+    def attacks_stopped(self) -> tuple[str, ...]:
+        """The turns that the chosen player is safe from."""
+        return ()
+
+    @property
+    def names_the_saved(self) -> bool:
+        """Whether the table hears whom it chose, attacked or not."""
+        return False
+
+    @property
     def chooses_the_dead(self) -> bool:
         return False
 
@@ -92,6 +104,10 @@ class TraitRules(RoleRules):
     outlasts_the_sides: ClassVar[bool] = False  # the game goes on for as long as its holder lives
     takes_cards: ClassVar[bool] = False  # so a living holder may have given this role up
     tells_of_neighbours: ClassVar[bool] = False
+    explosive: ClassVar[bool] = False  # its death takes others along, whoever they are, and so shortens a game
+    owns_up: ClassVar[bool] = False
+    comes_back: ClassVar[bool] = False
+    wins_by_execution: ClassVar[bool] = False
 
     @property
     def count(self) -> int:
@@ -121,3 +137,7 @@ class DayRules:
     def options(self) -> tuple[str, ...]:
         """The table's options that it obeys."""
         return ()
+
+    def under(self, options: Options) -> Self:
+        """Without what the table has switched off."""
+        return self

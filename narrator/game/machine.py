@@ -7,7 +7,7 @@ Invariants:
 - The result is judged only in `reckoning`, which is reached only with the queue of deaths empty (or a martyr's win).
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -19,7 +19,6 @@ from narrator.game.days.day import day_of
 from narrator.game.events import Event
 from narrator.game.options import Options
 from narrator.game.questions import PASS, Answer, Asking, Call, IllegalMove, Move, NightChoice, Question, Team, TurnCall
-from narrator.game.roles.rob import anyone_might_rob
 from narrator.game.script import Script
 from narrator.game.views import PublicView, SeatView
 from narrator.game.world import EDITION, World
@@ -58,27 +57,28 @@ ARROWS = (
 )
 
 
+# It keeps nothing of any game, so one serves them all.
+_MACHINE = transitions.Machine(
+    model=None,
+    states=list(phases.PHASES),
+    transitions=[
+        {"trigger": trigger, "source": list(sources), "dest": to, "conditions": condition or None}
+        for trigger, sources, to, condition in ARROWS
+    ],
+    initial="deal",
+    auto_transitions=False,
+)
+
+
 class _Flow:
     """The machine's model. Entering a state runs its phase, which stops at each question and ends with a trigger."""
-
-    state: str
-    trigger: Callable[[str], bool]
 
     def __init__(self, world: World) -> None:
         self._world = world
         self._phase: Asking[str] | None = None
+        self.state = "deal"
         self.question: Question | None = None
-        transitions.Machine(
-            model=self,
-            states=[transitions.State(name, on_enter=self.enter) for name in phases.PHASES],
-            transitions=[
-                {"trigger": trigger, "source": list(sources), "dest": to, "conditions": condition or None}
-                for trigger, sources, to, condition in ARROWS
-            ],
-            initial="deal",
-            auto_transitions=False,
-            queued=True,  # a phase fires the next trigger, and a night of empty turns must not nest them
-        )
+        self.follow(self._enter())
 
     @property
     def decided(self) -> bool:
@@ -94,7 +94,7 @@ class _Flow:
 
     @property
     def card_may_be_claimed(self) -> bool:
-        return anyone_might_rob(self._world)
+        return any(trait.takes_cards for trait in self._world.traits_in_play())
 
     @property
     def draw_to_offer(self) -> bool:
@@ -112,23 +112,28 @@ class _Flow:
     def day_is_done(self) -> bool:
         return self._world.daylight == "done"
 
-    def enter(self) -> None:
-        self.question = None
-        phase = phases.PHASES[self.state](self._world)
-        if not isinstance(phase, str):
-            self._phase = phase
-            self.resume(None)
-        elif phase:
-            self.trigger(phase)
+    def follow(self, trigger: str) -> None:
+        """From state to state, until a phase stops at a question or the game is over."""
+        while trigger:
+            _MACHINE.events[trigger].trigger(self)
+            trigger = self._enter()
 
-    def resume(self, answer: Answer | None) -> None:
+    def resume(self, answer: Answer | None) -> str:
+        """Returns the phase's trigger, or nothing if it has another question."""
         assert self._phase is not None
         try:
             self.question = next(self._phase) if answer is None else self._phase.send(answer)
-            return
         except StopIteration as end:
-            trigger = end.value
-        self.trigger(trigger)
+            return str(end.value)
+        return ""
+
+    def _enter(self) -> str:
+        self.question = None
+        phase = phases.PHASES[self.state](self._world)
+        if isinstance(phase, str):
+            return phase
+        self._phase = phase
+        return self.resume(None)
 
 
 class Game:
@@ -141,7 +146,6 @@ class Game:
         self.public = PublicView(self.world)
         self.may_undo = False  # the latest move gave away nothing that the table could not have worked out
         self._flow = _Flow(self.world)
-        self._flow.enter()
 
     @property
     def question(self) -> Question | None:
@@ -186,7 +190,7 @@ class Game:
                 question.form.check(move.value, night.team(self.world, question))
             else:
                 question.check(move.value)
-            self._flow.resume(move.value)
+            self._flow.follow(self._flow.resume(move.value))
         secret_vote = isinstance(question, Vote) and self.world.options.secret_ballot and not move.interruption
         self.may_undo = (
             by_day
@@ -200,8 +204,7 @@ class Game:
             raise IllegalMove("not-an-answer")
         if seat not in question.interruptions.get(name, ()):
             raise IllegalMove("dead" if seat in world.dead else f"cannot-{name}", seat)
-        if trigger := move.handler(world, seat):
-            self._flow.trigger(trigger)
+        self._flow.follow(move.handler(world, seat))
 
 
 def diagram() -> str:

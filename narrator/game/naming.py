@@ -1,6 +1,7 @@
 """The names by which a script's tables may point at its roles and turns."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from narrator.errors import suggestion
 from narrator.sections import Section, slug
@@ -8,6 +9,7 @@ from narrator.sections import Section, slug
 WHOLE_MAFIA = "mafia-members"
 
 
+@lru_cache(maxsize=2048)
 def spellings(word: str) -> tuple[str, ...]:
     """What "The Postal Workers" might stand for, the most literal first."""
     bare = slug(word).removeprefix("the-")
@@ -26,7 +28,7 @@ class Finder:
                     self._by_name.setdefault(slug(name), key)
 
     def get(self, word: str) -> str | None:
-        return next((self._by_name[spelling] for spelling in spellings(word) if spelling in self._by_name), None)
+        return next(filter(None, map(self._by_name.get, spellings(word))), None)
 
     def __call__(self, section: Section, key: str, word: str) -> str:
         if (found := self.get(word)) is None:

@@ -1,6 +1,6 @@
 """A way of playing Mafia: abilities composed into roles and turns, with their parameters set."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, NewType
 
@@ -125,5 +125,18 @@ class Script:
     def turns_of(self, role: str) -> tuple[Turn, ...]:
         return tuple(turn for turn in self.turns.values() if role in turn.held_by)
 
+    def turns_before(self, turn: Turn) -> list[Turn]:
+        return list(self.turns.values())[: list(self.turns).index(turn.id)]
+
+    def turns_after(self, turn: Turn) -> list[Turn]:
+        return list(self.turns.values())[list(self.turns).index(turn.id) + 1 :]
+
+    def roles_whose(self, trait_is: Callable[[TraitRules], bool], among: Container[str] | None = None) -> list[str]:
+        found = (role.id for role in self.roles.values() if role.trait and trait_is(role.trait))
+        return [role for role in found if among is None or role in among]
+
+    def members_in(self, cards: Iterable[str]) -> int:
+        return sum(self.roles[card].side == "mafia" for card in cards)
+
     def is_mafia_kill(self, turn: Turn) -> bool:
-        return turn.ability.name == "kill" and all(self.roles[role].side == "mafia" for role in turn.held_by)
+        return turn.ability.strikes and all(self.roles[role].side == "mafia" for role in turn.held_by)

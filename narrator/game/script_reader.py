@@ -12,8 +12,7 @@ from narrator.game.options import ONLY_SOME_SCRIPTS, OPTION_NAMES, Options
 from narrator.game.questions import TeamRule
 from narrator.game.roles import NIGHT_ABILITIES, TRAITS
 from narrator.game.script import MAX_SEATS, Ending, OwnWords, Role, RoleId, Script, Side, Turn, TurnId, Wording
-from narrator.sections import Section
-from narrator.text import slug
+from narrator.sections import Section, slug
 
 SCRIPT_VERSION = 1
 MAX_ROLES = 100

@@ -1,10 +1,11 @@
 """Everything that is true of a game at one moment, secrets included."""
 
 from collections import Counter, deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal, TypeVar, cast
 
+from narrator.game.declarations import TraitRules
 from narrator.game.events import TABLE, Died, Event, Exposed, Revealed
 from narrator.game.knowledge import Knowledge
 from narrator.game.options import Options
@@ -138,6 +139,11 @@ class World:
         """The roles that the death of this role's holder may promote."""
         trait = self.script.roles[role].trait
         return trait.heirs(self.options) if trait else ()
+
+    def traits_in_play(self) -> Iterator[TraitRules]:
+        """Those of the deck that a living player might have, as far as the table can tell."""
+        roles, known = self.script.roles, self.known
+        return (trait for role in known.deck if (trait := roles[role].trait) and known.most_alive(role))
 
     def holders(self, roles: Sequence[str]) -> tuple[int, ...]:
         return tuple([seat for seat in self.living if self.roles[seat] in roles])

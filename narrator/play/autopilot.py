@@ -80,7 +80,7 @@ class Autopilot:
         keys = []
         for value in self._values(prompt):
             # At night the read-back is private, and the second Enter is part of the entry.
-            confirms = prompt.hushed and stage.private.carries_words and bool(prompt.options[value].read_back)
+            confirms = prompt.hushed and stage.private.can_read_back(prompt) and bool(prompt.options[value].read_back)
             keys += [*str(value), ENTER, *[ENTER] * confirms]
         return [Key(key, stamp) for key in keys]
 

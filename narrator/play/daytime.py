@@ -12,7 +12,6 @@ from narrator.game.day_questions import Nomination, Ready, Talk, YesOrNo
 from narrator.game.days.day import ADMIT
 from narrator.game.events import Dawn, Hands
 from narrator.game.questions import PASS, YES
-from narrator.game.roles.confess import Confess
 from narrator.messages import Text, sentences
 from narrator.play import hosting
 from narrator.play.live import LiveGame
@@ -154,7 +153,7 @@ def _explanations(live: LiveGame, question: Talk) -> list[Text]:
     words, day, once = live.words, live.day, live.words.once
     lines = once(live.channels.fitting(f"day.explain-{day.name}"), count=day.count_in_its_explanation())
     lines += once(*day.rules(live.plan.options), *live.how_to_break_in())
-    for role in words.roles_with(Confess, live.plan.script.roles) if ADMIT.name in question.interruptions else ():
+    for role in words.script.roles_whose(lambda trait: trait.owns_up) if ADMIT.name in question.interruptions else ():
         lines += once("day.explain-admit", role=words.the_role(role))
     return _for_beginners(live, question, lines) if live.plan.familiarity == "new" else lines
 

@@ -9,7 +9,6 @@ from narrator.dialogue.prompt import Countdown, Prompt
 from narrator.dialogue.stage import Routine
 from narrator.game.day_questions import AfterDeath, CardClaim, DyingChoice
 from narrator.game.questions import PASS
-from narrator.game.roles.comeback import Comeback
 from narrator.messages import Text
 from narrator.play.live import LiveGame
 
@@ -64,6 +63,6 @@ def answer(live: LiveGame, question: AfterDeath) -> Routine[int]:
 def _explanations(live: LiveGame, role_hidden: bool, seconds: float) -> list[Text]:
     words, once, lines = live.words, live.words.once, []
     if role_hidden and len(live.public.dead) > 1:
-        for role in words.roles_with(Comeback, live.plan.roles):
+        for role in words.script.roles_whose(lambda trait: trait.comes_back, live.plan.roles):
             lines += once("dying.explain-come-back", role=words.the_role(role))
     return lines + once("dying.explain-limit", text=words.duration(seconds))

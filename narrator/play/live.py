@@ -55,6 +55,7 @@ class LiveGame:
         self.announce_next: list[Text] = []  # said once the move that is being made is safely saved
         self.at_question = False  # false while outcomes are being told, when the machine is ahead of the table
         self._theme = theme
+        self._backdrop: tuple[object, Backdrop] = None, Backdrop()
         self._disk_trouble_said = False
         journal.replay()  # refuses a forbidden move before a word is said
         journal.write_later(self.save)
@@ -217,6 +218,13 @@ class LiveGame:
         return move
 
     def backdrop(self) -> Backdrop:
+        """It is wanted after every input, and changes only with the board."""
+        standing = self.board, len(self.board.told), dict(self.board.roles)
+        if standing != self._backdrop[0]:
+            self._backdrop = standing, self._drawn_from_the_board()
+        return self._backdrop[1]
+
+    def _drawn_from_the_board(self) -> Backdrop:
         board, words = self.board, self.words
         tags = []
         for seat, name in enumerate(words.players, 1):

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from narrator.dialogue.stage import ANY_KEY, Abandon, Routine, Surroundings
 from narrator.game.day_questions import AfterDeath, CastingVote, Lot, Talk, Vote, YesOrNo
+from narrator.game.days.day import LEAVE
 from narrator.game.events import (
     Acquitted,
     AllSpared,
@@ -99,10 +100,10 @@ def _unasked_move(live: LiveGame, record: Sequence[Move] | None) -> Move | None:
     question = live.question
     if live.unheard:
         return None
-    if record and (record[live.played].interruption == "leave" or isinstance(question, Lot)):
+    if record and (record[live.played].interruption == LEAVE.name or isinstance(question, Lot)):
         return record[live.played]
-    if leaving := [seat for seat in live.leavers if seat in question.interruptions.get("leave", ())]:
-        return Move(leaving[0], "leave")
+    if leaving := [seat for seat in live.leavers if seat in question.interruptions.get(LEAVE.name, ())]:
+        return Move(leaving[0], LEAVE.name)
     return Move(live.lots.choice(question.legal)) if isinstance(question, Lot) else None
 
 

@@ -163,7 +163,7 @@ class GameMenu:
         if seat not in live.living:
             yield from self._stage.speak(words("phone.not-in-the-next", name=words.name(seat)))
             return
-        if self.at_question and "leave" in live.question.interruptions and live.board.phase != "deal":
+        if self.at_question and LEAVE.name in live.question.interruptions and live.board.phase != "deal":
             raise Restart
         yield from self._stage.speak(words("menu.will-leave", name=words.name(seat)))
 

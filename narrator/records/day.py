@@ -19,7 +19,6 @@ from narrator.game.day_questions import (
 from narrator.game.days import DAYS
 from narrator.game.days.day import ADMIT, LEAVE, Day, day_of
 from narrator.game.questions import PASS, Move, Question
-from narrator.game.roles.confess import Confess
 from narrator.records.referee import Entry, Referee, listed
 from narrator.sections import Section
 
@@ -137,7 +136,7 @@ class _WrittenMove:
         referee, seat = self._referee, self.seat()
         if self.key in self.question.interruptions:
             self.play(seat, self.key)
-        elif any(isinstance(role.trait, Confess) for role in referee.record.script.roles.values()):
+        elif referee.record.script.roles_whose(lambda trait: trait.owns_up):
             referee.ignore(self._entry, "the table knows that the claim is false")
         else:
             self.refuse("no role in this game can own up. Remove this move.")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from narrator.errors import suggestion
+from narrator.game.days.day import LEAVE
 from narrator.game.events import Finding, HoldsRole
 from narrator.game.forms import Found
 from narrator.game.questions import NightChoice, Team, TurnCall
@@ -32,7 +33,7 @@ class WrittenNight:
         for seat, turn in self._leavers.items():
             if self._order.index(turn) <= self._order.index(question.turn):
                 del self._leavers[seat]
-                referee.play(seat, self._leave, "leave")
+                referee.play(seat, self._leave, LEAVE.name)
                 return
         is_last = not isinstance(question, NightChoice) or question.part + 1 == question.parts
         entry = self._choices.pop(question.turn, None) if is_last else self._choices.get(question.turn)

@@ -5,11 +5,7 @@ from functools import cache
 from typing import Any
 
 from narrator.game.decks import parse_deck
-from narrator.game.roles.ability import Targeting
-from narrator.game.roles.ambush import Ambush
-from narrator.game.roles.block import Block
-from narrator.game.roles.investigate import Investigate
-from narrator.game.roles.save import Save
+from narrator.game.roles.ability import Targeting, ability_of
 from narrator.game.script import Role, Script, Turn
 from narrator.game.script_reader import MAX_ROLES, read_script
 from narrator.storage.scripts import by_slug, load_script_file, shelf_path
@@ -52,7 +48,7 @@ def _on_offer(script: Script) -> dict[str, Role]:
         return {}
     for role in shelf.roles.values():
         turns = _own_turns(role)
-        has_no_quarry = any(isinstance(turn.ability, Investigate) for turn in turns) and not _investigators(script)
+        has_no_quarry = any(turn.ability.roles_sought for turn in turns) and not _investigators(script)
         stands_in = role.id in (shelf.deck.plain, shelf.deck.mafia, *shelf.deck.always)
         if stands_in or has_no_quarry or role.id in script.roles or any(turn.id in script.turns for turn in turns):
             continue
@@ -96,17 +92,17 @@ def _with_roles(script: Script, extras: Mapping[str, Role]) -> Script:
 
 def _connect(script: Script, turns: dict[str, dict[str, Any]], new_turns: Sequence[Turn], members: list[str]) -> None:
     """Points the newcomers at the script's own roles and turns, and those at the newcomers."""
-    killers = [turn.id for turn in new_turns if turn.ability.name == "kill"]
+    killers = [turn.id for turn in new_turns if turn.ability.strikes]
     kills = [turn for turn in script.turns.values() if script.is_mafia_kill(turn)]
-    attacks = [turn.id for turn in script.turns.values() if turn.ability.name in ("kill", "ambush")]
+    attacks = [it.id for it in script.turns.values() if it.ability.kills_at_night and not ability_of(it).unstoppable]
     for turn in new_turns:
-        if isinstance(turn.ability, Block) and turn.ability.stops:
+        if turn.ability.attacks_stopped:
             turns[turn.id]["stops"] = [*attacks, *killers]
-        elif isinstance(turn.ability, Investigate):
+        elif turn.ability.roles_sought:
             turns[turn.id]["looks_for"] = _investigators(script)
     for turn in script.turns.values():
-        if isinstance(turn.ability, Save) and any(kill.id in turn.ability.stops for kill in kills):
-            turns[turn.id]["stops"] = [*turn.ability.stops, *killers]
+        if turn.ability.purpose == "protect" and any(kill.id in turn.ability.attacks_stopped for kill in kills):
+            turns[turn.id]["stops"] = [*turn.ability.attacks_stopped, *killers]
     if kills and not any(kill.whole_mafia for kill in kills):
         turns[kills[0].id] |= {"held-by": [*kills[0].held_by, *members], "call": dict(kills[0].call)}
 
@@ -115,9 +111,9 @@ def _night(script: Script, new_turns: Sequence[Turn]) -> list[str]:
     """Meetings come first, and blocks before all that they might stop. The rest come last, but for an ambush."""
     own, shelved = list(script.turns.values()), list(_shelf().turns)
     early = [turn for turn in new_turns if shelved.index(turn.id) < shelved.index(_shelf().deck.mafia)]
-    blocks = [turn for turn in early if isinstance(turn.ability, Block)]
-    aimed = (isinstance(turn.ability, Targeting) and not isinstance(turn.ability, Block) for turn in own)
+    blocks = [turn for turn in early if turn.ability.purpose == "hinder"]
+    aimed = (isinstance(turn.ability, Targeting) and turn.ability.purpose != "hinder" for turn in own)
     start = next((place for place, is_aimed in enumerate(aimed) if is_aimed), 0)
-    end = max(start, len(own) - isinstance(own[-1].ability, Ambush))
+    end = max(start, len(own) - own[-1].ability.sees_visitors)
     order = [turn for turn in early if turn not in blocks] + own[:start] + blocks + own[start:end]
     return [turn.id for turn in (*order, *(turn for turn in new_turns if turn not in early), *own[end:])]

@@ -24,8 +24,6 @@ from narrator.game.events import (
     Returned,
     Silenced,
 )
-from narrator.game.roles.comeback import Comeback
-from narrator.game.roles.growl import Growl
 from narrator.language import Language, english
 from narrator.messages import listed, sentences
 from narrator.telling.house_names import in_house_names
@@ -53,8 +51,8 @@ class Announcer:
         self._words = words
         self._stories = stories
         self._eyes_shut = eyes_shut
-        self._may_return = words.roles_with(Comeback, deck)
-        self._tamers = words.roles_with(Growl, deck)
+        self._may_return = words.script.roles_whose(lambda trait: trait.comes_back, deck)
+        self._tamers = words.script.roles_whose(lambda trait: trait.tells_of_neighbours, deck)
         self._other_killers = OtherKillers(words.script, deck)
         self._hands: dict[int, int] = {}
         self._gone: set[int] = set()

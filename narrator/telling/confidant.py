@@ -17,7 +17,6 @@ from narrator.game.events import (
     Told,
     ToldOnWaking,
 )
-from narrator.game.roles.martyr import Martyr
 from narrator.game.views import SeatView
 from narrator.messages import Text, listed, sentences
 from narrator.telling.rules import brief, small_print
@@ -60,7 +59,7 @@ class Confidant:
         """They are not told each other's side, so they get both cases. Others may be given as much to read."""
         if not self._in_love:
             return [self._words("secret.lovers-in-general")] if or_in_general else []
-        own_way = isinstance(self._words.script.roles[self.role].trait, Martyr)
+        own_way = self.role in self._words.script.roles_whose(lambda trait: trait.wins_by_execution)
         return [sentences(self._words("secret.lovers-rules"), self._words("secret.own-way-to-win") if own_way else "")]
 
     def company(self) -> list[Text]:

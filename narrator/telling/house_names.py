@@ -2,8 +2,6 @@
 
 import re
 
-from narrator.game.roles.confess import Confess
-from narrator.game.roles.save import Save
 from narrator.language import Language
 from narrator.telling.words import Words
 from narrator.text import capitalised
@@ -29,10 +27,9 @@ def _roles_behind(words: Words, occasion: str) -> list[str]:
     roles, turns = words.script.roles.values(), words.script.turns.values()
     match occasion:
         case "save":
-            told = (turn for turn in turns if isinstance(turn.ability, Save) and turn.ability.announced == "always")
-            return [role for turn in told for role in turn.held_by]
+            return [role for turn in turns if turn.ability.names_the_saved for role in turn.held_by]
         case "stump":
-            return words.roles_with(Confess, words.script.roles)
+            return words.script.roles_whose(lambda trait: trait.owns_up)
         case "ending-idiots":
             return [role.id for role in roles if role.side == "idiots" and (role.paired_with or role.several)]
         case "ending-jester":

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import fields, replace
 from typing import Any, Literal, get_args
 
-from narrator.game.days.trial import Trial
 from narrator.game.declarations import RoleRules
 from narrator.game.options import Options
 from narrator.game.roles.ability import Targeting
@@ -120,9 +119,7 @@ def describe_game(words: Words, options: Options) -> list[Text]:
     script = words.script
     calls = listed(map(words.call, script.turns), "commas")
     ending = replace(script.ending, mafia_wins="parity") if options.parity else script.ending
-    day = (
-        replace(script.day, show_card=False) if isinstance(script.day, Trial) and not options.show_card else script.day
-    )
+    day = script.day.under(options)
     chosen = []
     for name in script.option_names:
         value = getattr(options, name)

@@ -1,6 +1,6 @@
 """The phrase book of one game, which knows its roles and turns by name."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 
 from narrator.game.script import Script, Wording
 from narrator.language import english
@@ -44,9 +44,6 @@ class Words(Phrasebook):
         """With the article that a sentence needs: "the Doctor", "an Angel", "Mafia", "Lady Gaga"."""
         details = self.script.roles[role]
         return self.role(role, "a" if details.several or details.paired_with == role else "the")
-
-    def roles_with(self, trait: type, among: Container[str]) -> list[str]:
-        return [role.id for role in self.script.roles.values() if role.id in among and isinstance(role.trait, trait)]
 
     def call(self, turn: str) -> Text:
         details = self.script.turns[turn]

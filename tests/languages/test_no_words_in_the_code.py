@@ -30,7 +30,9 @@ NOT_SENTENCES = {
 
 
 def literals(node):
-    """But for docstrings, errors that only a programmer meets, and what a day finds wrong with a record."""
+    """But for docstrings, errors that only a programmer meets, and what is found wrong with a record or a script."""
+    if isinstance(node, ast.FunctionDef) and node.name == "oddities":
+        return
     if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
         return
     if isinstance(node, ast.Assert) or (isinstance(node, ast.Raise) and _is_a_bug(ast.unparse(node))):

@@ -11,7 +11,7 @@ from narrator.game.declarations import DayRules
 from narrator.game.events import TABLE, Hands, Protected
 from narrator.game.options import Options
 from narrator.game.questions import Asking, IllegalMove, Move, Question, ask_number, ask_several
-from narrator.game.roles.confess import anyone_might_confess, confess
+from narrator.game.roles.confess import confess
 from narrator.game.script import Script
 from narrator.game.world import World
 
@@ -28,6 +28,8 @@ class DayMove:
     keeps_ballots: bool = True  # for when the vote that it broke in on is taken up again
     # In a record: { name = "Ann" }; name = true beside the vote that follows; or nothing, since that vote implies it.
     written: Literal["alone", "flag", "implied"] = "alone"
+    # Bots make it by this: to hurry a sure suspect out, or to answer a charge. They make no other.
+    purpose: Literal["", "convict", "prove", "own-up"] = ""
 
 
 def _leave(world: World, seat: int) -> str:
@@ -39,9 +41,10 @@ LEAVE = DayMove("leave", 8, lambda world: world.living, _leave)
 ADMIT = DayMove(
     "admit",
     12,
-    lambda world: world.living if anyone_might_confess(world) else (),
+    lambda world: world.living if any(trait.owns_up for trait in world.traits_in_play()) else (),
     lambda world, seat: "bury" if confess(world, seat) else "",
     own_card=True,
+    purpose="own-up",
 )
 
 

@@ -24,7 +24,7 @@ def _post(world: World, seat: int) -> str:
 @dataclass(frozen=True)
 class PreAndPost(Day):
     name = "pre-and-post"
-    moves = (DayMove("post", 11, _may_post, _post, written="implied"),)
+    moves = (DayMove("post", 11, _may_post, _post, written="implied", purpose="convict"),)
     record_keys = ("accuse", "post", "vote")
 
     pres: int = 3

@@ -1,6 +1,7 @@
 """One player is accused and pleads, and more than half executes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 from narrator.game.day_questions import Nomination, Vote
 from narrator.game.days.day import Day, DayMove, execute
@@ -25,7 +26,7 @@ def _show(world: World, seat: int) -> str:
 @dataclass(frozen=True)
 class Trial(Day):
     name = "trial"
-    moves = (DayMove("show", 13, _may_show, _show, own_card=True, written="flag"),)
+    moves = (DayMove("show", 13, _may_show, _show, own_card=True, written="flag", purpose="prove"),)
     record_keys = ("accuse",)
 
     several_trials: bool = False
@@ -35,6 +36,9 @@ class Trial(Day):
     @property
     def options(self) -> tuple[str, ...]:
         return ("several_executions",) * self.several_trials + ("show_card",) * self.show_card
+
+    def under(self, options: Options) -> Self:
+        return self if options.show_card else replace(self, show_card=False)
 
     def votes_needed(self, voters: int) -> int:
         return voters // 2 + 1

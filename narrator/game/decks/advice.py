@@ -9,8 +9,7 @@ from narrator.game.deck_advice import DeckAdvice, Figures, StoredDeck
 from narrator.game.decks.limits import fault_in, with_partners
 from narrator.game.decks.notation import entries, name_and_count
 from narrator.game.script import MAX_SEATS, Role
-from narrator.sections import Section
-from narrator.text import slug
+from narrator.sections import Section, slug
 
 _PLAIN_NAMES = {"townsperson", "villager", "citizen"}
 

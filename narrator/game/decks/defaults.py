@@ -38,7 +38,7 @@ def _advised(script: Script, players: int) -> list[str]:
     # The script may be a copy whose roles have changed since its decks were found.
     tried = advice.roles_tried or tuple(script.roles)
     deck = _fitted(script, stored.cards, players)
-    if advice.mafia not in tried or not _members(script, deck):
+    if advice.mafia not in tried or not script.members_in(deck):
         return _from_scratch(script, players)
     for role in script.roles:
         if role not in (*tried, *deck, advice.plain):
@@ -50,7 +50,7 @@ def named_decks(script: Script, players: int) -> dict[str, list[str]]:
     """The default deck, then those that the script names."""
     decks = {"default": default_deck(script, players)}
     for name, cards in script.deck.named.items():
-        missing = 0 if _members(script, cards) else _usual_members(script, players)
+        missing = 0 if script.members_in(cards) else _usual_members(script, players)
         deck = _fitted(script, [script.deck.mafia] * missing + list(cards), players)
         if not fault_in(script.roles, script.deck, deck, players):
             decks.setdefault(name, deck)
@@ -126,7 +126,3 @@ def _with_newcomer(script: Script, deck: list[str], role: str, may_go: Iterable[
 def _repeatable_staples(script: Script) -> list[str]:
     staples = (script.roles[role] for role in script.deck.always if role != script.deck.plain)
     return [role.id for role in staples if role.side != "mafia" and not role.paired_with]
-
-
-def _members(script: Script, cards: Sequence[str]) -> int:
-    return sum(script.roles[card].side == "mafia" for card in cards)

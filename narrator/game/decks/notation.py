@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 
 from narrator.errors import refusal
 from narrator.game.script import MAX_SEATS
@@ -20,6 +21,7 @@ def entries(text: str) -> list[str]:
     return [entry for part in re.split(r"[,;\n]", text) if (entry := tidy(part))]
 
 
+@lru_cache(maxsize=512)  # a script's stored decks repeat the same few entries
 def name_and_count(entry: str) -> tuple[str, int | None]:
     """Reads "mafia=2", "mafia x2", "2 mafia" or a bare name, which has no count."""
     match = _COUNT_FIRST.fullmatch(entry) or _COUNT_LAST.fullmatch(entry)

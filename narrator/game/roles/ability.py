@@ -1,12 +1,16 @@
 """What the two kinds of ability do. What they declare of themselves is in `game/declarations.py`."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal
 
 from narrator.game.declarations import TraitRules, TurnRules
 from narrator.game.questions import Asking, NightChoice
-from narrator.game.script import Turn
+from narrator.game.script import Role, Script, Turn
 from narrator.game.world import Death, Deed, Memory, World
+
+# What a script may legally say, but surely did not mean: each key, with what is odd there and its cure.
+Oddities = Iterator[tuple[str, str]]
 
 
 @dataclass(frozen=True)
@@ -69,6 +73,14 @@ class NightAbility(TurnRules):
     def announce(self, world: World, deed: Deed, foiled: list[Deed], dying: set[int]) -> None:
         """Tells the table what dawn makes public of the deed."""
 
+    def oddities(self, script: Script, turn: Turn) -> Oddities:
+        """Of its turn, for `narrator check`."""
+        for other in self.attacks_stopped:
+            if ability_of(script.turns[other]).unstoppable:
+                yield "stops", f'nothing stops "{other}". Take it out of this list.'
+            elif not script.turns[other].ability.kills_at_night:
+                yield "stops", f'"{other}" is not a night attack, so nothing is stopped. Name a turn that kills.'
+
 
 @dataclass
 class Aims(Memory):
@@ -124,6 +136,9 @@ class Trait(TraitRules):
 
     def in_the_morning(self, world: World, seat: int) -> None:
         """Runs for a living holder once the night's deaths are done, if the game goes on."""
+
+    def oddities(self, role: Role) -> Oddities:
+        yield from ()
 
 
 def ability_of(turn: Turn) -> NightAbility:

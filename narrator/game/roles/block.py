@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from narrator.game.roles.ability import Targeting
-from narrator.game.script import RoleId, TurnId
+from narrator.game.roles.ability import Oddities, Targeting
+from narrator.game.script import RoleId, Script, Turn, TurnId
 from narrator.game.world import Deed, World
 
 
@@ -26,6 +26,10 @@ class Block(Targeting):
     def risks_its_target(self) -> bool:
         return bool(self.dies_with)
 
+    @property
+    def attacks_stopped(self) -> tuple[str, ...]:
+        return self.stops
+
     def act(self, world: World, deed: Deed) -> None:
         blocked = world.night.blocked
         blocked[deed.target] = self.told or blocked.get(deed.target, False)
@@ -37,3 +41,10 @@ class Block(Targeting):
         return world.roles[deed.target] in self.dies_with and any(
             attack.target in deed.actors and attack.turn.id in self.stops for attack in landed
         )
+
+    def oddities(self, script: Script, turn: Turn) -> Oddities:
+        yield from super().oddities(script, turn)
+        if self.dies_with and not self.stops:
+            yield "dies_with", 'this applies only to the attacks in "stops", and there are none. Add one.'
+        if not self.stops and not any(other.ability.chooses for other in script.turns_after(turn)):
+            yield "", 'a block stops only later turns, and none follows. Move it earlier in "night".'

@@ -10,6 +10,7 @@ from narrator.game.world import Death, World
 @dataclass(frozen=True)
 class Bomb(Trait):
     name = "bomb"
+    explosive = True
     threat = -1
 
     def on_death(self, world: World, death: Death) -> Asking[None]:

@@ -13,6 +13,7 @@ from narrator.game.world import Death, Memory, World
 @dataclass(frozen=True)
 class Comeback(Trait):
     name = "comeback"
+    comes_back = True
     survives_taking = False
     threat = -1
 

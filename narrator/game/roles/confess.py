@@ -10,11 +10,7 @@ from narrator.game.world import World
 @dataclass(frozen=True)
 class Confess(Trait):
     name = "confess"
-
-
-def anyone_might_confess(world: World) -> bool:
-    known = world.known
-    return any(isinstance(world.script.roles[role].trait, Confess) and known.most_alive(role) for role in known.deck)
+    owns_up = True
 
 
 def confess(world: World, seat: int) -> bool:

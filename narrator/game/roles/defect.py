@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from narrator.game.cards import change_role
 from narrator.game.forms import EachAlone
-from narrator.game.roles.ability import NightAbility
-from narrator.game.script import RoleId
+from narrator.game.roles.ability import NightAbility, Oddities
+from narrator.game.script import RoleId, Script, Turn
 from narrator.game.world import Deed, World
 
 
@@ -25,3 +25,7 @@ class Defect(NightAbility):
     def act(self, world: World, deed: Deed) -> None:
         for seat in deed.actors:
             change_role(world, seat, self.becomes, "joined")
+
+    def oddities(self, script: Script, turn: Turn) -> Oddities:
+        if self.becomes in turn.held_by:
+            yield "becomes", "its holder has this role already. Name another."

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from narrator.game.events import TABLE, WereLovers
 from narrator.game.questions import Asking
-from narrator.game.roles.ability import Trait
+from narrator.game.roles.ability import Oddities, Trait
+from narrator.game.script import Role
 from narrator.game.world import Death, World
 
 
@@ -26,3 +27,7 @@ class Heartbreak(Trait):
             for seat in (death.seat, *bereaved, *fallen_too):
                 world.reveal(seat, aloud=False)
         yield from ()
+
+    def oddities(self, role: Role) -> Oddities:
+        if role.paired_with != role.id and not role.several:
+            yield "ability", f'this takes two holders. Add paired_with = "{role.id}".'

@@ -9,7 +9,7 @@ from narrator.game.world import Deed, World
 @dataclass(frozen=True)
 class Kill(Targeting):
     name = "kill"
-    kills_at_night = True
+    kills_at_night = strikes = True
     purpose, threat = "harm", 1.5
 
     def act(self, world: World, deed: Deed) -> None:

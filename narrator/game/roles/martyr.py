@@ -14,6 +14,7 @@ _NO_CHANGE = RoleId("")
 @dataclass(frozen=True)
 class Martyr(Trait):
     name = "martyr"
+    wins_by_execution = True
     survives_taking = False
 
     becomes: RoleId = _NO_CHANGE  # what the survivor of a pair is, once the plan has failed

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import ClassVar
 
 from narrator.game.forms import OnePlayer
-from narrator.game.roles.ability import NightAbility
-from narrator.game.script import Turn
+from narrator.game.roles.ability import NightAbility, Oddities
+from narrator.game.script import Script, Turn
 from narrator.game.world import Deed, Memory, World
 
 
@@ -23,6 +23,10 @@ class Matchmake(NightAbility):
         if deed.second_target:
             first, second = sorted((deed.target, deed.second_target))
             world.memory(Lovers).couples.append((first, second))
+
+    def oddities(self, script: Script, turn: Turn) -> Oddities:
+        if not any(other.ability.wakes_the_chosen for other in script.turns_after(turn)):
+            yield "", 'the lovers are never told. Add a later turn with ability = "lovers-meet".'
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from narrator.game.roles.ability import NightAbility
-from narrator.game.script import Turn
+from narrator.game.roles.ability import NightAbility, Oddities
+from narrator.game.script import Script, Turn
 from narrator.game.world import World
 
 
@@ -28,3 +28,7 @@ class Meet(NightAbility):
     def wakes(self, world: World, turn: Turn) -> tuple[int, ...]:
         holders = world.holders(turn.held_by)
         return tuple(sorted({*holders, *world.side("mafia")})) if self.mafia == "present" else holders
+
+    def oddities(self, script: Script, turn: Turn) -> Oddities:
+        if turn.from_night > 1:
+            yield "from_night", "meetings are held on night 1 alone, so this one never is. Remove this line."

@@ -5,8 +5,8 @@ from typing import ClassVar
 
 from narrator.game.forms import OnePlayer, YesNo
 from narrator.game.questions import PASS, NightChoice
-from narrator.game.roles.ability import NightAbility
-from narrator.game.script import Turn
+from narrator.game.roles.ability import NightAbility, Oddities
+from narrator.game.script import Script, Turn
 from narrator.game.world import Deed, Memory, World
 
 
@@ -58,6 +58,10 @@ class Potions(NightAbility):
 
     def shields(self, world: World, deed: Deed, attack: Deed, dying: set[int]) -> bool:
         return world.script.is_mafia_kill(attack.turn)
+
+    def oddities(self, script: Script, turn: Turn) -> Oddities:
+        if not any(map(script.is_mafia_kill, script.turns_before(turn))):
+            yield "", 'there is no victim to heal yet. Move it after the Mafia\'s turn in "night".'
 
 
 def _victim(world: World) -> int:

@@ -12,6 +12,7 @@ from narrator.game.world import Death, World
 @dataclass(frozen=True)
 class Revenge(Trait):
     name = "revenge"
+    explosive = True
     threat = -2
 
     victims: int = 1

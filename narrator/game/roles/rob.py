@@ -20,11 +20,6 @@ def robbers(world: World) -> tuple[int, ...]:
     return tuple(seat for seat in world.living if isinstance(world.role(seat).trait, Rob))
 
 
-def anyone_might_rob(world: World) -> bool:
-    known = world.known
-    return any(isinstance(world.script.roles[role].trait, Rob) and known.most_alive(role) for role in known.deck)
-
-
 def offer_card(world: World, dead: int) -> Asking[bool]:
     """Asks the whole table. Returns whether the card was taken."""
     denied: list[int] = []

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 from narrator.game.cards import change_role
 from narrator.game.options import Options
-from narrator.game.roles.ability import Trait
-from narrator.game.script import RoleId
+from narrator.game.roles.ability import Oddities, Trait
+from narrator.game.script import Role, RoleId
 from narrator.game.world import Memory, World
 
 
@@ -31,3 +31,7 @@ class Succession(Trait):
                 world.memory(Promotions).untold[candidates[0]] = role
                 change_role(world, candidates[0], world.roles[seat], "promoted")
                 return
+
+    def oddities(self, role: Role) -> Oddities:
+        if not self.line:
+            yield "line", "nobody is next in line. Name a role."

@@ -30,6 +30,7 @@ from narrator.ports.inputs import (
 _STRAY_ENTER_SECONDS = 0.5  # an Enter this soon after a prompt opens, or after another, was meant for the one before
 _SECONDS_FOR_A_YES = 6
 _GRACE_SECONDS = 5  # a countdown does not run out on someone who is keying in public
+_SECONDS_TO_ANSWER_A_PROD = 75  # so that the clock does not call its last minute over the answer
 _TAUGHT_COMMANDS = ("repeat", "living", "time", "more-time", "undo", "pause", "menu")
 
 
@@ -207,7 +208,8 @@ class OpenPrompt:
         if self.pending and self.confirming:
             self.stage.say(self.pending.question)
         elif self.prompt.prod and not self.entry:
-            self.stage.say(self.prompt.prod())
+            if self.ends is None or self.ends - self.stage.now >= _SECONDS_TO_ANSWER_A_PROD:
+                self.stage.say(self.prompt.prod())
         else:
             half_typed = bool(self.entry) and self.entry != self.prompt.typed
             self.stage.say(*explaining.nudge(self.prompt, self.words, self.idle.reminders - 1, half_typed=half_typed))

@@ -11,7 +11,6 @@ from narrator.play.live import LiveGame
 from narrator.telling.day_host import DayHost
 
 _SECONDS_BEFORE_A_NUDGE = 100  # long enough for whoever was asked to have finished
-_SECONDS_TO_ANSWER_A_NUDGE = 75  # before the clock's own last minute is called
 
 
 def hosted(live: LiveGame, question: Talk, prompt: Prompt) -> Prompt:
@@ -29,11 +28,6 @@ def hosted(live: LiveGame, question: Talk, prompt: Prompt) -> Prompt:
             sentences(live.words("day.host-first"), host.recollection(), asked) if (asked := host.question()) else ""
         )
         prompt = replace(prompt, lines=[*filter(None, [host.stakes(live.public), *before, asking, pointed])])
-    clock = prompt.countdown
-    if (today.round, "nudge") in live.hosted or (
-        clock and clock.remaining < _SECONDS_BEFORE_A_NUDGE + _SECONDS_TO_ANSWER_A_NUDGE
-    ):
-        return prompt
 
     def nudge() -> Text:
         return host.nudge() if live.hosting and _first_time(live, "nudge") else ""

@@ -136,23 +136,21 @@ class DayHost:
     def _from_yesterday(self, seat: int, yesterday: DayRecord, day: DayRecord) -> Iterator[_Point]:
         for other, role in yesterday.executed.items():
             side, voters = role and self._words.script.roles[role].side, yesterday.voted_against(other)
-            if other == seat or other in day.speakers:  # came back
-                continue
             if side == "town":
                 accused = any((each.seat, each.by) == (other, seat) for each in yesterday.accusations)
                 kind, interest = ("misled", 7) if accused else ("wrong-vote", 5) if seat in voters else ("mistake", 3)
                 yield _Point(kind, interest, seat, other, role=role)
             elif side == "mafia":
-                held_back = bool(voters) and seat in yesterday.speakers and seat not in voters
+                held_back = yesterday.held_back(seat, other)
                 yield _Point("held-back" if held_back else "catch", 7 if held_back else 3, seat, other, role=role)
             elif not role:
                 yield _Point("doubt", 3, seat, other)
-        if not yesterday.executed:
+        if not yesterday.executed and not yesterday.reprieved:
             yield _Point("no-verdict", 3, seat)
         for victim in day.victims:
             if victim in yesterday.voted_against(seat):
                 yield _Point("motive", 6, seat, victim)
-        if any(each.seat == seat for each in yesterday.accusations) and seat not in yesterday.executed:
+        if any(each.seat == seat for each in yesterday.accusations) and seat not in yesterday.reprieved:
             yield _Point("spared", 5, seat)
 
 

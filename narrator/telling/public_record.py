@@ -9,9 +9,12 @@ from narrator.game.events import (
     Died,
     Event,
     Hands,
+    MayorsTie,
+    NewMayor,
     NightFalls,
     OnTheStand,
     PreFailed,
+    Protected,
     Returned,
     Revealed,
     Silenced,
@@ -43,9 +46,17 @@ class DayRecord:
     accusations: list[Accusation] = field(default_factory=list)
     counts: list[Count] = field(default_factory=list)
     executed: dict[int, str] = field(default_factory=dict)  # seat -> role, or "" if that was not announced
+    reprieved: set[int] = field(default_factory=set)  # voted out, but protected or brought back
+    casting_voter: int = 0  # the Mayor, if a tie was theirs to settle
 
     def voted_against(self, seat: int) -> tuple[int, ...]:
         return tuple(sorted({voter for count in self.counts if count.seat == seat for voter in count.voters}))
+
+    def held_back(self, voter: int, seat: int) -> bool:
+        """It can be said only if every vote against that seat has a name."""
+        named = [count.voters for count in self.counts if count.seat == seat]
+        took_part = voter in self.speakers and voter != self.casting_voter
+        return took_part and bool(named) and all(voters and voter not in voters for voters in named)
 
 
 def read_days(told: Sequence[Event], seats: int, accusers: Named, voters: Named) -> list[DayRecord]:
@@ -53,7 +64,7 @@ def read_days(told: Sequence[Event], seats: int, accusers: Named, voters: Named)
     living = set(range(1, seats + 1))
     silenced: set[int] = set()
     victims: tuple[int, ...] = ()
-    vote_began = 0
+    vote_began = mayor = 0
     for place, event in enumerate(told):
         if not (place and isinstance(told[place - 1], Hands)):
             vote_began = place
@@ -64,6 +75,14 @@ def read_days(told: Sequence[Event], seats: int, accusers: Named, voters: Named)
                 silenced.add(event.seat)
             case Returned():
                 living.add(event.seat)
+                if days and days[-1].executed.pop(event.seat, None) is not None:
+                    days[-1].reprieved.add(event.seat)
+            case Protected():
+                days[-1].reprieved.add(event.seat)
+            case NewMayor():
+                mayor = event.seat
+            case MayorsTie():
+                days[-1].casting_voter = mayor
             case Died():
                 living -= set(event.seats)
                 victims += event.seats if event.cause == "night" else ()

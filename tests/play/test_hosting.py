@@ -7,7 +7,22 @@ import pytest
 
 from narrator.bots import Bots
 from narrator.game.day_questions import Talk
-from narrator.game.events import TABLE, Accused, Acquitted, DayBegins, Died, Hands, NightFalls, PreFailed, Revealed
+from narrator.game.events import (
+    TABLE,
+    Accused,
+    Acquitted,
+    DayBegins,
+    Died,
+    Hands,
+    MayorElected,
+    MayorsTie,
+    NightFalls,
+    PreFailed,
+    Protected,
+    Returned,
+    Revealed,
+    Silenced,
+)
 from narrator.ports.effects import Say
 from narrator.ports.inputs import Chosen
 from narrator.storage.scripts import load_script
@@ -144,7 +159,9 @@ def test_a_persona_may_reword_every_remark():
     assert god.told_of().messages[-1].personas
 
 
-@pytest.mark.parametrize("name", ["mafia", "original", "seduction", "extended", "everything-ballot"])
+@pytest.mark.parametrize(
+    "name", ["mafia", "original", "seduction", "extended", "campus", "werewolf", "everything-ballot"]
+)
 def test_the_count_of_the_mafia_is_never_wrong(name):
     for seed in range(15):
         game, chance = random_game(name, seed)
@@ -155,3 +172,48 @@ def test_the_count_of_the_mafia_is_never_wrong(name):
                 assert least <= len(game.world.side("mafia")) <= most
             bots.watch(game)
             game.play(bots.move(game.question))
+
+
+def test_nobody_is_nudged_when_there_is_no_time_to_answer():
+    room = mafia().wait(80).key("*").wait(80).key("*").wait(110)
+    assert room.live.board.phase == "day" and "day.host-nudge" not in room.told_of()
+
+
+def recalled(yesterday, voters=lambda *_: None):
+    """Each kind of point that can be made of these events, with the player to whom it is put."""
+    told = [DayBegins(TABLE, 1), *yesterday, DayBegins(TABLE, 2)]
+    days = read_days(told, 6, lambda *_: None, voters)
+    lines = [host_of(days, seed=seed).question() for seed in range(60)]
+    return {(line.key.removeprefix("day.host-ask-"), worded(line["name"])) for line in lines}
+
+
+def kinds(points):
+    return {kind for kind, _ in points}
+
+
+CAUGHT = [Died(TABLE, (6,), "execution"), Revealed(TABLE, 6, "mafia")]
+
+
+def test_a_mayor_who_settled_the_tie_did_not_hold_back():
+    def points(*tie):
+        told = [MayorElected(TABLE, 1), Hands(TABLE, 6, 4, False), *tie, *CAUGHT]
+        return recalled(told, lambda *_: [2, 3, 4, 5])
+
+    assert ("held-back", "Ann") in points()
+    assert "held-back" not in kinds(points(MayorsTie(TABLE, (5, 6))))
+
+
+def test_nobody_is_said_to_have_held_back_if_one_count_was_by_hands():
+    told = [Hands(TABLE, 6, 1, False), PreFailed(TABLE, 6), Hands(TABLE, 6, 5, False), *CAUGHT]
+    assert "held-back" not in kinds(recalled(told, lambda place, _: [2] if place == 1 else None))
+
+
+@pytest.mark.parametrize("next_night", [[Silenced(TABLE, 6, True)], [Died(TABLE, (6,), "night"), CAUGHT[1]]])
+def test_a_vote_on_a_player_who_came_back_with_another_card_is_not_recalled(next_night):
+    told = [Died(TABLE, (6,), "execution"), Returned(TABLE, 6, "townsperson", 5), NightFalls(TABLE, 2), *next_night]
+    assert kinds(recalled(told)) <= {"anyone", "victim", "neighbour"}
+
+
+def test_a_vote_that_fell_on_a_protected_player_is_not_said_to_have_spared_them():
+    assert kinds(recalled([Accused(TABLE, 6)])) == {"no-verdict", "spared"}
+    assert kinds(recalled([Accused(TABLE, 6), Protected(TABLE, 6)])) == {"anyone"}

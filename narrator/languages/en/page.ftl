@@ -127,7 +127,7 @@ page_host_sure-of = { $label }: { $name }
 
 page_company_button = Table code, or leave
 page_company_heading = This table
-page_company_spare = If your phone dies, join from a spare one and tap your name.
+page_company_spare = If your phone stops working, join from a spare one and tap your name.
 page_company_leaving = You are out of any game that is on, and are not dealt into the next.
 page_company_host-is-away = The host is offline. Take over
 page_company_ask-to-host = Take over as host

@@ -9,7 +9,8 @@ from functools import cache
 
 from narrator.audio.recording import speech_seconds
 from narrator.dialogue.loop import Estimate, VirtualClock
-from narrator.game.questions import PASS, Move, NightChoice, Question
+from narrator.game.forms import PASS
+from narrator.game.questions import Move, NightChoice, Question
 from narrator.play.autopilot import Autopilot
 from narrator.ports.effects import Cue, Effect, Levels, Say
 from narrator.ports.inputs import Tick

@@ -9,7 +9,7 @@ import soundfile
 
 from narrator.language import english
 from narrator.messages import message
-from narrator.telling.timing import CUE_SECONDS
+from narrator.telling.line import CUE_SECONDS
 
 HERE = Path(__file__).parent
 FLAGS = ("--natural", "--theme", "noir", "--seed", "3", "--transcript")

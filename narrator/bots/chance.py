@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from random import Random
 
 from narrator.bots.common_knowledge import CommonKnowledge
-from narrator.bots.crowd import Crowd
-from narrator.bots.mind import Mind
+from narrator.bots.mind import Crowd, Mind
 from narrator.game.day_questions import Election, Nomination, Vote
 from narrator.game.events import Event, Teammates
-from narrator.game.questions import PASS
+from narrator.game.forms import PASS
 from narrator.game.script import Turn
 
 

@@ -6,12 +6,13 @@ from random import Random
 
 from narrator.bots import talk
 from narrator.bots.common_knowledge import Claim, CommonKnowledge
-from narrator.bots.crowd import Crowd
+from narrator.bots.mind import Crowd
 from narrator.bots.opinion import STRONG_CASE, Opinion
 from narrator.bots.sense import SensibleMind
 from narrator.game.day_questions import Election, Nomination, Ready, Vote
 from narrator.game.days.day import day_of
-from narrator.game.questions import PASS, Move, Question
+from narrator.game.forms import PASS
+from narrator.game.questions import Move, Question
 
 _WAVERING = 0.08  # the chance that a voter with nothing to go on breaks with the table
 _FAILURES_A_DAY = 2

@@ -1,12 +1,16 @@
-"""What one seat knows, and the choices that any kind of bot must be able to make."""
+"""What any kind of bot must be able to decide: as one seat, which knows its own secrets, and as a crowd by day."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from narrator.bots.common_knowledge import CommonKnowledge
+from narrator.game.day_questions import Nomination, Vote
 from narrator.game.events import Company, Event, Finding, HoldsRole, ToldOnWaking
+from narrator.game.questions import Move, Question
 from narrator.game.script import Turn
+
+_STUCK_AFTER = 8  # rounds with no death
 
 
 class Mind(ABC):
@@ -68,3 +72,29 @@ class Mind(ABC):
     @abstractmethod
     def wants_card(self, dead: int) -> bool:
         """Whether it claims a dead player's card, given that it may."""
+
+
+class Crowd(ABC):
+    """By day every question is public, so a crowd may read all of one."""
+
+    minds: Mapping[int, Mind]
+
+    def __init__(self, common: CommonKnowledge, rng: Random) -> None:
+        self.common = common
+        self.rng = rng
+
+    def interruption(self, question: Question) -> Move | None:
+        """Lets the table talk, and returns the move of anyone who breaks in."""
+        return None
+
+    def is_stuck(self) -> bool:
+        """Whether it takes the draw that the narrator offers."""
+        return self.common.round - self.common.last_death_round >= _STUCK_AFTER
+
+    @abstractmethod
+    def nominate(self, question: Nomination) -> int:
+        """Whom the table accuses, or 0."""
+
+    @abstractmethod
+    def votes(self, question: Vote, voters: Sequence[int]) -> list[int]:
+        """The candidate for whom each raises a hand, or 0."""

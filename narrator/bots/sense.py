@@ -8,7 +8,7 @@ from narrator.bots.mind import Mind
 from narrator.bots.opinion import STRONG_CASE, Opinion
 from narrator.game.declarations import RoleRules, TurnRules
 from narrator.game.events import Event
-from narrator.game.questions import PASS
+from narrator.game.forms import PASS
 from narrator.game.script import Script, Turn
 
 _THREAT_OF_THE_SOUGHT = 3

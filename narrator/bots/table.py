@@ -5,8 +5,8 @@ from random import Random
 
 from narrator.bots.chance import RandomCrowd
 from narrator.bots.common_knowledge import CommonKnowledge
-from narrator.bots.crowd import Crowd
 from narrator.bots.debate import Debate
+from narrator.bots.mind import Crowd
 from narrator.game.day_questions import (
     CardClaim,
     CastingVote,
@@ -19,9 +19,10 @@ from narrator.game.day_questions import (
     YesOrNo,
 )
 from narrator.game.events import Event
+from narrator.game.forms import PASS, YES, Answer
 from narrator.game.machine import Game
 from narrator.game.options import Options
-from narrator.game.questions import PASS, YES, Answer, Call, Move, NightChoice, Question
+from narrator.game.questions import Call, Move, NightChoice, Question
 from narrator.game.script import Script
 from narrator.game.views import SeatView
 

@@ -16,8 +16,7 @@ from narrator.dialogue.stage import Routine
 from narrator.game.declarations import TurnRules
 from narrator.messages import Text, sentences
 from narrator.storage.journal import Note
-from narrator.telling.line import Line
-from narrator.telling.timing import CUE_SECONDS
+from narrator.telling.line import CUE_SECONDS, Line
 
 _SECONDS_TO_TAKE_A_CARD = 5
 

@@ -9,7 +9,7 @@ from narrator.channels.requests import Confidence
 from narrator.dialogue.prompt import Secret
 from narrator.dialogue.stage import Routine
 from narrator.messages import Text, sentences
-from narrator.telling.timing import speech_seconds
+from narrator.telling.line import speech_seconds
 
 _NEVER_HURRIED_SECONDS = 2.2
 _ECHO_SECONDS = 0.7

@@ -12,7 +12,7 @@ from narrator.channels.requests import Confidence, Promotion, Round, Voting
 from narrator.dialogue.asking import ask, outcome_of
 from narrator.dialogue.prompt import Countdown, Option, PrivateOutput, Prompt, Secret
 from narrator.dialogue.stage import Routine
-from narrator.game.questions import PASS
+from narrator.game.forms import PASS
 from narrator.messages import Text, sentences
 from narrator.storage.journal import Note
 

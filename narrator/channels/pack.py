@@ -10,7 +10,7 @@ from narrator.dialogue import options
 from narrator.dialogue.asking import ask
 from narrator.dialogue.prompt import Option, Prompt
 from narrator.dialogue.stage import Routine, Stage
-from narrator.game.questions import YES
+from narrator.game.forms import YES
 from narrator.messages import Name, Text, sentences
 from narrator.storage.plan import Familiarity
 from narrator.telling.rules import brief, small_print

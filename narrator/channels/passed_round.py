@@ -13,7 +13,7 @@ from narrator.dialogue.asking import ask
 from narrator.dialogue.prompt import Option, Prompt, Secret
 from narrator.dialogue.stage import Routine
 from narrator.game.declarations import TurnRules
-from narrator.game.questions import YES
+from narrator.game.forms import YES
 from narrator.messages import Spelt, Text, listed, sentences
 
 _SECONDS_TO_TAKE_THE_KEYPAD = 8

@@ -6,7 +6,7 @@ from narrator.channels.passed_round import PassedRound
 from narrator.channels.requests import Confidence
 from narrator.dialogue.prompt import Option, Prompt, Secret
 from narrator.dialogue.stage import Routine
-from narrator.game.questions import YES
+from narrator.game.forms import YES
 from narrator.messages import Text
 from narrator.ports.effects import Confide
 

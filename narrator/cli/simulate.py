@@ -22,8 +22,9 @@ from narrator.errors import NarratorError
 from narrator.files import read_text, write_whole
 from narrator.game.decks import default_deck, describe_deck
 from narrator.game.ending import RESULTS
-from narrator.game.script import MAX_SEATS, Script
+from narrator.game.script import Script
 from narrator.game.script_reader import options_from_flags
+from narrator.game.seats import MAX_SEATS
 from narrator.language import english
 from narrator.sections import parse_forgivingly
 from narrator.storage.scripts import load_script

@@ -8,7 +8,7 @@ from itertools import islice
 from typing import cast
 
 from narrator.errors import NarratorError, suggestion
-from narrator.game.script import MAX_SEATS
+from narrator.game.seats import MAX_SEATS
 from narrator.language import english, seat_name
 from narrator.messages import RATINGS, Rating, Text, message
 from narrator.storage.roster import parse_players

@@ -14,7 +14,7 @@ from narrator.dialogue.table import Table
 from narrator.errors import NarratorError
 from narrator.ports.effects import Cue, Device, Effect, Errand, Hush, Levels, Say, Whisper
 from narrator.ports.inputs import Failed, Input, Quit, Spoken, Tick
-from narrator.telling.timing import CUE_SECONDS, LINE_GAP, speech_seconds
+from narrator.telling.line import CUE_SECONDS, LINE_GAP, speech_seconds
 from narrator.telling.voice import Voice
 
 _SECONDS_FOR_AN_APOLOGY = 15

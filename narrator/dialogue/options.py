@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from narrator.dialogue.prompt import Option
-from narrator.game.questions import PASS, YES
+from narrator.game.forms import PASS, YES
 from narrator.language import Language
 from narrator.messages import Spelt, Text
 from narrator.telling.phrasebook import Phrasebook

@@ -7,8 +7,7 @@ from dataclasses import replace
 from narrator.language import Language
 from narrator.messages import Text
 from narrator.ports.effects import Cue, Effect, Hush, Levels, Prepare, Say, Whisper
-from narrator.telling.line import CueName, Line, Piece
-from narrator.telling.timing import speech_seconds
+from narrator.telling.line import CueName, Line, Piece, speech_seconds
 from narrator.telling.voice import Voice
 
 

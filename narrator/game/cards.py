@@ -2,7 +2,8 @@
 
 from narrator.game.day_questions import DyingChoice
 from narrator.game.events import Ally, Company, NewRole, RoleChange, ShownMafia, Teammates, only
-from narrator.game.questions import PASS, Asking, ask_number
+from narrator.game.forms import PASS
+from narrator.game.questions import Asking, ask_number
 from narrator.game.script import Turn
 from narrator.game.world import World
 

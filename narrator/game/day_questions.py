@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from narrator.game.questions import PASS, YES, Answer, IllegalMove, PickPlayer, Question
+from narrator.game.forms import PASS, YES, Answer, IllegalMove
+from narrator.game.questions import PickPlayer, Question
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-MAX_SEATS = 30
+from narrator.game.seats import MAX_SEATS
 
 # A practised host's rules of thumb, which every default deck keeps to.
 PLAYERS_TO_A_THREAT = 3  # at the least: for Mafia members, and those who may join them

@@ -17,8 +17,9 @@ from narrator.game import night, phases
 from narrator.game.day_questions import Lot, Vote
 from narrator.game.days.day import day_of
 from narrator.game.events import Event
+from narrator.game.forms import PASS, Answer, IllegalMove, Team
 from narrator.game.options import Options
-from narrator.game.questions import PASS, Answer, Asking, Call, IllegalMove, Move, NightChoice, Question, Team, TurnCall
+from narrator.game.questions import Asking, Call, Move, NightChoice, Question, TurnCall
 from narrator.game.script import Script
 from narrator.game.views import PublicView, SeatView
 from narrator.game.world import EDITION, World

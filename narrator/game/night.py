@@ -7,18 +7,8 @@ from itertools import islice
 from typing import Any
 
 from narrator.game.events import HINDSIGHT, Acted, Blocked, Finding, Thwarted, ToldOnWaking, only
-from narrator.game.forms import Form
-from narrator.game.questions import (
-    PASS,
-    Answer,
-    Asking,
-    Call,
-    Meeting,
-    News,
-    NightChoice,
-    Team,
-    TurnCall,
-)
+from narrator.game.forms import PASS, Answer, Form, Team
+from narrator.game.questions import Asking, Call, Meeting, News, NightChoice, TurnCall
 from narrator.game.roles.ability import ability_of
 from narrator.game.roles.succession import Promotions
 from narrator.game.script import Turn

@@ -7,12 +7,7 @@ from collections.abc import Generator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, TypeVar
 
-from narrator.game.forms import PASS as PASS
-from narrator.game.forms import YES as YES
-from narrator.game.forms import Answer as Answer
-from narrator.game.forms import Form
-from narrator.game.forms import IllegalMove as IllegalMove
-from narrator.game.forms import Team as Team
+from narrator.game.forms import PASS, Answer, Form, IllegalMove
 
 TeamRule = Literal["majority", "unanimous"]
 

@@ -4,7 +4,6 @@ from collections.abc import Callable, Container, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, NewType
 
-from narrator.game.deck_advice import MAX_SEATS as MAX_SEATS
 from narrator.game.deck_advice import DeckAdvice
 from narrator.game.declarations import DayRules, TraitRules, TurnRules
 from narrator.game.naming import spellings

@@ -11,7 +11,8 @@ from narrator.game.naming import WHOLE_MAFIA, Finder, finders
 from narrator.game.options import ONLY_SOME_SCRIPTS, OPTION_NAMES, Options
 from narrator.game.questions import TeamRule
 from narrator.game.roles import NIGHT_ABILITIES, TRAITS
-from narrator.game.script import MAX_SEATS, Ending, OwnWords, Role, RoleId, Script, Side, Turn, TurnId, Wording
+from narrator.game.script import Ending, OwnWords, Role, RoleId, Script, Side, Turn, TurnId, Wording
+from narrator.game.seats import MAX_SEATS
 from narrator.sections import Section, slug
 
 SCRIPT_VERSION = 1

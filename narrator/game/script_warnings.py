@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from narrator.errors import suggestion
 from narrator.game.decks import default_deck
 from narrator.game.roles.ability import Oddities, Trait, ability_of
-from narrator.game.script import MAX_SEATS, Role, Script, Turn
+from narrator.game.script import Role, Script, Turn
+from narrator.game.seats import MAX_SEATS
 from narrator.sections import Section, slug
 
 Oddity = tuple[tuple[str, ...], str]  # the place, as nested keys, and what is odd there

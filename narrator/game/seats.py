@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from narrator.errors import refusal
-from narrator.game.script import MAX_SEATS
 from narrator.text import fold, tidy
 
+MAX_SEATS = 30
 MAX_NAME = 40
 
 

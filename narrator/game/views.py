@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from narrator.game import night
 from narrator.game.events import Died, Event, HoldsRole, NightFalls, TookCard
-from narrator.game.questions import Call, NightChoice, Team
+from narrator.game.forms import Team
+from narrator.game.questions import Call, NightChoice
 from narrator.game.roles.ability import ability_of
 from narrator.game.script import Turn
 from narrator.game.world import World

@@ -7,15 +7,16 @@ from typing import ClassVar, Literal, TypeVar, cast
 
 from narrator.game.declarations import TraitRules
 from narrator.game.events import TABLE, Died, Event, Exposed, Revealed
+from narrator.game.forms import Answer, Team
 from narrator.game.knowledge import Knowledge
 from narrator.game.options import Options
-from narrator.game.questions import Answer, Call, Team
+from narrator.game.questions import Call
 from narrator.game.script import Role, Script, Side, Turn
 
 # How far the day has got, which is where the game goes on from once the queue of deaths is empty.
 Daylight = Literal["before", "open", "done", "gone"]
 # Of the rules. It goes up when a change would make a saved game's moves end otherwise.
-# In 2 a lone martyr can win. In 3 wins go by `sides.py`, and a famine ends with the Mafia.
+# In 2 a lone martyr can win. In 3 wins go by `ending.sides`, and a famine ends with the Mafia.
 EDITION = 3
 
 
@@ -149,7 +150,7 @@ class World:
         return tuple([seat for seat in self.living if self.roles[seat] in roles])
 
     def side(self, side: Side) -> tuple[int, ...]:
-        """The living whose role is of this side. Whom they win with is for `sides.py` to say."""
+        """The living whose role is of this side. Whom they win with is for `ending.sides` to say."""
         roles, held = self.script.roles, self.roles
         return tuple([seat for seat in self.living if roles[held[seat]].side == side])
 

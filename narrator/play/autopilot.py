@@ -8,8 +8,9 @@ from narrator.channels.pack import cards_for
 from narrator.channels.slots import MOST_ANSWERS
 from narrator.dialogue.prompt import Prompt
 from narrator.game.day_questions import Vote
+from narrator.game.forms import PASS, Answer
 from narrator.game.machine import Game
-from narrator.game.questions import PASS, Answer, Move, NightChoice, Question
+from narrator.game.questions import Move, NightChoice, Question
 from narrator.play.live import LiveGame
 from narrator.play.night.lap_sheet import LapSheet
 from narrator.ports.inputs import ENTER, Chosen, Command, Input, Key

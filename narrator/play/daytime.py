@@ -11,7 +11,7 @@ from narrator.dialogue.stage import Routine
 from narrator.game.day_questions import Nomination, Ready, Talk, YesOrNo
 from narrator.game.days.day import ADMIT
 from narrator.game.events import Dawn, Hands
-from narrator.game.questions import PASS, YES
+from narrator.game.forms import PASS, YES
 from narrator.messages import Text, sentences
 from narrator.play import hosting
 from narrator.play.live import LiveGame

@@ -8,7 +8,7 @@ from narrator.dialogue.asking import ask
 from narrator.dialogue.prompt import Countdown, Prompt
 from narrator.dialogue.stage import Routine
 from narrator.game.day_questions import AfterDeath, CardClaim, DyingChoice
-from narrator.game.questions import PASS
+from narrator.game.forms import PASS
 from narrator.messages import Text
 from narrator.play.live import LiveGame
 

@@ -8,7 +8,7 @@ from narrator.dialogue.menus import also_said, way_back
 from narrator.dialogue.prompt import Option, Prompt
 from narrator.dialogue.stage import Routine
 from narrator.errors import NarratorError
-from narrator.game.deck_advice import MAX_SEATS
+from narrator.game.seats import MAX_SEATS
 from narrator.play.live import LiveGame
 from narrator.storage.roster import parse_player
 from narrator.text import fold

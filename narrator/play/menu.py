@@ -11,7 +11,8 @@ from narrator.dialogue.prompt import Countdown, Option, Prompt
 from narrator.dialogue.stage import ANY_KEY, Abandon, Routine
 from narrator.game.day_questions import Election, Vote
 from narrator.game.days.day import LEAVE
-from narrator.game.questions import PASS, YES, Move, PickPlayer
+from narrator.game.forms import PASS, YES
+from narrator.game.questions import Move, PickPlayer
 from narrator.messages import Spelt, Text
 from narrator.play import daytime, hosting, latecomers
 from narrator.play.live import LiveGame, Restart

@@ -7,7 +7,7 @@ from narrator.dialogue.asking import ask
 from narrator.dialogue.menus import also_said
 from narrator.dialogue.prompt import Countdown, Prompt
 from narrator.dialogue.stage import Routine
-from narrator.game.questions import YES
+from narrator.game.forms import YES
 from narrator.messages import Text, sentences
 from narrator.play.live import LiveGame
 

@@ -11,7 +11,7 @@ from narrator.dialogue.menus import also_said
 from narrator.dialogue.prompt import Aside, Option, Prompt
 from narrator.dialogue.stage import Routine
 from narrator.game.day_questions import CastingVote, Election, Vote
-from narrator.game.questions import PASS, YES
+from narrator.game.forms import PASS, YES
 from narrator.messages import Text, sentences
 from narrator.play import interrupted_votes
 from narrator.play.briefing import without_keys

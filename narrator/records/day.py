@@ -18,7 +18,8 @@ from narrator.game.day_questions import (
 )
 from narrator.game.days import DAYS
 from narrator.game.days.day import ADMIT, LEAVE, Day, day_of
-from narrator.game.questions import PASS, Move, Question
+from narrator.game.forms import PASS
+from narrator.game.questions import Move, Question
 from narrator.records.referee import Entry, Referee, listed
 from narrator.sections import Section
 

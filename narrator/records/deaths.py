@@ -3,7 +3,8 @@
 from collections import deque
 
 from narrator.game.day_questions import AfterDeath, CardClaim, DyingChoice, HeirByLot, HeirChoice, Lot, MayorByLot
-from narrator.game.questions import PASS, Question
+from narrator.game.forms import PASS
+from narrator.game.questions import Question
 from narrator.game.roles.rob import robbers
 from narrator.records.referee import Entry, Referee, listed
 from narrator.sections import Section

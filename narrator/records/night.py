@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from narrator.errors import suggestion
 from narrator.game.days.day import LEAVE
 from narrator.game.events import Finding, HoldsRole
-from narrator.game.forms import Found
-from narrator.game.questions import NightChoice, Team, TurnCall
+from narrator.game.forms import Found, Team
+from narrator.game.questions import NightChoice, TurnCall
 from narrator.records.referee import Entry, Referee, listed
 from narrator.sections import Section, as_flag
 

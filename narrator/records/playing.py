@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from narrator.game.day_questions import DrawOffer
 from narrator.game.ending import winners
 from narrator.game.events import Dawn, Growled
+from narrator.game.forms import PASS
 from narrator.game.machine import Game
-from narrator.game.questions import PASS, Move, News, TurnCall
+from narrator.game.questions import Move, News, TurnCall
 from narrator.records import deaths, night
 from narrator.records.day import WrittenDay
 from narrator.records.record import Record
@@ -18,7 +19,7 @@ from narrator.sections import Section
 class Playback:
     record: Record
     game: Game
-    moves: list[Move]
+    moves: list[Move]  # all that the record feeds to the machine, lots included
     told: list[tuple[int, str, str]]
     silenced: list[int]
     ignored: list[str]  # what the record says to no effect
@@ -45,12 +46,8 @@ class Playback:
         return nights
 
 
-def moves_of(record: Record) -> list[Move]:
-    """Every move that the record feeds to the machine, lots included. Raises NarratorError."""
-    return play(record).moves
-
-
 def play(record: Record) -> Playback:
+    """Raises NarratorError."""
     referee = Referee(record)
     world = referee.world
     told: list[tuple[int, str, str]] = []

@@ -6,8 +6,9 @@ from typing import NoReturn
 
 from narrator.errors import NarratorError, suggestion
 from narrator.game.day_questions import Vote
+from narrator.game.forms import Answer, IllegalMove
 from narrator.game.machine import Game
-from narrator.game.questions import Answer, IllegalMove, Move, Question
+from narrator.game.questions import Move, Question
 from narrator.records.record import Record
 from narrator.sections import slug
 from narrator.text import fold

@@ -16,9 +16,10 @@ from narrator.game.day_questions import (
     MayorByLot,
 )
 from narrator.game.days.day import day_of
+from narrator.game.forms import PASS, Answer
 from narrator.game.machine import Game
 from narrator.game.options import Options
-from narrator.game.questions import PASS, Answer, Call, Move, NightChoice, Question, TurnCall
+from narrator.game.questions import Call, Move, NightChoice, Question, TurnCall
 from narrator.game.roles.rob import robbers
 from narrator.game.script import Script
 from narrator.game.world import EDITION

@@ -10,7 +10,7 @@ from narrator.dialogue.asking import ask
 from narrator.dialogue.menus import yes_or_no
 from narrator.dialogue.prompt import Option, Prompt
 from narrator.dialogue.stage import Routine
-from narrator.game.questions import PASS, YES
+from narrator.game.forms import PASS, YES
 from narrator.messages import Text, sentences
 from narrator.play.live import LiveGame
 from narrator.setup import (

@@ -7,7 +7,7 @@ from narrator.dialogue.asking import ask
 from narrator.dialogue.menus import yes_or_no
 from narrator.dialogue.prompt import Option, Prompt, Secret
 from narrator.dialogue.stage import Routine, Stage
-from narrator.game.questions import YES
+from narrator.game.forms import YES
 from narrator.setup.state import Setup
 from narrator.storage import saves
 

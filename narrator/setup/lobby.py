@@ -7,8 +7,8 @@ from narrator.dialogue.asking import ask
 from narrator.dialogue.prompt import Option, Prompt
 from narrator.dialogue.stage import Routine
 from narrator.errors import NarratorError
-from narrator.game.questions import PASS, YES
-from narrator.game.script import MAX_SEATS
+from narrator.game.forms import PASS, YES
+from narrator.game.seats import MAX_SEATS
 from narrator.messages import Text, sentences
 from narrator.ports.phones import Order
 from narrator.setup import company, deck_report

@@ -6,8 +6,7 @@ from typing import Literal
 
 from narrator.channels.phone.handsets import Phones
 from narrator.errors import NarratorError
-from narrator.game.script import MAX_SEATS
-from narrator.game.seats import check_names
+from narrator.game.seats import MAX_SEATS, check_names
 from narrator.ports.effects import Backdrop, SeatTag
 from narrator.ports.phones import Join
 from narrator.setup.state import Setup

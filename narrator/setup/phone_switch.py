@@ -10,7 +10,7 @@ from narrator.dialogue.asking import ask
 from narrator.dialogue.prompt import Prompt
 from narrator.dialogue.stage import Routine
 from narrator.errors import NarratorError
-from narrator.game.questions import YES
+from narrator.game.forms import YES
 from narrator.ports.effects import Backdrop
 from narrator.ports.inputs import Input, Key
 from narrator.ports.phones import FromPhone

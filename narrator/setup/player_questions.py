@@ -9,7 +9,7 @@ from narrator.dialogue.menus import pick, yes_or_no
 from narrator.dialogue.prompt import Option, Prompt
 from narrator.dialogue.stage import Routine
 from narrator.errors import NarratorError
-from narrator.game.script import MAX_SEATS
+from narrator.game.seats import MAX_SEATS
 from narrator.messages import Text, listed, sentences
 from narrator.setup import lobby, name_questions
 from narrator.setup.state import Setup

@@ -5,7 +5,7 @@ from narrator.dialogue import levels, menus, options
 from narrator.dialogue.asking import ask
 from narrator.dialogue.prompt import Option, Prompt
 from narrator.dialogue.stage import Routine, Stage
-from narrator.game.questions import PASS, YES
+from narrator.game.forms import PASS, YES
 from narrator.messages import Text
 from narrator.ports.effects import Ambience
 from narrator.ports.inputs import Key

@@ -13,7 +13,7 @@ from narrator.errors import NarratorError
 from narrator.game.decks import named_decks
 from narrator.game.decks.limits import most_copies
 from narrator.game.options import OPTION_NAMES
-from narrator.game.script import MAX_SEATS
+from narrator.game.seats import MAX_SEATS
 from narrator.messages import Name, Text, sentences
 from narrator.setup import earphone_check
 from narrator.setup.lineup import DISCUSSION_MINUTES

@@ -15,8 +15,9 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from narrator.errors import NarratorError, reason_for, refusal
+from narrator.game.forms import IllegalMove
 from narrator.game.machine import Game
-from narrator.game.questions import IllegalMove, Move
+from narrator.game.questions import Move
 from narrator.game.world import EDITION
 from narrator.messages import Text, message
 from narrator.storage.plan import Plan

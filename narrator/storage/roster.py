@@ -11,8 +11,7 @@ from pathlib import Path
 from narrator import folders
 from narrator.errors import NarratorError, blaming, did_you_mean, refusal
 from narrator.files import noting_guesses, read_text, write_whole
-from narrator.game.script import MAX_SEATS
-from narrator.game.seats import check_names
+from narrator.game.seats import MAX_SEATS, check_names
 from narrator.language import seat_name
 from narrator.messages import Text, message, sentences
 from narrator.storage.name_lists import MAX_LINES, entries_in, entries_on

@@ -1,11 +1,24 @@
-"""One thing that the table hears."""
+"""One thing that the table hears, and how long it takes."""
 
+import re
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from narrator.messages import Text
 
 CueName = Literal["night", "dawn", "pass", "death", "verdict", "victory", "warning", "growl", "howl"]
+LINE_GAP = 0.22
+CUE_SECONDS = {
+    "night": 1.2,
+    "dawn": 1.1,
+    "pass": 0.36,
+    "death": 1.3,
+    "verdict": 0.9,
+    "victory": 1.3,
+    "growl": 1.1,
+    "howl": 1.5,
+    "warning": 0.8,
+}
 
 
 class Piece(NamedTuple):
@@ -23,3 +36,10 @@ class Line:
     gist: str = ""  # for a story: the plain fact, which is still said if the story is skipped
     pause: float = 0  # seconds left for the table afterwards
     pieces: tuple[Piece, ...] = ()  # the same text, cut where a storyteller would pause
+
+
+def speech_seconds(text: str, rate: float = 175) -> float:
+    """With no engine to ask. A least-squares fit to espeak-ng on the game's own lines, good to about 0.1 s."""
+    pauses = len(re.findall(r"[.!?] |[,:;]", text))
+    digits = sum(map(str.isdigit, text))
+    return (0.17 + 0.0475 * len(text) + 0.325 * pauses + 0.05 * digits) * 175 / rate

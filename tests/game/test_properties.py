@@ -10,8 +10,9 @@ from narrator.game import night
 from narrator.game.day_questions import DyingChoice, Lot, Vote
 from narrator.game.ending import RESULTS, winners
 from narrator.game.events import OfRole
+from narrator.game.forms import IllegalMove, Team
 from narrator.game.machine import Game
-from narrator.game.questions import Call, IllegalMove, Move, NightChoice, PickPlayer, Team
+from narrator.game.questions import Call, Move, NightChoice, PickPlayer
 from narrator.game.roles.matchmake import Lovers
 from tests.support.crossings import quickly
 from tests.support.games import EVERY_SCRIPT, legal, random_game, random_move, random_moves

@@ -8,8 +8,9 @@ import pytest
 from narrator.bots import Bots
 from narrator.errors import NarratorError
 from narrator.game.days import DAYS
+from narrator.game.forms import IllegalMove
 from narrator.game.machine import Game
-from narrator.game.questions import IllegalMove, Move
+from narrator.game.questions import Move
 from narrator.language import english
 from narrator.play import menu
 from narrator.records import play, read_record, write_record

@@ -4,7 +4,7 @@ import pytest
 
 from narrator.game.machine import Game
 from narrator.game.questions import Move
-from narrator.records import moves_of, play, read_record, write_record
+from narrator.records import play, read_record, write_record
 from narrator.storage.scripts import inline_script
 from tests.support.crossings import quickly
 from tests.support.games import EVERY_SCRIPT, random_game, random_moves
@@ -48,7 +48,7 @@ def test_a_finished_game_replays_with_the_same_events(name, tmp_path):
         record = written(game, deck, [move for _, move in random_moves(game, chance, 0.2)], tmp_path)
         assert (record.names, record.options) == (tuple(NAMES[: len(deck)]), game.world.options)
         again = Game(record.script, record.roles, record.options)
-        for move in moves_of(record):
+        for move in play(record).moves:
             again.play(move)
         assert story(again) == story(game), seed
 

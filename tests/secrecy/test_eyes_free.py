@@ -7,7 +7,7 @@ import pytest
 
 from narrator.ports.effects import Cue, Say, View, Whisper
 from narrator.ports.inputs import ENTER, Key, Tick
-from narrator.telling.timing import speech_seconds
+from narrator.telling.line import speech_seconds
 from tests.support.crossings import quickly
 from tests.support.games import SCRIPTS
 from tests.support.tables import NAMES, GameRoom, make_plan

@@ -6,7 +6,7 @@ import pytest
 
 from narrator.ports.effects import Confide, Cue, Hush, Prepare, Say, View, Whisper
 from narrator.ports.inputs import ENTER, Found, Key, Lost, Tick
-from narrator.telling.timing import LINE_GAP, speech_seconds
+from narrator.telling.line import LINE_GAP, speech_seconds
 from tests.support.games import SCRIPTS, random_game, random_moves
 from tests.support.nights import SECRET_NUMBER, Night
 from tests.support.tables import GameRoom, make_plan

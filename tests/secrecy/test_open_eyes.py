@@ -4,7 +4,7 @@ import pytest
 
 from narrator.ports.effects import Confide, Say, Whisper
 from narrator.ports.inputs import Found, Lost, Notice
-from narrator.telling.timing import speech_seconds
+from narrator.telling.line import speech_seconds
 from tests.support.nights import Night
 
 CLASSIC = "mafia mafia detective doctor townsperson townsperson townsperson townsperson"

@@ -8,7 +8,7 @@ import pytest
 
 from narrator.cli.main import main
 from narrator.records import write_record
-from narrator.telling.timing import LINE_GAP, speech_seconds
+from narrator.telling.line import LINE_GAP, speech_seconds
 from tests.support.crossings import quickly
 from tests.support.games import SCRIPTS
 from tests.support.nights import theme_named

@@ -7,8 +7,9 @@ from random import Random
 
 from narrator.game.day_questions import Vote
 from narrator.game.days import DAYS
+from narrator.game.forms import PASS
 from narrator.game.machine import Game
-from narrator.game.questions import PASS, Move, NightChoice
+from narrator.game.questions import Move, NightChoice
 from narrator.storage.scripts import inline_script, load_script
 from narrator.storage.shelf import stocked
 

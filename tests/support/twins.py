@@ -8,9 +8,10 @@ from random import Random
 
 from narrator.game.day_questions import Lot
 from narrator.game.events import OfRole
+from narrator.game.forms import PASS, IllegalMove
 from narrator.game.machine import Game
 from narrator.game.options import Options
-from narrator.game.questions import PASS, IllegalMove, Move, NightChoice
+from narrator.game.questions import Move, NightChoice
 from narrator.game.script import Script
 from narrator.play import match
 from narrator.play.autopilot import Autopilot, Recorded

@@ -7,7 +7,8 @@ import json
 from dataclasses import dataclass
 from random import Random
 
-from narrator.game.questions import PASS, Move, NightChoice
+from narrator.game.forms import PASS
+from narrator.game.questions import Move, NightChoice
 from narrator.play.autopilot import Autopilot
 from narrator.ports.effects import Confide, Say, Whisper
 from narrator.ports.inputs import Tick

@@ -12,7 +12,7 @@ from narrator.channels.phone.moving import move_seat
 from narrator.channels.phone.poll import PhoneQuestion, Poll
 from narrator.channels.requests import Deal, Round, TakenCard, Tapped, Voting
 from narrator.dialogue.stage import Routine, Stage
-from narrator.game.questions import PASS, YES
+from narrator.game.forms import PASS, YES
 from narrator.messages import Text, sentences
 from narrator.storage.journal import Note
 

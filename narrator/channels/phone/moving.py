@@ -7,7 +7,7 @@ from narrator.dialogue import options
 from narrator.dialogue.asking import ask
 from narrator.dialogue.prompt import Option, Prompt
 from narrator.dialogue.stage import Routine, Stage
-from narrator.game.questions import PASS, YES
+from narrator.game.forms import PASS, YES
 from narrator.messages import sentences
 from narrator.ports.effects import SeatTag
 from narrator.ports.phones import Join

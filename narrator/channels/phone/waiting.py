@@ -8,7 +8,7 @@ from narrator.channels.requests import Round
 from narrator.dialogue.asking import ask
 from narrator.dialogue.prompt import Countdown, Option, Prompt
 from narrator.dialogue.stage import Routine, Stage
-from narrator.game.questions import YES
+from narrator.game.forms import YES
 from narrator.messages import Text
 
 _LEAST_PATIENCE = 20  # seconds before a reminder, and again before the missing count as passes

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from narrator.game.day_questions import CastingVote, Ready, Vote
 from narrator.game.days.day import Day, WrittenMove, execute, leaders
 from narrator.game.events import TABLE, AllSpared, MayorsTie, RunOff
-from narrator.game.questions import PASS, Asking, ask_number
+from narrator.game.forms import PASS
+from narrator.game.questions import Asking, ask_number
 from narrator.game.world import World
 
 

@@ -9,8 +9,9 @@ from narrator.game import deaths
 from narrator.game.day_questions import Election, Nomination, Vote
 from narrator.game.declarations import DayRules
 from narrator.game.events import TABLE, Hands, Protected
+from narrator.game.forms import IllegalMove
 from narrator.game.options import Options
-from narrator.game.questions import Asking, IllegalMove, Move, Question, ask_number, ask_several
+from narrator.game.questions import Asking, Move, Question, ask_number, ask_several
 from narrator.game.roles.confess import confess
 from narrator.game.script import Script
 from narrator.game.world import World

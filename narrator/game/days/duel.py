@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from narrator.game.day_questions import Nomination, Vote, YesOrNo
 from narrator.game.days.day import Day, DayMove, WrittenMove, execute, leaders
 from narrator.game.events import TABLE, AllSpared, Suspects, Tie
-from narrator.game.questions import PASS, Asking, Move, Question, ask_number
+from narrator.game.forms import PASS
+from narrator.game.questions import Asking, Move, Question, ask_number
 from narrator.game.world import World
 
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from narrator.game.day_questions import Nomination, Ready, Vote
 from narrator.game.days.day import Day, DayMove, WrittenMove, execute, leaders
 from narrator.game.events import TABLE, Acquitted, AllSpared, OnTheStand, PostFailed, PreFailed
-from narrator.game.questions import PASS, Asking
+from narrator.game.forms import PASS
+from narrator.game.questions import Asking
 from narrator.game.world import World
 
 _PRE = Vote(topic="pre-vote", written_as="accuse")

@@ -6,8 +6,9 @@ from typing import Self
 from narrator.game.day_questions import Nomination, Vote
 from narrator.game.days.day import Day, DayMove, execute
 from narrator.game.events import TABLE, Accused, Acquitted, Shown
+from narrator.game.forms import PASS
 from narrator.game.options import Options
-from narrator.game.questions import PASS, Asking
+from narrator.game.questions import Asking
 from narrator.game.world import World
 
 _TRIAL = Vote(topic="trial", written_as="accuse", after_a_plea=True, beginners_rules=("day.explain-wrong-player",))

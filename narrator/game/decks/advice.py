@@ -8,7 +8,8 @@ from narrator.errors import NarratorError, in_english
 from narrator.game.deck_advice import DeckAdvice, Figures, StoredDeck
 from narrator.game.decks.limits import fault_in, with_partners
 from narrator.game.decks.notation import entries, name_and_count
-from narrator.game.script import MAX_SEATS, Role
+from narrator.game.script import Role
+from narrator.game.seats import MAX_SEATS
 from narrator.sections import Section, slug
 
 _PLAIN_NAMES = {"townsperson", "villager", "citizen"}

@@ -7,7 +7,8 @@ from narrator.errors import NarratorError, refusal
 from narrator.game.deck_advice import DeckAdvice
 from narrator.game.ending import judge
 from narrator.game.options import Options
-from narrator.game.script import MAX_SEATS, Role, Script
+from narrator.game.script import Role, Script
+from narrator.game.seats import MAX_SEATS
 from narrator.game.world import World
 from narrator.messages import Message, Name, Style, Text, message
 

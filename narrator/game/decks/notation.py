@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from narrator.errors import refusal
-from narrator.game.script import MAX_SEATS
+from narrator.game.seats import MAX_SEATS
 from narrator.text import tidy
 
 MAX_LENGTH = 2000

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 
 from narrator.game.cards import last_choice, take_card
 from narrator.game.events import TABLE, Limbo, Returned, Silenced, only
-from narrator.game.questions import PASS, Asking
+from narrator.game.forms import PASS
+from narrator.game.questions import Asking
 from narrator.game.roles.ability import Trait
 from narrator.game.script import RoleId
 from narrator.game.world import Death, Memory, World

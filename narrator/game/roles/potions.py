@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from narrator.game.forms import OnePlayer, YesNo
-from narrator.game.questions import PASS, NightChoice
+from narrator.game.forms import PASS, OnePlayer, YesNo
+from narrator.game.questions import NightChoice
 from narrator.game.roles.ability import NightAbility, Oddities
 from narrator.game.script import Script, Turn
 from narrator.game.world import Deed, Memory, World

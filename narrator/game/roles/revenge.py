@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from narrator.game.cards import last_choice
 from narrator.game.day_questions import DyingChoice
-from narrator.game.questions import PASS, Asking, ask_number
+from narrator.game.forms import PASS
+from narrator.game.questions import Asking, ask_number
 from narrator.game.roles.ability import Trait
 from narrator.game.world import Death, World
 

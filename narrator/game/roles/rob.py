@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from narrator.game.cards import take_card
 from narrator.game.day_questions import CardClaim
 from narrator.game.events import TABLE, FalseClaim, Robbed
-from narrator.game.questions import PASS, Asking, ask_number
+from narrator.game.forms import PASS
+from narrator.game.questions import Asking, ask_number
 from narrator.game.roles.ability import Trait
 from narrator.game.world import World
 

@@ -3,7 +3,8 @@
 from contextlib import nullcontext
 
 from narrator.dialogue.stage import Routine
-from narrator.game.questions import PASS, Call, Meeting, Move, News, NightChoice, TurnCall
+from narrator.game.forms import PASS
+from narrator.game.questions import Call, Meeting, Move, News, NightChoice, TurnCall
 from narrator.play.live import LiveGame
 from narrator.play.night import eyes_open, eyes_shut, meetings
 

@@ -4,7 +4,8 @@ from narrator.dialogue import options
 from narrator.dialogue.asking import ask
 from narrator.dialogue.prompt import Prompt
 from narrator.dialogue.stage import Routine
-from narrator.game.questions import YES, Meeting, TurnCall
+from narrator.game.forms import YES
+from narrator.game.questions import Meeting, TurnCall
 from narrator.messages import Text, sentences
 from narrator.play.live import LiveGame
 

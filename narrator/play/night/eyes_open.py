@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from narrator.channels.requests import Keyed, Offer, OneEntryEach, Tapped
 from narrator.dialogue.prompt import Option, Secret
 from narrator.dialogue.stage import Routine
-from narrator.game.questions import PASS, YES, Call, Move, News, NightChoice, TurnCall
+from narrator.game.forms import PASS, YES
+from narrator.game.questions import Call, Move, News, NightChoice, TurnCall
 from narrator.messages import Message, Text, sentences
 from narrator.play import padding
 from narrator.play.live import LiveGame

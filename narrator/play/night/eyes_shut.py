@@ -6,7 +6,8 @@ from narrator.channels import slots
 from narrator.channels.keypad import SECONDS_BEFORE_A_NUDGE
 from narrator.dialogue.prompt import Prompt
 from narrator.dialogue.stage import Routine
-from narrator.game.questions import PASS, Call, Move, News, NightChoice, TurnCall
+from narrator.game.forms import PASS
+from narrator.game.questions import Call, Move, News, NightChoice, TurnCall
 from narrator.messages import Text, sentences
 from narrator.play.live import LiveGame
 from narrator.play.night import meetings, offers, results, secrets

@@ -2,7 +2,8 @@
 
 from narrator.channels import slots
 from narrator.dialogue.stage import Routine
-from narrator.game.questions import PASS, Call, Meeting, Move, News, NightChoice
+from narrator.game.forms import PASS
+from narrator.game.questions import Call, Meeting, Move, News, NightChoice
 from narrator.messages import Text, sentences
 from narrator.play.live import LiveGame
 from narrator.play.night import counting, meetings, offers, results, secrets

@@ -7,7 +7,8 @@ from functools import cache
 from narrator.channels import layout
 from narrator.channels.requests import Confidence, Keyed, Round, Tapped
 from narrator.dialogue.prompt import Secret
-from narrator.game.questions import PASS, Call, Move, NightChoice, Team, TurnCall
+from narrator.game.forms import PASS, Team
+from narrator.game.questions import Call, Move, NightChoice, TurnCall
 from narrator.messages import Text, listed, sentences
 from narrator.play import padding
 from narrator.play.live import LiveGame

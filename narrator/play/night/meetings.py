@@ -3,7 +3,8 @@
 from narrator.dialogue.asking import ask
 from narrator.dialogue.prompt import Option, Prompt
 from narrator.dialogue.stage import Routine
-from narrator.game.questions import YES, Call, Meeting, TurnCall
+from narrator.game.forms import YES
+from narrator.game.questions import Call, Meeting, TurnCall
 from narrator.messages import Text, listed
 from narrator.play import padding
 from narrator.play.live import LiveGame

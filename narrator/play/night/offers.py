@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from narrator.channels.requests import Offer, Tapped
 from narrator.dialogue import options
 from narrator.dialogue.prompt import Option
-from narrator.game.forms import Form, OnePlayer
-from narrator.game.questions import PASS, YES, NightChoice, Team
+from narrator.game.forms import PASS, YES, Form, OnePlayer, Team
+from narrator.game.questions import NightChoice
 from narrator.messages import Text, sentences
 from narrator.play.live import LiveGame
 

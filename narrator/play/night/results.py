@@ -7,7 +7,8 @@ from narrator.channels.requests import Keyed, Offer, OneEntryEach, Tapped
 from narrator.channels.slots import Reading, headed
 from narrator.dialogue.prompt import Option, Secret
 from narrator.game.events import ToldOnWaking
-from narrator.game.questions import YES, Move, NightChoice, Team, TurnCall
+from narrator.game.forms import YES, Team
+from narrator.game.questions import Move, NightChoice, TurnCall
 from narrator.messages import Text, sentences
 from narrator.play import padding
 from narrator.play.live import LiveGame

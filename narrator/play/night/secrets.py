@@ -3,7 +3,8 @@
 from narrator.channels.requests import Promotion
 from narrator.channels.slots import Reading
 from narrator.dialogue.prompt import Secret
-from narrator.game.questions import News, NightChoice, Team, TurnCall
+from narrator.game.forms import Team
+from narrator.game.questions import News, NightChoice, TurnCall
 from narrator.messages import Text, sentences
 from narrator.play.live import LiveGame
 from narrator.play.padding import longest_finding, longest_list, longest_on_waking

@@ -3,8 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from narrator.game.forms import Form
-from narrator.game.questions import Team
+from narrator.game.forms import Form, Team
 from narrator.messages import Text
 from narrator.telling.words import Words
 

@@ -9,7 +9,7 @@ from narrator.controls.hearing.expected import Expected
 from narrator.controls.hearing.names import Pronunciations
 from narrator.dialogue import options
 from narrator.dialogue.menus import also_said
-from narrator.game.questions import PASS, YES
+from narrator.game.forms import PASS, YES
 from narrator.language import english
 from narrator.ports.hearing import Listen, SpokenAnswer
 from tests.support.speech import THIRTY_NAMES

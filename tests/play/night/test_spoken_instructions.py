@@ -7,7 +7,8 @@ from random import Random
 import pytest
 
 from narrator.game.events import Acted, Finding
-from narrator.game.questions import YES, Call, Move, NightChoice
+from narrator.game.forms import YES
+from narrator.game.questions import Call, Move, NightChoice
 from narrator.storage.journal import Journal
 from narrator.storage.scripts import inline_script
 from narrator.storage.shelf import for_deck

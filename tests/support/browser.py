@@ -110,6 +110,7 @@ class Phone:
     def audit(self):
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(Axe().axe_script)
-        assert self.page.evaluate(_AUDIT, {"runOnly": _STANDARDS, "resultTypes": ["violations"]}) == []
+        violations = self.page.evaluate(_AUDIT, {"runOnly": _STANDARDS, "resultTypes": ["violations"]})
+        assert not violations, violations
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), "it scrolls sideways"
         return self

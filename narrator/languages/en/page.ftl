@@ -125,7 +125,7 @@ page_host_saved = Saved as { $name }.
 page_host_who = { $label }. Who?
 page_host_sure-of = { $label }: { $name }
 
-page_company_button = Table code, or leave
+page_company_button = Table
 page_company_heading = This table
 page_company_spare = If your phone stops working, join from a spare one and tap your name.
 page_company_leaving = You are out of any game that is on, and are not dealt into the next.

@@ -70,7 +70,7 @@ def test_an_evening_needs_no_terminal(start):
         for guest in guests[:2]:
             request = guest.next("seat", lambda frame: frame["scene"]["requests"])["scene"]["requests"][0]
             guest.order("agree", str(request["number"]))
-        bob.activate("button", "Yes").sees("Ready").activate("button", "Table code")
+        bob.activate("button", "Yes").sees("Ready").activate("button", "Host")
         code = re.search(r"code (\d{4})", bob.find("dialog").inner_text())[1]
         bob.audit().activate("button", "Close")
 

@@ -297,7 +297,7 @@ def test_keys_alone_play_at_double_size_and_a_seat_moves_to_a_new_phone(browser)
         host.asked("menu").press("2\n")
         new.sees("Move a seat to this phone").audit().activate("button", "I am Barth")
         assert role_of(new.sees("Own up")).startswith("Tree Stump")
-        assert "Tree Stump." not in old.sees("seat to another phone").page.content()
+        assert "Tree Stump." not in old.sees("has moved to another phone").page.content()
         assert new.find("contentinfo").bounding_box()["height"] < 568 / 5
         new.press("Own up")
         new.sees("out of the game", "dialog").audit().press("Confirm")

@@ -11,6 +11,7 @@ export function drawCompany({ own, scene, seats, hosting }, before) {
   const next = $(own.buttons.length ? "extras" : "standing");
   if (panel.nextElementSibling !== next) next.before(panel);
   fill("requests", scene.requests.map(({ asked, ...request }) => ({ ...request, isAsked: asked.includes(person) })), drawRequest);
+  $("open-company").hidden = hosting; // the host's own page has all of it
   $("ask-to-host").hidden = hosting || !scene.host_is_away || scene.requests.length > 0;
 }
 

@@ -36,11 +36,18 @@ def test_a_headline_is_about_those_whose_fate_is_told(teller):
     assert town.tell("quiet-night").startswith("Well.")
 
 
-def test_an_in_joke_is_told_as_it_was_written(teller):
+@pytest.mark.parametrize(
+    ("joke", "story"),
+    [
+        ("The {trade} and {bystander} hid.", "News of Ann, the usher. The usher and Bob hid."),
+        ("{name} and {bystander} hid.", "Ann and Bob hid."),
+    ],
+)
+def test_an_in_joke_keeps_its_words_and_has_a_headline_if_it_is_slow_to_name_its_player(teller, joke, story):
     folders.config().mkdir(parents=True, exist_ok=True)
-    (folders.config() / "in-jokes.toml").write_text('version = 1\nsave = ["The {trade} and {bystander} hid."]')
+    (folders.config() / "in-jokes.toml").write_text(f'version = 1\nsave = ["{joke}"]')
     town = teller(headlines=NEWS, people=[Person("Ann"), Person("Bob")])
-    assert "The usher and Bob hid." in [town.story("save", [1]).text[:22] for _ in range(2)]
+    assert story in [town.story("save", [1]).text[: len(story)] for _ in range(2)]
 
 
 @pytest.mark.parametrize("plot", ["Bob's your uncle.", "An usher coughed."])

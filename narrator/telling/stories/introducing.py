@@ -11,8 +11,11 @@ from narrator.telling.stories.story import phrase
 _OPENING_WORDS = 8
 
 
-def introduced(draft: str, occasion: str, scene: Scene) -> str:
-    """Puts a headline before a plot that is slow to name its players, and a trade after a lone player's name."""
+def introduced(draft: str, occasion: str, scene: Scene, *, as_written: bool) -> str:
+    """Puts a headline before a plot that is slow to name its players, and a trade after a lone player's name.
+
+    A plot that is to be told `as_written` may get the headline, but its own words are left alone.
+    """
     language = scene.theme.language
     marks, story = language.settings["sentences"], phrase(language, draft)
     about = scene.cast[OCCASIONS[occasion].leaving] or scene.cast
@@ -20,6 +23,8 @@ def introduced(draft: str, occasion: str, scene: Scene) -> str:
     if not all(_opens_with(story, player[()], too_late) for player in about):
         scene = replace(scene, cast=about)
         story = f"{phrase(language, scene.draft(scene.random.choice(scene.theme.headlines)))} {story}"
+    elif as_written:
+        return draft
     if len(scene.cast) != 1:
         return story
     player = scene.cast[0]

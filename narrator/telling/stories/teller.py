@@ -151,8 +151,8 @@ class Storyteller:
             self._random, self._rating, self._theme, setting.cast, setting.known, plot.words if plot else {}, reword
         )
         story = scene.draft(plot.text) if plot else ""
-        if plot and scene.cast and self._theme.headlines and not plot.in_joke:
-            story = introduced(story, occasion, scene)
+        if plot and scene.cast and self._theme.headlines:
+            story = introduced(story, occasion, scene, as_written=plot.in_joke)
         facts = [plot.fact] if plot and plot.fact else self._theme.facts.get(occasion, [])
         fact = self._one_of(facts, scene) if facts else ""
         memory = scene.draft(plot.memory) if plot and plot.memory else ""

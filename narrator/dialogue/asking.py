@@ -289,7 +289,7 @@ class OpenPrompt:
             stage.private.echo(line.text, key)
         option = prompt.options.get(int(line.text[:6])) if line.text.isdecimal() else None
         if option and option.read_back and not prompt.hushed:
-            stage.prepare([self.words("entry.confirm", text=option.read_back)])
+            stage.prepare([self.words(self._how_to_confirm, text=option.read_back)])
         return None
 
     def _enter(self) -> _Request:
@@ -351,6 +351,16 @@ class OpenPrompt:
 
     # Answers.
 
+    @property
+    def _heard_seat_after_seat(self) -> bool:
+        return self.prompt.patient and not self.prompt.hushed
+
+    @property
+    def _how_to_confirm(self) -> str:
+        """As the keypad goes round, each seat has heard those before it, unless they were told in private."""
+        known = self._heard_seat_after_seat and "entry.confirm" in self.words.explained
+        return "entry.confirm-short" if known else "entry.confirm"
+
     def _propose(self, value: int, *, spoken: bool, doubtful: bool = False) -> None:
         words, prompt, option = self.words, self.prompt, self.prompt.options.get(value)
         if (
@@ -362,7 +372,9 @@ class OpenPrompt:
             return
         what = option.read_back or option.label
         if not doubtful:
-            question = words("entry.confirm-voice" if spoken else "entry.confirm", text=what)
+            question = words("entry.confirm-voice" if spoken else self._how_to_confirm, text=what)
+            if self._heard_seat_after_seat and not spoken:
+                words.explained.add("entry.confirm")
         elif what == option.label:
             question = words("entry.offer", text=what)
         else:

@@ -10,6 +10,7 @@ from narrator.play.live import LiveGame
 from narrator.ports.effects import Say
 from narrator.telling.persona import persona_names
 from tests.support.crossings import quickly
+from tests.support.days import werewolf
 from tests.support.tables import SCRIPTS, GameRoom, make_plan
 
 HOW_TO_UNDO = ("lull.undo", "day.explain-wrong-player")
@@ -63,3 +64,9 @@ def test_a_rematch_is_not_told_again_how_a_day_goes():
     routine = {"day.explain-ballot", "event.explain-the-dead", "vote.lap", "lull.enter"}
     assert routine <= set(told_in("werewolf", "played"))
     assert not routine & set(told_in("werewolf", "rematch"))
+
+
+def test_only_the_first_voter_at_the_pad_is_told_how_to_change_a_vote():
+    room = werewolf().key("\n", "4\n", "\n", "4\n", "\n", "4\n")
+    said = [key for key in room.told_of().keys if key.startswith("entry.confirm")]
+    assert said[-3:] == ["entry.confirm", "entry.confirm-short", "entry.confirm-short"]

@@ -278,6 +278,7 @@ dying_revenge = { $count ->
 }
 
 entry_confirm = { $text }. Enter to confirm, or key another number.
+entry_confirm-short = { $text }. Enter to confirm.
 entry_confirm-voice = { $text }. Yes or no?
 entry_confirm-or-not = { $text }. Enter to confirm, or zero to go back.
 entry_confirm-or-not-voice = { $text }. Say yes or no, or press Enter to confirm.

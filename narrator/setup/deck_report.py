@@ -7,9 +7,11 @@ from narrator.bots.odds import Appraisal, appraise
 from narrator.channels.seating import CannotCarry, check_carried, rulings
 from narrator.dialogue.stage import Routine
 from narrator.game import decks
-from narrator.messages import Text
+from narrator.messages import Text, sentences
+from narrator.setup.catalogue import DEFAULT_GAME
 from narrator.setup.state import Setup
 
+_BIG_TABLE, _LONG_GAME = 15, 50  # players, and minutes
 _last_appraised: WeakKeyDictionary[Setup, tuple[object, Appraisal]] = WeakKeyDictionary()
 
 
@@ -31,7 +33,7 @@ def report(setup: Setup) -> Routine[DeckReport]:
     """There must be enough players for a deck."""
     words, lineup, deck = setup.words, setup.lineup, setup.lineup.deck
     odds = yield from _appraise(setup)
-    length = words("minutes", count=max(5, 5 * round(odds.minutes / 5)))
+    shorter = yield from _shorter_game(setup, odds)
     advice: Text = ""
     fairer = []
     # A default deck has been chosen with care, so a rule of thumb has nothing to add to it.
@@ -43,7 +45,7 @@ def report(setup: Setup) -> Routine[DeckReport]:
     verdict = f"setup.leans-{odds.leans}" if odds.leans else "setup.fair"
     return DeckReport(
         words("setup.summary", title=words.title, count=len(deck), text=words.deck(deck)),
-        words(verdict, count=round(odds.mafia_chance * 100), text=length),
+        sentences(words(verdict, count=round(odds.mafia_chance * 100), text=_length(setup, odds)), shorter),
         warning(setup),
         table_rulings(setup),
         advice,
@@ -67,6 +69,23 @@ def already_won(setup: Setup) -> Text:
 
 def table_rulings(setup: Setup) -> list[Text]:
     return rulings(setup.lineup.draft(setup.settings, setup.secrets, phones=setup.phones is not None))
+
+
+def _length(setup: Setup, odds: Appraisal) -> Text:
+    return setup.words("minutes", count=max(5, 5 * round(odds.minutes / 5)))
+
+
+def _shorter_game(setup: Setup, odds: Appraisal) -> Routine[Text]:
+    """Only the default game shortens its days for a big table."""
+    players, words = len(setup.lineup.deck), setup.words
+    if players < _BIG_TABLE or odds.minutes <= _LONG_GAME or setup.lineup.script.id == DEFAULT_GAME:
+        return ""
+    script = (yield from setup.scripts())[DEFAULT_GAME]
+    if players < script.min_players:  # the host's own copy
+        return ""
+    usual = yield from setup.stage.errand(lambda: appraise(script, decks.default_deck(script, players)))
+    line = words("setup.shorter-game", title=words.written(script.titles), text=_length(setup, usual))
+    return line if usual.minutes <= _LONG_GAME else ""
 
 
 def _appraise(setup: Setup) -> Routine[Appraisal]:

@@ -188,3 +188,9 @@ def test_no_keys_crash_set_up(seed):
         room.key("+", *(f"{chance.choice([chance.randrange(29), chance.randrange(9)])}\n" for _ in range(3)))
         room.key(chance.choice(["*", "/", "x\n", "0\n", "\x15"]))
     assert room.table.finished or room.stage.waiting
+
+
+@pytest.mark.parametrize(("game", "players", "suggested"), [(6, 24, True), (6, 9, False), (7, 30, False)])
+def test_a_big_table_with_a_long_game_is_told_of_a_shorter_one(game, players, suggested):
+    said = ready(game=game, players=players).told_of()
+    assert "setup.summary" in said and ("setup.shorter-game" in said) == suggested

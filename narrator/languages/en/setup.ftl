@@ -118,6 +118,7 @@ setup_fair = When bots play that deck, it is fair to both sides. Expect about { 
 setup_leans-mafia = That deck favours { $mafia }. When bots play it, { $mafia } { AGREE($mafia, "wins", "win") } { $count } percent of games. Expect about { $text }.
 setup_leans-town = That deck favours { $town }. When bots play it, { $mafia } { AGREE($mafia, "wins", "win") } { $count } percent of games. Expect about { $text }.
 setup_already-won = Take care: with that deck { $mafia } can win before anyone has voted. Take some { FORM($member, "plural") } out, or add players.
+setup_shorter-game = If that is too long, the game called { $title } takes about { $text }.
 setup_swap = It would be fairer with { $role } in place of { $other }.
 setup_take-swap = Key 2 for that.
 setup_start = Press Enter to deal, or plus to change anything.

@@ -4,6 +4,7 @@ import wave
 import pytest
 
 from narrator.cli.main import COMMANDS, main
+from narrator.storage.settings import Settings, save_settings
 from tests.support.crossings import crossed
 from tests.support.evenings import EveningRoom
 from tests.support.tables import SCRIPTS
@@ -129,3 +130,22 @@ def test_every_command_has_help(capsys, command):
 
 def test_an_unknown_command_gets_a_suggestion(capsys):
     assert '"resume"' in run(capsys, "resum")[2]
+
+
+@pytest.mark.parametrize(
+    ("saved", "flags", "game"),
+    [
+        ("", "--players 8", "mafia"),
+        ("extended", "--players 8", "extended"),
+        ("extended", "--players 5", "mafia"),
+        ("extended", "classic --players 8", "classic"),
+    ],
+)
+def test_a_saved_game_stands_unless_another_is_named_or_the_players_are_too_few(monkeypatch, saved, flags, game):
+    save_settings(Settings(game=saved))
+    offered = []
+    monkeypatch.setattr("narrator.cli.equipment.Equipment.open_controls", lambda equipment: None)
+    monkeypatch.setattr("narrator.setup.evening.Evening.run", lambda evening: offered.append(evening._setup.lineup))
+    monkeypatch.setattr("narrator.dialogue.loop.run_live", lambda *_: None)
+    assert main(["play", "--no-sound", *flags.split()]) == 0
+    assert [lineup.script.id for lineup in offered] == [game]

@@ -41,7 +41,8 @@ def find_decks(
     """Spends `games` on choosing each deck, then as many fresh ones on checking it. Yields each with its check."""
     model = _Model(script)
     tables = [_Table(script, players) for players in sizes]
-    for table in _there_and_back(tables):
+    # Small tables are cheap to learn from, and are then looked at again with all that the large ones taught.
+    for table in tables + tables[::-1]:
         for _ in range(_BATCHES // 2):
             progress(max(1, games // _BATCHES))
             batch = max(1, table.share_of(games) // _BATCHES)
@@ -89,11 +90,6 @@ def _give_every_role_a_table(script: Script, tables: list["_Table"], model: "_Mo
 
 def _is_too_short(deck: Deck, tally: Tally) -> bool:
     return len(deck) >= FEWEST_ROUNDS_FROM and tally.rounds < _LONG_ENOUGH
-
-
-def _there_and_back(tables: list["_Table"]) -> list["_Table"]:
-    """Small tables are cheap to learn from, and are then looked at again with all that the large ones taught."""
-    return tables + tables[::-1]
 
 
 class _Table:

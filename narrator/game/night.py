@@ -154,8 +154,7 @@ def _surely_held(world: World, turn: Turn) -> bool:
     if world.round == 1 and any(known.deck[role] for role in turn.held_by):
         return True
     # With no Mafia left the game would be over, unless someone may be keeping it going.
-    traits = (world.script.roles[role].trait for role in known.deck if known.most_alive(role))
-    return turn.whole_mafia and not any(trait and trait.outlasts_the_sides for trait in traits)
+    return turn.whole_mafia and not any(trait.outlasts_the_sides for trait in world.traits_in_play())
 
 
 def _free_and_asked(world: World, turn: Turn, holders: tuple[int, ...]) -> tuple[tuple[int, ...], tuple[int, ...]]:
@@ -174,9 +173,7 @@ def _possible_results(world: World, turn: Turn, most_holders: int) -> tuple[str,
         return (*turn.ability.findings.answers, "no-answer")
     if turn.stopped_by_block_on == "nobody":
         return ()
-    for earlier in world.script.turns.values():
-        if earlier is turn:
-            break
+    for earlier in world.script.turns_before(turn):
         if earlier.ability.tells_of_blocks and _is_called(world, earlier):
             one_of_several = most_holders > 1 and turn.stopped_by_block_on == "all"
             return ("free", "blocked", "partly") if one_of_several else ("free", "blocked")

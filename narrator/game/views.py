@@ -66,7 +66,7 @@ class PublicView:
 
     @property
     def mafia_dealt(self) -> int:
-        return sum(cards for role, cards in self.deck.items() if self.script.roles[role].side == "mafia")
+        return self.script.members_in(self._known.deck.elements())
 
     @property
     def most_mafia(self) -> int:

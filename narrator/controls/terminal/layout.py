@@ -121,10 +121,8 @@ class _Frame:
 
     def _secret(self, secret: Confide) -> RenderableType:
         lines = [Text(harmless(line), f"bold {self._body}") for line in secret.lines if line]
-        reply, title = (
-            Text(f"> {harmless(secret.reply)}", self._accent),
-            self._view.language.render(message("terminal.private")),
-        )
+        reply = Text(f"> {harmless(secret.reply)}", self._accent)
+        title = self._view.language.render(message("terminal.private"))
         return Panel(Group(*lines, reply), title=title, title_align="left", border_style="dim")
 
     def _invitation(self, room: int) -> _Rows:

@@ -107,8 +107,5 @@ def _is_an_answer(text: str) -> bool:
     language = english()
     phrases = map(fold, language.every(*(message(f"say.{key}") for key in ("yes", "no", "deal", "repeat", "menu"))))
     initials = {language.render(message(f"say.{key}"))[0] for key in ("yes", "no")}
-    return bool(re.fullmatch(r"[*/+-]?\d*", text)) or fold(text) in {
-        *phrases,
-        *initials,
-        fold(language.render(message("go-on"))),
-    }
+    go_on = fold(language.render(message("go-on")))
+    return bool(re.fullmatch(r"[*/+-]?\d*", text)) or fold(text) in {*phrases, *initials, go_on}

@@ -26,7 +26,7 @@ class ProofOfShowing:
 
     def confide(self, secret: Confide) -> None:
         with self._lock:
-            is_new = (secret.seats, secret.lines) != (self._secret.seats, self._secret.lines)
+            is_new = self._is_new(secret)
             self._secret = Confide() if self._lost else secret
             if is_new:
                 self._begin()
@@ -43,11 +43,7 @@ class ProofOfShowing:
             if self._lost and pages:
                 self._lost = False
                 self._post(Found("screen"))
-            if not secret.lines or (secret.seats, secret.lines, turn) != (
-                self._secret.seats,
-                self._secret.lines,
-                self._turn,
-            ):
+            if not secret.lines or turn != self._turn or self._is_new(secret):
                 return
             self._stop_timers()
             if not pages:
@@ -57,6 +53,9 @@ class ProofOfShowing:
                 self._turn_at = time.monotonic() + SECONDS_A_PAGE
             self._whole |= turn + 1 >= pages
             self._hold(not self._whole)
+
+    def _is_new(self, secret: Confide) -> bool:
+        return (secret.seats, secret.lines) != (self._secret.seats, self._secret.lines)
 
     def _begin(self) -> None:
         self._stop_timers()

@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING
 
 from narrator import faults
 from narrator.controls.terminal.proof import ProofOfShowing
-from narrator.faults import start_thread
 from narrator.ports.effects import Confide, Effect, Say, View
 from narrator.ports.inputs import Port
 
@@ -57,7 +56,7 @@ class FullScreen:
         self._drawn: object = None
         self._pages = 0
         _write(_ENTER)
-        start_thread("screen", self._keep_drawing, tries=3)
+        faults.start_thread("screen", self._keep_drawing, tries=3)
 
     def apply(self, effect: Effect) -> None:
         if isinstance(effect, View):

@@ -4,6 +4,7 @@ import pytest
 
 from narrator.errors import NarratorError
 from tests.support.cast import Cast, day, night, vote
+from tests.support.wording import against_the_rule
 
 
 def test_dawn_names_the_saved_whether_or_not_they_needed_it():
@@ -80,7 +81,7 @@ def test_corn_learns_the_new_role_on_returning_and_the_dead_keep_theirs():
 def test_corn_may_decline_and_may_not_pick_the_living():
     game = Cast("campus", "mafioso corn")
     assert game.play(night(mafia="a"), night(mafia="corn"), night(mafia="b")).dead == ["corn", "a", "b"]
-    with pytest.raises(NarratorError, match="only the dead"):
+    with against_the_rule("alive"):
         game.play(night(mafia="a"), night(mafia="corn") | {"dying": {"corn": "b"}})
 
 
@@ -166,5 +167,5 @@ def test_a_draw_when_the_last_two_shoot_each_other():
 @pytest.mark.parametrize("reveal", ["all", "none"])
 def test_corn_is_refused_their_own_card_for_being_their_own(reveal):
     game = Cast("campus", "mafioso corn", reveal=reveal)
-    with pytest.raises(NarratorError, match="may not choose themselves"):
+    with against_the_rule("self"):
         game.play(night(mafia="a"), night(mafia="corn") | {"dying": {"corn": ["corn"]}})

@@ -1,4 +1,4 @@
-"""The rules that all five games share."""
+"""The rules that all the games share."""
 
 import pytest
 
@@ -129,9 +129,9 @@ def test_whose_role_is_announced(reveal, shown):
 
 def test_each_game_s_defaults():
     scripts = [shipped(name) for name in SCRIPTS]
-    assert [script.options.reveal for script in scripts] == ["executed", "none", "all", "all", "none", "all"]
-    assert [script.options.discussion for script in scripts] == [0, 0, 5, 0, 0, 0]
-    assert [script.min_players for script in scripts] == [5, 5, 6, 7, 6, 5]
+    assert [script.options.reveal for script in scripts] == ["all", "executed", "none", "all", "all", "none", "all"]
+    assert [script.options.discussion for script in scripts] == [5, 0, 0, 5, 0, 0, 0]
+    assert [script.min_players for script in scripts] == [5, 5, 5, 6, 7, 6, 5]
 
 
 @pytest.mark.parametrize(
@@ -156,7 +156,7 @@ def test_a_draw_is_offered_after_three_whole_quiet_rounds():
     assert game.play(day(), day(), day(), night(mafia="a")).dead == ["a"]
 
 
-@pytest.mark.parametrize("script", SCRIPTS)
+@pytest.mark.parametrize("script", [name for name in SCRIPTS if shipped(name).ending.mafia_wins != "parity"])
 def test_no_vote_is_held_with_two_alive(script):
     member = shipped(script).deck.mafia
     game = Cast(script, member, plain="ab").play({"night": {member: "a"}} | day(accuse("b", 2), vote(b=2)))

@@ -4,6 +4,7 @@ import pytest
 
 from narrator.errors import NarratorError
 from tests.support.cast import Cast, day, night, vote
+from tests.support.wording import against_the_rule
 
 
 def test_who_meets_whom():
@@ -28,7 +29,7 @@ def test_lady_night_s_guest_is_not_told_and_their_choice_is_spent():
     game = Cast("extended", "mafioso lady-night doctor")
     wasted = night(lady_night="doctor", doctor="a", mafia="a")
     assert (game.play(wasted).dead, game.inbox("doctor")) == (["a"], [])
-    with pytest.raises(NarratorError, match="once a game"):
+    with against_the_rule("self-once"):
         game.play(night(lady_night="doctor", doctor="doctor"), night(), night(doctor="doctor"))
 
 
@@ -48,7 +49,7 @@ def test_the_thief_cannot_undo_lady_night_s_visit():
 def test_a_night_with_no_choice_clears_two_nights_running(turn):
     game, same = Cast("extended", f"mafioso {turn}"), night(**{turn: "a"})
     assert game.play(same, night(), same).result == "playing"
-    with pytest.raises(NarratorError, match="two nights running"):
+    with against_the_rule("twice-running"):
         game.play(same, same)
 
 
@@ -97,7 +98,7 @@ def test_the_advocate_protects_for_one_day_and_not_at_night():
 
 
 def test_the_advocate_never_takes_a_client_twice():
-    with pytest.raises(NarratorError, match="only once a game"):
+    with against_the_rule("chosen-before"):
         Cast("extended", "mafioso advocate").play(night(), night(advocate="a"), night(), night(advocate="a"))
 
 

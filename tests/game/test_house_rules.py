@@ -8,7 +8,6 @@ import pytest
 
 from narrator import folders
 from narrator.cli.main import main
-from narrator.errors import NarratorError
 from narrator.game.days import DAYS
 from narrator.game.decks import default_deck
 from narrator.game.options import Options
@@ -19,6 +18,7 @@ from narrator.storage.scripts import load_script
 from narrator.storage.shelf import offered
 from tests.support.cast import Cast, night
 from tests.support.games import SCRIPTS, script_named, shipped
+from tests.support.wording import against_the_rule
 
 DOCS = Path(__file__).parents[2] / "docs"
 PAGE = (DOCS / "house-rules.md").read_text("utf-8")
@@ -50,7 +50,7 @@ def test_the_house_script_plays_as_the_page_says(friday):
     assert game.calls(1) == ["doctor", "prostitute", "mafia", "maniac", "sheriff", "vigilante"]
     assert script.turns["sheriff"].call["standard"] == "Miss Marple"
     assert game.play(first, night(vigilante="mafia")).winners == game.names[1:]
-    with pytest.raises(NarratorError, match="every shot"):
+    with against_the_rule("no-shots"):
         game.play(first, night(vigilante="d"), night(vigilante="mafia"))
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from narrator.errors import NarratorError
 from tests.support.cast import Cast, accuse, day, night, vote
+from tests.support.wording import against_the_rule
 
 
 def test_each_judas_decides_alone_and_meets_the_mafia():
@@ -84,7 +85,7 @@ def test_the_robber_gets_the_shots_that_remain():
         night(vigilante="d"),
     ]
     assert game.play(*rounds).dead == ["vigilante", *"abcd"]
-    with pytest.raises(NarratorError, match="every shot"):
+    with against_the_rule("no-shots"):
         game.play(*rounds, night(vigilante="e"))
 
 
@@ -138,7 +139,7 @@ def test_a_failed_pre_uses_up_nothing():
 
 
 def test_each_pre_is_on_a_different_player():
-    with pytest.raises(NarratorError, match="different player"):
+    with against_the_rule("on-the-stand"):
         Cast("seduction", "mafia").play(day(accuse("a", 3), accuse("a", 3)))
 
 

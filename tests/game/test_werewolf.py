@@ -7,7 +7,7 @@ from narrator.game.questions import Meeting, Move
 from narrator.telling.confidant import Confidant
 from narrator.telling.words import Words
 from tests.support.cast import Cast, day, night, vote
-from tests.support.wording import Worded
+from tests.support.wording import Worded, against_the_rule
 
 
 def village(roles, plain="abcd", **options):
@@ -31,7 +31,7 @@ def test_poison_kills_the_player_whom_she_has_just_healed_and_there_is_only_one(
     game = village("werewolf witch")
     first = night(werewolves="a", witch={"heal": True, "poison": "a"})
     assert game.play(first).dead == ["a"]
-    with pytest.raises(NarratorError, match="potion"):
+    with against_the_rule("no-shots"):
         game.play(first, night(witch={"poison": "b"}))
 
 
@@ -92,7 +92,7 @@ def test_grief_comes_before_the_change_and_the_change_before_the_shot():
     first = {"night": {"cupid": ["hunter", "wild-child"], "wild-child": "hunter", "werewolves": "hunter"}}
     assert game.play(first | {"dying": {"hunter": "werewolf"}}).result == "town"
     assert game.roles["wild-child"] == "wild-child"
-    with pytest.raises(NarratorError, match="is dead"):
+    with against_the_rule("dead"):
         game.play(first | {"dying": {"hunter": "wild-child"}})
     first["night"]["cupid"] = ["a", "b"]
     assert game.play(first | {"dying": {"hunter": "wild-child"}}).heard("revealed")[-1].endswith("as werewolf")
@@ -138,7 +138,7 @@ def test_the_mayor_s_vote_counts_twice():
     assert game.play(day(elect, vote(b=6))).dead == ["b"]
     with pytest.raises(NarratorError, match="Mayor counted twice"):
         game.play(day(elect, vote(b=7)))
-    with pytest.raises(NarratorError, match="more hands"):
+    with against_the_rule("too-many-hands"):
         game.play(day(vote(b=6)))
 
 

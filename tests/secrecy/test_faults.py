@@ -11,6 +11,7 @@ from tests.support.games import SCRIPTS, random_game, random_moves
 from tests.support.nights import SECRET_NUMBER, Night
 from tests.support.tables import GameRoom, make_plan
 from tests.support.twins import StoryRoom, noticed, random_story
+from tests.support.wording import Said
 
 CLASSIC = "mafia detective doctor townsperson townsperson townsperson"
 TEAMS = "mafia detective detective townsperson townsperson townsperson"  # whose result must go by slot
@@ -48,7 +49,7 @@ def test_the_screen_is_wiped_before_anyone_else_is_called(name, night):
         if isinstance(effect, Confide):
             shown = effect
         elif (isinstance(effect, Cue) and effect.name != "warning") or (
-            isinstance(effect, Say) and "wake up" in effect.caption
+            isinstance(effect, Say) and "night.wake" in Said([effect.message])
         ):
             assert not shown.lines
 
@@ -81,7 +82,7 @@ def test_after_the_menu_a_seat_s_secret_waits_until_that_seat_has_the_pad_again(
     assert "Townsperson" in room.told()
     if secrets == "screen":
         room.key("\n")
-    assert not room.settle().told() and room.heard().endswith("Ann, press Enter.")
+    assert not room.settle().told() and room.told_of().ends_with("lap.press-enter", name="Ann")
     assert "kill" in room.key("\n").told().lower()
 
 
@@ -89,10 +90,11 @@ def test_an_earphone_lost_in_the_deal_pauses_it_and_that_seat_is_told_from_the_s
     room = GameRoom(make_plan("classic", CLASSIC, secrets="earphone", night="lap")).settle().wait(1).press("\n").wait(1)
     room.heard()
     room.clock.send(Lost("earphone"))
-    said = room.wait(600).press("\n").settle().heard()
-    assert "The game waits until it is back." in said and "Bob" not in said
+    said = room.wait(600).press("\n").settle().told_of()
+    assert "device.earphone-lost" in said and "Bob" not in str(said.messages)
     room.clock.send(Found("earphone"))
-    assert room.settle().heard() == "The earphone is working again. Ann, press Enter."
+    said = room.settle().told_of()
+    assert said.keys == ["device.earphone-found", "lap.press-enter"] and said.has("lap.press-enter", name="Ann")
     assert len([whisper for whisper in room.effects(Whisper) if whisper.speech]) == 1
     first, again = (whisper.speech for whisper in room.key("\n").effects(Whisper) if whisper.speech)
     assert first == again
@@ -127,14 +129,14 @@ def test_a_hidden_role_that_declines_dies_like_anyone_else(role, keys):
 def test_a_claim_keyed_for_another_player_is_read_back_for_that_player_to_confirm():
     room = Night("seduction", "mafia grave-robber sheriff townsperson townsperson townsperson")
     room.answer("Mafia", 3)
-    assert "Bob claims the card. Pass the keypad to Bob" in room.until("claim").key("2\n").heard()
+    assert room.until("claim").key("2\n").told_of().has("read-back.claim", name="Bob")
     assert room.key("\b", "0\n").world.roles[2] == "grave-robber"
 
 
 def test_owning_up_for_another_player_is_read_back_for_that_player_to_confirm():
     room = Night("campus", CAMPUS.format("tree-stump", "townsperson"))
     room.answer("Mafia", 0)
-    assert re.search("Bob owns up.*Pass the keypad to Bob", room.until_day().key("+", "12\n", "2\n").heard())
+    assert room.until_day().key("+", "12\n", "2\n").told_of().has("menu.confirm-admit", name="Bob")
     assert room.key("0\n").world.dead == ()
 
 
@@ -143,7 +145,7 @@ def test_what_a_role_does_is_told_alike_whoever_holds_it():
     for room in rooms:
         room.answer("Mafia", 2)
         room.answer("Pimp", 0)
-        assert "Pimp. " in room.until_day().key("+", "4\n", "2\n").heard()
+        assert room.until_day().key("+", "4\n", "2\n").told_of().has("rules.title", text="Pimp")
     assert rooms[0].transcript == rooms[1].transcript
 
 
@@ -162,7 +164,7 @@ def test_undo_does_not_cross_a_finding(night):
     else:
         room.answer("Mafia", 0)
         room.answer("Detective", 1)
-    assert "cannot be undone" in room.settle().key("+", "5\n").heard()
+    assert "menu.cannot-undo" in room.settle().key("+", "5\n").told_of()
     assert room.mind(2).results() == ["Night 1: Ann is Mafia."]
 
 
@@ -172,7 +174,7 @@ def test_a_resumed_turn_gives_its_finding_again_and_no_second_one():
     assert "Ann is Mafia" in room.woken("Detective").enter(1).told()
     again = room.resumed(0)
     again.clock.send(Tick())
-    while "Detective, go to sleep" not in again.heard():
+    while not again.told_of().has("night.sleep", call="Detective"):
         again.press("4\n\n")
         assert again.clock.step()
     shown = " ".join(line for effect in again.effects(Confide) for line in effect.lines)

@@ -37,7 +37,7 @@ def test_more_enters_do_not_show_the_next_card(familiarity, gap):
 
 def test_an_enter_that_came_too_soon_is_answered():
     room = GameRoom(make_plan("classic", CLASSIC)).key("\n").wait(1).press("\n").wait(1.2).press("\n")
-    assert room.settle().heard().endswith("Bob: press Enter when you have the keypad to yourself.")
+    assert room.settle().told_of().ends_with("lap.take", name="Bob")
 
 
 @pytest.mark.parametrize("secrets", ["screen", "earphone"])
@@ -77,12 +77,14 @@ def test_a_vote_keyed_twice_is_not_the_next_seat_s(options):
 def test_a_number_that_was_begun_too_soon_is_dropped_whole_and_asked_for_again():
     room = called(at_a_vote(eyes_free=True).enter(1), 2).press("1").settle()
     room.heard()
-    assert room.press("0\n").settle().heard().startswith("Bob, key your vote.") and not room.stage.confirming
+    said = room.press("0\n").settle().told_of()
+    assert said.keys[0] == "lap.vote" and said.has("lap.vote", name="Bob") and not room.stage.confirming
 
 
 def test_an_open_vote_is_read_back_and_can_be_changed():
     room = at_a_vote(eyes_free=True)
     room.heard()
-    assert room.key("1\n").heard() == "Your vote on Bob: Yes. Enter to confirm, or key another number."
+    said = room.key("1\n").told_of()
+    assert said.keys == ["entry.confirm", "read-back.vote-on", "yes"] and said.has("read-back.vote-on", name="Bob")
     assert room.key("0\n", "\n").stage.prompt.seat == 2
     assert room.live.this_step("vote", 2, 1).value == 0

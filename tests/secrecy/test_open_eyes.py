@@ -6,6 +6,7 @@ from narrator.ports.effects import Confide, Say, Whisper
 from narrator.ports.inputs import Found, Lost, Notice
 from narrator.telling.line import speech_seconds
 from tests.support.nights import Night
+from tests.support.wording import Said
 
 CLASSIC = "mafia mafia detective doctor townsperson townsperson townsperson townsperson"
 WOLVES = "werewolf werewolf witch cupid villager villager villager villager"
@@ -55,10 +56,11 @@ def check_eyes_are_shut_first(room, call, since=None):
     since = room.clock.now if since is None else since
     log = [(at, effect) for at, effect in room.wait(40).log if at >= since]
     said = [(at, effect.caption) for at, effect in log if isinstance(effect, Say)]
-    woken = next(at for at, text in said if "wake up" in text)
+    lines = ((at, Said([effect.message])) for at, effect in log if isinstance(effect, Say))
+    woken, waking = next((at, line) for at, line in lines if "night.wake" in line)
     told, order = [line for line in said if line[0] < woken and line[1].endswith(SHUT)][-1]
     assert woken >= told + speech_seconds(order) + 3
-    assert next(text for at, text in said if at == woken).startswith(f"{call}, wake up")
+    assert waking.has("night.wake", call=call)
     secrets = [
         at for at, it in log if (isinstance(it, Confide) and it.lines) or (isinstance(it, Whisper) and " " in it.speech)
     ]

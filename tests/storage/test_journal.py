@@ -8,7 +8,6 @@ from random import Random
 import pytest
 
 from narrator import folders
-from narrator.errors import NarratorError
 from narrator.game.questions import Move
 from narrator.ports.effects import Say
 from narrator.storage import saves
@@ -16,6 +15,7 @@ from narrator.storage.journal import MAX_JOURNAL_BYTES, Journal, JournalInUse, N
 from narrator.storage.plan import Plan
 from tests.support.tables import GameRoom, make_plan
 from tests.support.witness import WitnessedRoom, entries_of
+from tests.support.wording import Said, refused
 
 
 def state(journal):
@@ -65,7 +65,7 @@ def test_a_changed_byte_is_reported_with_its_line_and_the_file_is_kept(saved_gam
         damaged = raw[:place] + (b"7" if raw[place] != ord("7") else b"8") + raw[place + 1 :]
         path.write_bytes(damaged)
         line = raw.count(b"\n", 0, place) + 1
-        with pytest.raises(NarratorError, match=rf"damaged at line {line}\b.*left as it is"):
+        with refused("saved.damaged", line=line):
             Journal.reopen(path)
         assert path.read_bytes() == damaged
 
@@ -75,7 +75,7 @@ def test_a_line_out_of_place_is_damage_and_the_cure_that_is_named_works(order, s
     path = saved_game(4)
     lines = path.read_bytes().splitlines(keepends=True)
     path.write_bytes(b"".join(lines[place] for place in order))
-    with pytest.raises(NarratorError, match=r"line 3.*a copy of its first 2 lines"):
+    with refused("saved.damaged", line=3, count=2):
         Journal.read(path)
     path.write_bytes(b"".join(lines[:2]))
     assert Journal.read(path).notes
@@ -95,7 +95,7 @@ def test_a_copy_with_other_line_endings_opens(saved_game):
 def test_a_newer_version_is_refused(saved_game, key):
     path = saved_game(1)
     path.write_bytes(path.read_bytes().replace(key, key + b"9", 1))
-    with pytest.raises(NarratorError, match="newer narrator"):
+    with refused("saved.newer"):
         Journal.reopen(path)
 
 
@@ -109,7 +109,7 @@ def test_a_huge_file_is_refused(saved_game):
 def test_a_move_that_the_rules_forbid_is_refused_before_a_word_is_said(saved_game):
     with closing(Journal.reopen(saved_game(3))) as journal:
         journal.move(Move(99))
-        with pytest.raises(NarratorError, match="rules forbid"):
+        with refused("saved.illegal-move"):
             GameRoom(journal, resumed=True)
 
 
@@ -186,6 +186,6 @@ def test_a_disk_that_fills_and_is_freed_is_mentioned_once_and_catches_up(tmp_pat
             room.play_until(lambda: len(journal.moves) == 5)
         assert len(Journal.read(path).moves) == 1
         room.play_until()
-    assert sum("no space left" in line.caption for line in room.effects(Say)) == 1
+    assert Said(line.message for line in room.effects(Say)).keys.count("system.enospc") == 1
     assert Journal.read(path).moves == journal.moves
     assert Journal.read(path).ending == "finished"

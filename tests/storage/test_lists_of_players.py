@@ -7,11 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from narrator.errors import NarratorError
 from narrator.game.seats import check_names
 from narrator.storage.roster import Player, load_roster, parse_player, parse_players, save_roster
 from narrator.text import fold, tidy
-from tests.support.wording import worded
+from tests.support.wording import Said, refused, worded
 
 FIVE = ["Ann", "Bob", "Cy", "Di", "Ed"]
 
@@ -96,54 +95,54 @@ def test_odd_names_stay_whole(text, seated):
 
 
 @pytest.mark.parametrize(
-    ("text", "seated", "remark"),
+    ("text", "seated", "key", "slots"),
     [
-        ("Ann, Salt and Pepper", ["Ann", "Salt", "Pepper"], '"Salt and Pepper" as two'),
-        ("Ann,Salt and Pepper", ["Ann", "Salt and Pepper"], '"Salt and Pepper" as one'),
-        ("1. Ann, Bob\n2. Cy", ["Ann, Bob", "Cy"], '"Ann, Bob" as one'),
-        ("1. Ann\n2. Bob +1", ["Ann", "Bob"], "Bob is bringing someone"),
-        ("1. Ann\n2. Bob\nCy", ["Ann", "Bob"], "one line that has no number"),
-        ("#Dad\nAnn\nBob", ["Ann", "Bob"], '"#Dad"'),
-        ("Ann\nPlayer\nBob\nCy", ["Bob", "Cy"], '"Ann" as a title'),
-        ("Friday\n- Ann\n- Bob\n- Cy", ["Ann", "Bob", "Cy"], '"Friday" as a title'),
-        ("Name,Notes\nAnn,\n,late", ["Ann"], "one row that has no name"),
-        (rows("Kuka,Sähköposti", "{},a{}@example.org"), FIVE, '"Kuka" as a title'),
+        ("Ann, Salt and Pepper", ["Ann", "Salt", "Pepper"], "list.two-players", {"text": "Salt and Pepper"}),
+        ("Ann,Salt and Pepper", ["Ann", "Salt and Pepper"], "list.one-player", {"text": "Salt and Pepper"}),
+        ("1. Ann, Bob\n2. Cy", ["Ann, Bob", "Cy"], "list.one-player", {"text": "Ann, Bob"}),
+        ("1. Ann\n2. Bob +1", ["Ann", "Bob"], "list.guest", {"name": "Bob"}),
+        ("1. Ann\n2. Bob\nCy", ["Ann", "Bob"], "list.unnumbered", {"count": 1}),
+        ("#Dad\nAnn\nBob", ["Ann", "Bob"], "list.comment", {"text": "#Dad"}),
+        ("Ann\nPlayer\nBob\nCy", ["Bob", "Cy"], "list.title", {"text": "Ann"}),
+        ("Friday\n- Ann\n- Bob\n- Cy", ["Ann", "Bob", "Cy"], "list.title", {"text": "Friday"}),
+        ("Name,Notes\nAnn,\n,late", ["Ann"], "list.nameless", {"count": 1}),
+        (rows("Kuka,Sähköposti", "{},a{}@example.org"), FIVE, "list.title", {"text": "Kuka"}),
     ],
 )
-def test_nobody_is_lost_or_gained_in_silence(text, seated, remark):
+def test_nobody_is_lost_or_gained_in_silence(text, seated, key, slots):
     assert names(text) == seated
-    assert remark in remarks(text)
+    assert Said(player.remark for player in parse_players(text)).has(key, **slots)
 
 
 @pytest.mark.parametrize(
-    ("text", "message"),
+    ("text", "key", "slots"),
     [
-        ("1,Bob,Cy", '"1" would be taken for a seat number'),
-        (rows("", "{0},Lee{1}"), '"Ann" or "Lee1"'),
-        (rows("Kuka,Mistä,Ikä", "{0},Oulu,3{1}"), '"Kuka" or "Mistä"'),
-        (rows("Name of player,Name of friend", "{0},{0}a"), "which column"),
-        (rows("Name,Email", ",a{1}@example.org"), "No column"),
-        ('Name,Notes\nAnn,\nBob,"late\nCy,\nDi,', "never closed"),
-        ('Name,Notes\nAnn,"late\nCy,\nDi,', "never closed"),
-        ("\u3164,\u2800", "No players"),
-        ("Ann,Ann\ufe0f", "Two players"),
-        ("a\n" * 1001, "limit of 1,000"),
+        ("1,Bob,Cy", "seats.only-digits", {"text": "1"}),
+        (rows("", "{0},Lee{1}"), "list.which-column", {"text": '"Ann" or "Lee1"'}),
+        (rows("Kuka,Mistä,Ikä", "{0},Oulu,3{1}"), "list.which-column", {"text": '"Kuka" or "Mistä"'}),
+        (rows("Name of player,Name of friend", "{0},{0}a"), "list.which-column", {}),
+        (rows("Name,Email", ",a{1}@example.org"), "list.no-column", {}),
+        ('Name,Notes\nAnn,\nBob,"late\nCy,\nDi,', "list.open-quote", {}),
+        ('Name,Notes\nAnn,"late\nCy,\nDi,', "list.open-quote", {}),
+        ("\u3164,\u2800", "list.nobody", {}),
+        ("Ann,Ann\ufe0f", "seats.same-name", {}),
+        ("a\n" * 1001, "list.too-long", {"count": 1000}),
     ],
 )
-def test_an_unclear_list_is_refused(text, message):
-    with pytest.raises(NarratorError, match=message):
+def test_an_unclear_list_is_refused(text, key, slots):
+    with refused(key, **slots):
         parse_players(text)
 
 
 def test_a_spreadsheet_with_no_heading_is_not_taken_for_a_list(tmp_path):
     (tmp_path / "a.CSV").write_text("Ann, Lee\nBob, Ray\nCy\n")
-    with pytest.raises(NarratorError, match="which column"):
+    with refused("list.which-column"):
         load_roster(str(tmp_path / "a.CSV"))
 
 
 def test_a_spreadsheet_of_one_column_or_of_headings_alone():
     assert names("Name\nLee, Ann\nRay, Bob\n", from_sheet=True) == ["Lee, Ann", "Ray, Bob"]
-    with pytest.raises(NarratorError, match="No players"):
+    with refused("list.nobody"):
         names("Timestamp,Name,Email,Phone,Diet\n", from_sheet=True)
 
 
@@ -155,7 +154,7 @@ def test_pronouns_come_from_their_column():
 
 @pytest.mark.parametrize("name", ["\u3164", "\u2800 \u200b", "\ufe0f", "\U000e0041", "\u115f\u1160"])
 def test_an_invisible_name_is_refused(name):
-    with pytest.raises(NarratorError, match="no name"):
+    with refused("seats.no-name"):
         check_names([name])
 
 

@@ -5,6 +5,7 @@ import pytest
 from narrator.errors import NarratorError
 from narrator.storage.roster import Player, load_roster, parse_players, save_roster
 from narrator.storage.settings import Settings, load_settings, save_settings, settings_path
+from tests.support.wording import refused
 
 GROUP = [Player("Ann"), Player("José"), Player("Mary Jane")]
 
@@ -56,24 +57,24 @@ def test_a_saved_group_comes_back_whole():
 
 
 @pytest.mark.parametrize(
-    ("text", "message"),
+    ("text", "key", "slots"),
     [
-        ("", "No players"),
-        ("Ann,ann", "Two players"),
-        ("A" * 99, "limit of 40"),
-        pytest.param("a\n" * 99, "Two", id="long"),
-        pytest.param("a,b\n" * 9999, "limit", id="huge"),
-        ("9" * 5000, "at most 30"),
+        ("", "list.nobody", {}),
+        ("Ann,ann", "seats.same-name", {}),
+        ("A" * 99, "seats.long-name", {"count": 40}),
+        pytest.param("a\n" * 99, "seats.same-name", {}, id="long"),
+        pytest.param("a,b\n" * 9999, "list.too-long", {}, id="huge"),
+        ("9" * 5000, "list.too-many", {"count": 30}),
     ],
 )
-def test_bad_players_are_refused(text, message):
-    with pytest.raises(NarratorError, match=message):
+def test_bad_players_are_refused(text, key, slots):
+    with refused(key, **slots):
         parse_players(text)
 
 
 def test_a_newer_roster_is_refused(tmp_path):
     (tmp_path / "r.txt").write_text("# narrator roster, version 2\nAnn")
-    with pytest.raises(NarratorError, match="newer"):
+    with refused("list.newer"):
         load_roster(str(tmp_path / "r.txt"))
 
 
@@ -111,5 +112,5 @@ def test_bad_settings_are_explained(line, message):
 
 @pytest.mark.parametrize("text", ['["Ann", "Bob"]', '[\n {"name": "Ann"}]', '{"players": ["Ann", "Bob"]}'])
 def test_json_gets_no_seats(text):
-    with pytest.raises(NarratorError, match="That is JSON"):
+    with refused("list.json"):
         parse_players(text)

@@ -1,9 +1,14 @@
 """Reads messages: as English, for a test of wording, or by key and arguments, for a test of behaviour."""
 
 import re
+from contextlib import contextmanager
 from dataclasses import fields, is_dataclass, replace
 from functools import cache
 
+import pytest
+
+from narrator.errors import NarratorError
+from narrator.game.forms import IllegalMove
 from narrator.language import english
 from narrator.messages import Message, Sentences, Style, Unworded
 
@@ -65,6 +70,26 @@ class Said:
             found.key == key and all(worded(found[slot]) == value for slot, value in slots.items())
             for found in self.messages
         )
+
+    def ends_with(self, key, **slots):
+        return Said(self.messages[-1:]).has(key, **slots)
+
+
+@contextmanager
+def refused(key, **slots):
+    """Like `pytest.raises`, for a refusal that holds this message."""
+    with pytest.raises(NarratorError) as caught:
+        yield
+    assert (said := Said([caught.value.text])).has(key, **slots), said.messages
+
+
+@contextmanager
+def against_the_rule(reason):
+    """For a record that the game refuses. Its report is in English, and this asks which rule lies behind that."""
+    with pytest.raises(NarratorError) as caught:
+        yield
+    assert isinstance(illegal := caught.value.__context__, IllegalMove), caught.value
+    assert illegal.reason == reason
 
 
 def _messages_in(text):

@@ -9,6 +9,7 @@ from narrator.errors import NarratorError
 from narrator.game.decks import check_deck, default_deck, describe_deck, parse_deck
 from narrator.game.decks.notation import write_deck
 from narrator.storage.scripts import load_script
+from tests.support.wording import refused
 
 SEDUCTION, CAMPUS = load_script("seduction"), load_script("campus")
 
@@ -60,28 +61,26 @@ def test_a_deck_may_be_named():
 
 
 @pytest.mark.parametrize(
-    ("text", "players", "message"),
+    ("text", "players", "key", "slots"),
     [
-        ("mafia, sherif", 8, 'no role "sherif". Did you mean "Sheriff"'),
-        ("mafia, doctor=3", 8, "3 Doctor cards, and may have only one. Take out 2."),
-        ("mafia=6, romeo", 7, "8 cards for 7 players. Take out 1."),
-        ("sheriff", 8, "Put in at least one Mafia card"),
-        ("mafia=8", 8, "Put in at least one Townsperson card"),
-        ("mafia=99999999999999", 8, "from 0 to 30"),
-        ("mafia=-1", 8, "from 0 to 30"),
-        ("mafia=two", 8, "from 0 to 30"),
-        ("mafia=", 8, "from 0 to 30"),
-        ("mafia," * 100_000, 8, "longer than the limit"),
-        (" , ", 8, "empty"),
-        ("mafia=2", 10**12, "at most 30"),
-        ("mafia=2", None, "say how many are playing"),
-        ("mafia=20, townsperson=20", None, "at most 30"),
-        ("starter", None, "Say how many are playing"),
+        ("mafia, sherif", 8, "deck.no-such-role", {"text": "sherif"}),
+        ("mafia, sherif", 8, "suggest.nearest", {"text": "Sheriff"}),
+        ("mafia, doctor=3", 8, "deck.too-many-copies", {"role": "Doctor", "count": 3, "most": 1, "other": 2}),
+        ("mafia=6, romeo", 7, "deck.cards-over", {"count": 8, "players": 7, "other": 1}),
+        ("sheriff", 8, "deck.no-members", {"role": "Mafia"}),
+        ("mafia=8", 8, "deck.all-members", {"role": "Townsperson"}),
+        *((f"mafia={count}", 8, "deck.bad-count", {"count": 30}) for count in (99999999999999, -1, "two", "")),
+        ("mafia," * 100_000, 8, "deck.too-long", {}),
+        (" , ", 8, "deck.empty", {}),
+        ("mafia=2", 10**12, "deck.too-many-players", {"count": 30}),
+        ("mafia=2", None, "deck.too-short", {}),
+        ("mafia=20, townsperson=20", None, "deck.too-many-players", {"count": 30}),
+        ("starter", None, "deck.needs-table", {}),
     ],
     ids=lambda value: str(value)[:24],
 )
-def test_a_bad_deck_is_refused_with_its_cure(text, players, message):
-    with pytest.raises(NarratorError, match=message):
+def test_a_bad_deck_is_refused_with_its_cure(text, players, key, slots):
+    with refused(key, **slots):
         parse_deck(SEDUCTION, text, players)
 
 

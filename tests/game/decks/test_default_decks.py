@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from narrator.errors import NarratorError
 from narrator.game.decks import already_won, check_deck, default_deck, named_decks
 from narrator.storage.scripts import inline_script, load_script
+from tests.support.wording import refused
 
 GAMES = ("mafia", "classic", "original", "seduction", "extended", "campus", "werewolf")
 
@@ -91,7 +91,7 @@ def test_the_starter_deck_has_just_the_mafia_the_sheriff_and_the_doctor():
         check_deck(script, decks["starter"], players)
 
 
-@pytest.mark.parametrize(("players", "message"), [(6, "at least 7 players"), (-1, "at least 7"), (31, "at most 30")])
-def test_a_table_of_the_wrong_size_is_refused(players, message):
-    with pytest.raises(NarratorError, match=message):
+@pytest.mark.parametrize(("players", "too", "limit"), [(6, "few", 7), (-1, "few", 7), (31, "many", 30)])
+def test_a_table_of_the_wrong_size_is_refused(players, too, limit):
+    with refused(f"deck.too-{too}-players", count=limit):
         default_deck(load_script("extended"), players)

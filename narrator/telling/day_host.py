@@ -130,7 +130,8 @@ class DayHost:
             yield _Point("often-accused", 7, seat, count=count)
         named = [each.seat for past in before for each in past.accusations]
         named += [count.seat for past in before for count in past.counts]
-        if len(before) > 1 and seat not in named:
+        clean = set(day.speakers) - set(named)
+        if len(before) > 1 and seat in clean and 2 * len(clean) <= len(day.speakers):  # or it sets nobody apart
             yield _Point("unsuspected", 4, seat)
 
     def _from_yesterday(self, seat: int, yesterday: DayRecord, day: DayRecord) -> Iterator[_Point]:

@@ -217,3 +217,10 @@ def test_a_vote_on_a_player_who_came_back_with_another_card_is_not_recalled(next
 def test_a_vote_that_fell_on_a_protected_player_is_not_said_to_have_spared_them():
     assert kinds(recalled([Accused(TABLE, 6)])) == {"no-verdict", "spared"}
     assert kinds(recalled([Accused(TABLE, 6), Protected(TABLE, 6)])) == {"anyone"}
+
+
+@pytest.mark.parametrize(("suspects", "remarked"), [((1,), False), ((1, 2, 3), True)])
+def test_a_clean_record_is_remarked_only_once_it_is_rare(suspects, remarked):
+    everyone, counts = tuple(range(1, 7)), [Count(seat, 1, ()) for seat in suspects]
+    days = [DayRecord(1, everyone, (), counts=counts), DayRecord(2, everyone, ()), DayRecord(3, everyone, ())]
+    assert any(host_of(days, seed=seed).question().key.endswith("unsuspected") for seed in range(10)) == remarked

@@ -68,7 +68,7 @@ class TurnRules(RoleRules):
         return ()
 
     @property
-    def attacks_stopped(self) -> tuple[str, ...]:
+    def stops(self) -> tuple[str, ...]:
         """The turns that the chosen player is safe from."""
         return ()
 

@@ -7,7 +7,7 @@ Invariants:
 - The result is judged only in `reckoning`, which is reached only with the queue of deaths empty (or a martyr's win).
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -31,7 +31,7 @@ class Arrow(NamedTuple):
     trigger: str
     sources: tuple[str, ...]
     to: str
-    condition: str = ""  # a property of _Flow
+    condition: str = ""  # one of _CONDITIONS
 
 
 _DEADLY = ("dawn", "floor", "vote", "sunset", "claim", "death_effect")
@@ -58,12 +58,28 @@ ARROWS = (
 )
 
 
-# It keeps nothing of any game, so one serves them all.
+_CONDITIONS: dict[str, Callable[[World], bool]] = {
+    "decided": lambda world: world.result != "playing",
+    "someone_to_call": night.goes_on,
+    "nobody_to_bury": lambda world: not world.queue or world.result != "playing",
+    "card_may_be_claimed": lambda world: any(trait.takes_cards for trait in world.traits_in_play()),
+    "draw_to_offer": lambda world: world.round - world.last_death_round >= phases.QUIET_ROUNDS_BEFORE_A_DRAW,
+    "before_day": lambda world: world.daylight == "before",
+    "day_goes_on": lambda world: world.daylight == "open",
+    "day_is_done": lambda world: world.daylight == "done",
+}
+
+# Each Game is its model. It keeps nothing of them, so one serves them all.
 _MACHINE = transitions.Machine(
     model=None,
     states=list(phases.PHASES),
     transitions=[
-        {"trigger": trigger, "source": list(sources), "dest": to, "conditions": condition or None}
+        {
+            "trigger": trigger,
+            "source": list(sources),
+            "dest": to,
+            "conditions": [_CONDITIONS[condition]] if condition else [],
+        }
         for trigger, sources, to, condition in ARROWS
     ],
     initial="deal",
@@ -71,74 +87,10 @@ _MACHINE = transitions.Machine(
 )
 
 
-class _Flow:
-    """The machine's model. Entering a state runs its phase, which stops at each question and ends with a trigger."""
-
-    def __init__(self, world: World) -> None:
-        self._world = world
-        self._phase: Asking[str] | None = None
-        self.state = "deal"
-        self.question: Question | None = None
-        self.follow(self._enter())
-
-    @property
-    def decided(self) -> bool:
-        return self._world.result != "playing"
-
-    @property
-    def someone_to_call(self) -> bool:
-        return night.goes_on(self._world)
-
-    @property
-    def nobody_to_bury(self) -> bool:
-        return not self._world.queue or self.decided
-
-    @property
-    def card_may_be_claimed(self) -> bool:
-        return any(trait.takes_cards for trait in self._world.traits_in_play())
-
-    @property
-    def draw_to_offer(self) -> bool:
-        return self._world.round - self._world.last_death_round >= phases.QUIET_ROUNDS_BEFORE_A_DRAW
-
-    @property
-    def before_day(self) -> bool:
-        return self._world.daylight == "before"
-
-    @property
-    def day_goes_on(self) -> bool:
-        return self._world.daylight == "open"
-
-    @property
-    def day_is_done(self) -> bool:
-        return self._world.daylight == "done"
-
-    def follow(self, trigger: str) -> None:
-        """From state to state, until a phase stops at a question or the game is over."""
-        while trigger:
-            _MACHINE.events[trigger].trigger(self)
-            trigger = self._enter()
-
-    def resume(self, answer: Answer | None) -> str:
-        """Returns the phase's trigger, or nothing if it has another question."""
-        assert self._phase is not None
-        try:
-            self.question = next(self._phase) if answer is None else self._phase.send(answer)
-        except StopIteration as end:
-            return str(end.value)
-        return ""
-
-    def _enter(self) -> str:
-        self.question = None
-        phase = phases.PHASES[self.state](self._world)
-        if isinstance(phase, str):
-            return phase
-        self._phase = phase
-        return self.resume(None)
-
-
 class Game:
     """Takes a move, and comes to the next question. `world` is for `game/` and for records: others have the views."""
+
+    _phase: Asking[str]
 
     def __init__(
         self, script: Script, roles: Sequence[str], options: Options | None = None, edition: int = EDITION
@@ -146,15 +98,9 @@ class Game:
         self.world = World(script, roles, options or script.options, edition)
         self.public = PublicView(self.world)
         self.may_undo = False  # the latest move gave away nothing that the table could not have worked out
-        self._flow = _Flow(self.world)
-
-    @property
-    def question(self) -> Question | None:
-        return self._flow.question
-
-    @property
-    def state(self) -> str:
-        return self._flow.state
+        self.state = "deal"
+        self.question: Question | None = None
+        self._follow(self._enter())
 
     def view(self, seat: int) -> SeatView:
         return SeatView(self.world, seat)
@@ -191,7 +137,7 @@ class Game:
                 question.form.check(move.value, night.team(self.world, question))
             else:
                 question.check(move.value)
-            self._flow.follow(self._flow.resume(move.value))
+            self._follow(self._resume(move.value))
         secret_vote = isinstance(question, Vote) and self.world.options.secret_ballot and not move.interruption
         self.may_undo = (
             by_day
@@ -205,7 +151,29 @@ class Game:
             raise IllegalMove("not-an-answer")
         if seat not in question.interruptions.get(name, ()):
             raise IllegalMove("dead" if seat in world.dead else f"cannot-{name}", seat)
-        self._flow.follow(move.handler(world, seat))
+        self._follow(move.handler(world, seat))
+
+    def _follow(self, trigger: str) -> None:
+        """From state to state, until a phase stops at a question or the game is over."""
+        while trigger:
+            _MACHINE.events[trigger].trigger(self, self.world)
+            trigger = self._enter()
+
+    def _enter(self) -> str:
+        self.question = None
+        phase = phases.PHASES[self.state](self.world)
+        if isinstance(phase, str):
+            return phase
+        self._phase = phase
+        return self._resume(None)
+
+    def _resume(self, answer: Answer | None) -> str:
+        """Returns the phase's trigger, or nothing if it has another question."""
+        try:
+            self.question = next(self._phase) if answer is None else self._phase.send(answer)
+        except StopIteration as end:
+            return str(end.value)
+        return ""
 
 
 def diagram() -> str:

@@ -123,9 +123,3 @@ def ask_number(question: Question) -> Asking[int]:
     answer = yield question
     assert isinstance(answer, int)
     return answer
-
-
-def ask_several(question: Question) -> Asking[tuple[int, ...]]:
-    answer = yield question
-    assert isinstance(answer, tuple)
-    return answer

@@ -1,6 +1,7 @@
 """Feeds a record's moves to the machine, and words a refusal with the round, the move and the rule."""
 
 import json
+import re
 from dataclasses import dataclass
 from typing import NoReturn
 
@@ -30,6 +31,7 @@ _RULES = {
     "unknown-move": "this game's day has no such move.",
     "cannot-show": "the accused may not show their card in this game.",
 }
+_BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
 _WORDS_FOR_A_PASS = ("", "pass", "skip", "none", "nobody", "no-one")
 
 
@@ -42,7 +44,7 @@ class Entry:
     value: object
 
     def __str__(self) -> str:
-        quoted = _as_toml(self.value)
+        quoted = as_toml(self.value, depth=3)
         return f"round {self.round}, {self.key} = {quoted if len(quoted) < 120 else quoted[:117] + '...'}"
 
 
@@ -112,11 +114,16 @@ def listed(value: object) -> list[object]:
     return value if isinstance(value, list) else [value]
 
 
-def _as_toml(value: object, depth: int = 3) -> str:
+def as_toml(value: object, depth: int = -1) -> str:
+    """One line, as people write records; tomli_w would give each vote a heading. A `depth` cuts a quotation short."""
     if isinstance(value, dict | list) and not depth:
         return "..."
     if isinstance(value, dict):
-        return f"{{ {', '.join(f'{key} = {_as_toml(each, depth - 1)}' for key, each in value.items())} }}"
+        pairs = (
+            f"{key if _BARE_KEY.fullmatch(key) else as_toml(key)} = {as_toml(it, depth - 1)}"
+            for key, it in value.items()
+        )
+        return f"{{ {', '.join(pairs)} }}" if value else "{}"
     if isinstance(value, list):
-        return f"[{', '.join(_as_toml(each, depth - 1) for each in value)}]"
+        return f"[{', '.join(as_toml(each, depth - 1) for each in value)}]"
     return json.dumps(value, ensure_ascii=False, default=str)

@@ -1,7 +1,5 @@
 """Writes the moves of a game as a record."""
 
-import json
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 
@@ -26,9 +24,8 @@ from narrator.game.world import EDITION
 from narrator.records import deaths
 from narrator.records.day import DayWriter
 from narrator.records.record import RECORD_VERSION
+from narrator.records.referee import as_toml
 from narrator.storage.scripts import is_shipped
-
-_BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
 
 
 def write_record(
@@ -156,14 +153,4 @@ def _one_or_all(names: list[str]) -> object:
 
 
 def _lines(keys: Mapping[str, object]) -> str:
-    return "".join(f"{key} = {_inline(value)}\n" for key, value in keys.items() if value is not None)
-
-
-def _inline(value: object) -> str:
-    """One line of TOML, as people write records; tomli_w would give each vote a heading of its own."""
-    if isinstance(value, dict):
-        pairs = (f"{key if _BARE_KEY.fullmatch(key) else _inline(key)} = {_inline(it)}" for key, it in value.items())
-        return f"{{ {', '.join(pairs)} }}" if value else "{}"
-    if isinstance(value, list):
-        return f"[{', '.join(map(_inline, value))}]"
-    return json.dumps(value, ensure_ascii=False)
+    return "".join(f"{key} = {as_toml(value)}\n" for key, value in keys.items() if value is not None)

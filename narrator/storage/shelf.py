@@ -96,13 +96,13 @@ def _connect(script: Script, turns: dict[str, dict[str, Any]], new_turns: Sequen
     kills = [turn for turn in script.turns.values() if script.is_mafia_kill(turn)]
     attacks = [it.id for it in script.turns.values() if it.ability.kills_at_night and not ability_of(it).unstoppable]
     for turn in new_turns:
-        if turn.ability.attacks_stopped:
+        if turn.ability.stops:
             turns[turn.id]["stops"] = [*attacks, *killers]
         elif turn.ability.roles_sought:
             turns[turn.id]["looks_for"] = _investigators(script)
     for turn in script.turns.values():
-        if turn.ability.purpose == "protect" and any(kill.id in turn.ability.attacks_stopped for kill in kills):
-            turns[turn.id]["stops"] = [*turn.ability.attacks_stopped, *killers]
+        if turn.ability.purpose == "protect" and any(kill.id in turn.ability.stops for kill in kills):
+            turns[turn.id]["stops"] = [*turn.ability.stops, *killers]
     if kills and not any(kill.whole_mafia for kill in kills):
         turns[kills[0].id] |= {"held-by": [*kills[0].held_by, *members], "call": dict(kills[0].call)}
 

@@ -11,7 +11,7 @@ from narrator.game.declarations import DayRules
 from narrator.game.events import TABLE, Hands, Protected
 from narrator.game.forms import IllegalMove
 from narrator.game.options import Options
-from narrator.game.questions import Asking, Move, Question, ask_number, ask_several
+from narrator.game.questions import Asking, Move, Question, ask_number
 from narrator.game.roles.confess import confess
 from narrator.game.script import Script
 from narrator.game.world import World
@@ -134,7 +134,9 @@ class Day(DayRules, ABC):
         voters = tuple(seat for seat in world.voters if seat != abstains)
         vote = replace(vote, candidates=candidates, voters=voters, needed=needed, one_vote_each=not needed)
         vote = replace(vote, mayor=world.mayor if world.mayor in voters else 0, interruptions=self.open_moves(world))
-        hands = dict(zip(vote.candidates, (yield from ask_several(vote)), strict=True))
+        counts = yield vote
+        assert isinstance(counts, tuple)
+        hands = dict(zip(vote.candidates, counts, strict=True))
         for seat, count in hands.items():
             world.tell(Hands(TABLE, seat, count, isinstance(vote, Election)))
         return hands

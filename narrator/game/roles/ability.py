@@ -75,7 +75,7 @@ class NightAbility(TurnRules):
 
     def oddities(self, script: Script, turn: Turn) -> Oddities:
         """Of its turn, for `narrator check`."""
-        for other in self.attacks_stopped:
+        for other in self.stops:
             if ability_of(script.turns[other]).unstoppable:
                 yield "stops", f'nothing stops "{other}". Take it out of this list.'
             elif not script.turns[other].ability.kills_at_night:

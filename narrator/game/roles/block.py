@@ -26,10 +26,6 @@ class Block(Targeting):
     def risks_its_target(self) -> bool:
         return bool(self.dies_with)
 
-    @property
-    def attacks_stopped(self) -> tuple[str, ...]:
-        return self.stops
-
     def act(self, world: World, deed: Deed) -> None:
         blocked = world.night.blocked
         blocked[deed.target] = self.told or blocked.get(deed.target, False)

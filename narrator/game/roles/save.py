@@ -20,10 +20,6 @@ class Save(Targeting):
     fails_if_killed: bool = False
 
     @property
-    def attacks_stopped(self) -> tuple[str, ...]:
-        return self.stops
-
-    @property
     def names_the_saved(self) -> bool:
         return self.announced == "always"
 

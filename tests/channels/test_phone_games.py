@@ -219,7 +219,7 @@ def test_the_host_moves_a_seat_in_the_middle_of_a_call():
     room = dealt().tap("Bob", "Ed")
     room.key("+", "15\n", "1\n")
     assert (room.shown.joining, [tag.name for tag in room.shown.free_seats]) == ("moving", ["Ann"])
-    assert not room.join("spare")
+    assert not room.join("spare", "", 1)
     assert room.settle().told_of().has("phone.moved", count=1, name="Ann")
     assert "Ann" not in room.shown.handsets
     assert "Bob chose Ed." in room.phone("spare").message

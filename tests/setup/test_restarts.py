@@ -144,6 +144,23 @@ def test_a_spare_phone_gets_a_seat_by_the_tables_word_and_not_if_the_old_one_wak
     assert room.phone("spare").card == card and "Cy" not in room.sent.handsets
 
 
+def test_two_phones_that_ask_for_one_seat_are_both_refused():
+    room = in_a_game().connect("Ann", "Bob", "joker", "spare")
+    room.join("joker", "", 3)
+    number = room.sent.scene.requests[0].number
+    assert "phone.asked-twice" in room.join("spare", "", 3) and not room.settle().sent.scene.requests
+    assert room.order("Ann", "agree", number) and room.phone("Cy").card
+    assert not room.join("spare", "", 3)
+
+
+def test_a_join_that_crosses_with_a_move_is_not_given_that_seat():
+    room = in_a_game().connect("Ann", "Bob", "Gus", "spare")
+    room.order("Ann", "move-phone", "Cy")
+    assert not room.settle().join("Gus") and not room.join("spare", "", 4)
+    assert (room.phone("Gus").seat, room.phone("Cy").seat) == (0, 3) and "spare" not in room.sent.handsets
+    assert room.sent.joining == "moving" and len(room.sent.scene.requests) == 1
+
+
 def test_the_host_saves_a_game_and_ends_the_evening():
     room = after_a_game()
     assert not room.order("Ann", "save", "", "Friday") and room.settle().shown.book.game == "Friday"

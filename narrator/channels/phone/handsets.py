@@ -343,12 +343,15 @@ class Phones:
 
     def _join(self, join: Join) -> Input | None:
         words, name, now, door = self._stage.words, tidy(join.name), self.now, self.door
+        is_moving = door is not None and door.joining == "moving"
+        if door and is_moving and join.person != door.free_seats()[0].person:
+            door, is_moving = None, False  # it was sent before the page showed the move, and is not for that role
         if self.seat_of(join.phone) or (now.person_of(join.phone) and not door):
             return None
-        if join.person in now.speakers and not (door and door.joining == "moving"):
-            self._petitions.ask(join.phone, join.person, for_host=False)
-        elif door and door.joining == "moving":
+        if door and is_moving:
             door.join(join)
+        elif join.person in now.speakers:
+            self._petitions.ask(join.phone, join.person, for_host=False)
         elif any(
             fold(name) == fold(self.names[seat - 1])
             for seat in self.seats

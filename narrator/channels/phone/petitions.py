@@ -59,6 +59,12 @@ class Petitions:
             raise NarratorError(stage.words("phone.host-is-here" if for_host else "phone.taken"))
         if phone in self._open:
             raise NarratorError(stage.words("phone.asked-already"))
+        if not for_host and (rivals := [e for e in self._open.values() if (e.person, e.for_host) == (person, False)]):
+            # Both questions would read the same, so the table could not know which phone it was agreeing to.
+            line = stage.words("phone.asked-twice", name=self._phones.now.name_of(person))
+            self._refuse(rivals[0], line)
+            stage.mention(line)
+            raise NarratorError(line)
         petition = self._open[phone] = _Petition(stage.serial(), phone, person, for_host, stage.now + _SECONDS_OPEN)
         self._phones.tell(phone, "" if for_host else stage.words("phone.asked", name=self._phones.now.name_of(person)))
         if self._needed(petition):
@@ -129,10 +135,10 @@ class Petitions:
             self._stage.mention(moved)
         self._drop_the_lapsed(settled=petition)
 
-    def _refuse(self, petition: _Petition) -> None:
+    def _refuse(self, petition: _Petition, why: Text = "") -> None:
         del self._open[petition.phone]
         self._phones.tell(petition.phone, "")
-        self._phones.turn_away(petition.phone, NarratorError(self._stage.words("phone.not-agreed")))
+        self._phones.turn_away(petition.phone, NarratorError(why or self._stage.words("phone.not-agreed")))
 
     def _drop_the_lapsed(self, settled: _Petition | None = None) -> None:
         """A phone that was only asleep keeps what it has by waking."""

@@ -9,6 +9,7 @@ phone_more-to-agree = { $count ->
 }
 phone_asked = The table is being asked whether you are { $name }. Tell them that it is you.
 phone_asked-already = The table is being asked already.
+phone_asked-twice = Two phones asked for { $name }'s seat, so neither gets it. { $name }, ask again from one.
 phone_not-agreed = Nothing has changed: the table did not agree in time, or the old phone is back.
 phone_host-is-here = The host's phone is connected. Ask them to make you the host.
 phone_how-to-join = Table code { $code }. On this Wi-Fi, open { $text }.

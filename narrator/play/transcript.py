@@ -1,16 +1,20 @@
 """All that the narrator has said to a table with phones. It is saved with the game, and undo takes none back."""
 
+from narrator.game.machine import Game
 from narrator.messages import Text
 from narrator.play.live import LiveGame
 from narrator.ports.phones import Remark
+from narrator.storage.journal import Journal, Note
 from narrator.telling.hindsight import retell
+from narrator.telling.words import Words
+
+_SAID = "said"
 
 
 class Transcript:
     def __init__(self, live: LiveGame) -> None:
-        self._live, self._notes = live, live.notes.under("said")
-        saved = (note.value for note in self._notes.children())
-        self._remarks = tuple((live.words(f"phase.{phase}", count=round_), text) for phase, round_, text in saved)
+        self._live, self._notes = live, live.notes.under(_SAID)
+        self._remarks = saved_remarks(live.words, live.journal)
         self._closed = False
 
     def add(self, text: Text) -> None:
@@ -27,6 +31,15 @@ class Transcript:
         """The closing recap comes whole, even if the host skips it."""
         live = self._live
         if live.journal.ending == "finished" and not self._closed:
-            title, self._closed = live.words("phone.story.closing"), True
-            self._remarks += tuple((title, line) for line in retell(live.words, live.game.hindsight()) if line)
+            self._closed = True
+            self._remarks += closing_remarks(live.words, live.game)
         return self._remarks
+
+
+def saved_remarks(words: Words, journal: Journal) -> tuple[Remark, ...]:
+    saved = (note.value for note in Note(journal, _SAID).children())
+    return tuple((words(f"phase.{phase}", count=round_), text) for phase, round_, text in saved)
+
+
+def closing_remarks(words: Words, game: Game) -> tuple[Remark, ...]:
+    return tuple((words("phone.story.closing"), line) for line in retell(words, game.hindsight()) if line)

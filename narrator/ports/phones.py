@@ -11,9 +11,8 @@ from narrator.ports.inputs import Input
 
 SeatVerb = Literal["rename", "move", "remove", "release"]  # a player may give these for their own seat
 TableVerb = Literal["ask-to-host", "agree", "disagree", "go-home"]  # and these. The rest are the host's alone
-LobbyVerb = Literal[
-    "add", "start", "finish", "odds", "choose", "rule", "count", "deck", "usual-deck", "advice", "save", "children"
-]
+SetUpVerb = Literal["odds", "choose", "rule", "count", "deck", "usual-deck", "advice", "save", "children"]
+LobbyVerb = Literal["add", "start", "afresh", "finish", SetUpVerb]
 # Each is a Command of the game's.
 MenuVerb = Literal["resume", "pause", "more-time", "undo", "leave", "move-phone", "hosting"]
 Verb = Literal[
@@ -57,6 +56,7 @@ class Handset:
     taken: tuple[int, int] = (0, 0)  # the prompt and value of its latest answer, so the page knows if one was lost
     standing: Text = ""  # why it has less to do than others: it is out, silenced or waiting
     look_first: bool = False  # its card must be opened before its button works
+    person: int = 0  # a latecomer's, who has no seat to be known by
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,9 @@ from narrator.game.events import Over
 from narrator.messages import Player as Called
 from narrator.messages import Text, listed
 from narrator.play.public_book import who_won
+from narrator.play.transcript import closing_remarks, saved_remarks
 from narrator.ports.inputs import Notice
-from narrator.ports.phones import Score
+from narrator.ports.phones import Remark, Score
 from narrator.setup.state import TOLD_SO, Setup
 from narrator.storage import seasons
 from narrator.storage.evening import game_of, load_evening
@@ -47,9 +48,21 @@ def recall(setup: Setup) -> Routine[None]:
             yield from stage.errand(lambda: _choose_again(setup, dict(saved.choices)))
         for name in set(TOLD_SO) & set(saved.choices) - new:
             setattr(setup.settings, name, saved.choices[name])
+        if saved.latest and setup.phones:
+            with suppress(NarratorError):
+                setup.phones.look_back((yield from stage.errand(lambda: _story_of(saved.latest_path))))
     setup.is_saved = True
     evening.record(Started(flags))
     yield from setup.apply()
+
+
+def _story_of(path: str) -> tuple[Remark, ...]:
+    """That of a game which is over. The file may hold another by now."""
+    journal = Journal.read(Path(path))
+    game, plan = journal.replay(), journal.plan
+    words = Words(plan.script, plan.names, plan.rating)
+    words.pronouns = dict(plan.people)
+    return () if game.question else (*saved_remarks(words, journal), *closing_remarks(words, game))
 
 
 def _choose_again(setup: Setup, choices: dict[str, object]) -> None:
@@ -99,9 +112,9 @@ def count(setup: Setup, journal: Journal) -> None:
 def wind_up(setup: Setup, journal: Journal | None = None) -> Routine[None]:
     """Clears a game away. With no `journal`, it is the one that a restart cut off, if any."""
     evening, lineup = setup.evening, setup.lineup
-    if (playing := evening.now.playing) is None:
+    if (playing := evening.now.playing) is None and not evening.now.leaving:
         return
-    if journal is None:
+    if playing and journal is None:
         setup.games += 1
         with suppress(NarratorError):
             found = yield from setup.stage.errand(lambda: Journal.read(Path(playing.path)))

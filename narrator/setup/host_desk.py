@@ -97,7 +97,10 @@ class HostDesk:
         self.desk = Desk(
             question=words("phone.desk.children") if setup.asks_about_children else "",
             answers=tuple(children) if setup.asks_about_children else (),
-            commands=(Control("finish", words(f"phone.command.{leaving}"), words(f"phone.sure.{leaving}")),),
+            commands=(
+                Control("afresh", words("phone.command.afresh"), words("phone.sure.afresh")),
+                Control("finish", words(f"phone.command.{leaving}"), words(f"phone.sure.{leaving}")),
+            ),
             start=words("phone.desk.again" if setup.games else "phone.desk.start"),
             obstacle=self.obstacle(),
             games=self._setting("game", setup.suggested_game()),
@@ -117,6 +120,8 @@ class HostDesk:
         match order.verb:
             case "finish":
                 raise Leave("finish")
+            case "afresh":
+                self._seating.start_afresh()
             case "odds":
                 if lineup.ready:
                     yield from self.appraise()

@@ -10,6 +10,7 @@ from narrator.game.seats import MAX_SEATS, check_names
 from narrator.ports.effects import Backdrop, SeatTag
 from narrator.ports.phones import Join
 from narrator.setup.state import Setup
+from narrator.storage.gathering import Afresh
 from narrator.storage.roster import Player
 from narrator.text import fold, tidy
 
@@ -76,6 +77,15 @@ class PhoneSeating:
         """The player stays, as the host too, and any phone may take the seat."""
         self._phones.unseat(seat, self._setup.words("phone.farewell.released", name=self._phones.names[seat - 1]))
         self._say("phone.released", seat)
+
+    def start_afresh(self) -> None:
+        """For a group that finds the seats and the score of one that never ended its evening."""
+        setup, phones, players = self._setup, self._phones, self._lineup.players
+        self._lineup.seat([players[seat - 1] for seat, phone in phones.seats.items() if not phones.is_away(phone)])
+        setup.evening.record(Afresh())
+        setup.games, setup.last_game = 0, None
+        phones.look_back(())
+        setup.stage.mention(setup.words("phone.afresh"))
 
     def seat_latecomers(self) -> None:
         evening = self._setup.evening

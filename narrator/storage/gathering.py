@@ -41,6 +41,7 @@ class Gathering:
     choices: Mapping[str, Any] = field(default_factory=dict)  # the game, its deck, its house rules and its telling
     games: Mapping[str, tuple[int, ...]] = field(default_factory=dict)  # who sat in each
     playing: "Dealt | None" = None
+    latest_path: str = ""  # of the latest game's journal, even once it has been cleared away
     results: Mapping[str, "Finished"] = field(default_factory=dict)  # by game, so that none counts twice
     latest: "Finished | None" = None  # until the next deal
     carried: Mapping[int, tuple[int, int]] = field(default_factory=dict)  # wins and games that have no results
@@ -200,7 +201,8 @@ class Dealt(Event):
     path: str  # of its journal, if it has one
 
     def after(self, now: Gathering) -> Gathering:
-        return replace(now, playing=self, games={**now.games, self.game: now.seated}, latest=None)
+        games = {**now.games, self.game: now.seated}
+        return replace(now, playing=self, latest_path=self.path, games=games, latest=None)
 
 
 @dataclass(frozen=True)
@@ -231,6 +233,14 @@ class Carried(Event):
 
     def after(self, now: Gathering) -> Gathering:
         return replace(now, carried={**now.carried, self.person: (self.wins, self.games)})
+
+
+@dataclass(frozen=True)
+class Afresh(Event):
+    """Another group has the table, and the games so far are not theirs."""
+
+    def after(self, now: Gathering) -> Gathering:
+        return replace(now, games={}, results={}, latest=None, carried={})
 
 
 @dataclass(frozen=True)

@@ -68,7 +68,8 @@ def test_a_game_from_another_evening_gives_a_phone_that_has_joined_its_seat_back
     assert room.shown.host == "Ann" and not room.people.waiting
 
 
-def test_a_restart_on_game_over_loses_no_score_leaver_or_latecomer():
+def on_game_over():
+    """Fay has died and gone home, and Gus has come."""
     room = lobby(*SIX)
     room.lineup.assign("townsperson,mafia" + ",townsperson" * 4, "standard")
     room.order("Ann", "start")
@@ -79,10 +80,49 @@ def test_a_restart_on_game_over_loses_no_score_leaver_or_latecomer():
     while not room.live.journal.ending:
         room.clock.step()
     assert room.sent.joining == "closed"
+    return room
+
+
+def test_a_restart_on_game_over_loses_no_score_story_leaver_or_latecomer():
+    room = on_game_over()
+    story = room.shown.transcript
     room = restarted(restarted(room))
+    assert room.shown.transcript == story and story[-1][0] == room.words("phone.story.closing")
     assert list(seats(room)) == [*FIVE, "Gus"] and room.shown.book.winner == "The town wins"
     assert scores(room) == {name: (int(name != "Bob"), 1) for name in SIX}
     assert [len(season.games) for season in load_seasons()] == [1]
+
+
+def test_a_game_stays_finished_when_the_host_goes_home_on_game_over():
+    room = on_game_over()
+    assert not room.order("Ann", "go-home")
+    room = restarted(room)
+    assert (room.sent.joining, room.sent.host) == ("open", "Bob") and "Ann" not in seats(room)
+
+
+@pytest.mark.parametrize("answer", ["Yes", "No"])
+@pytest.mark.parametrize("leaver", ["Ann", "Fay"])
+def test_a_player_can_go_home_while_the_host_is_asked_whether_to_carry_on(leaver, answer):
+    room = restarted(in_a_game())
+    assert not room.order(leaver, "go-home")
+    room = carry_on(room.settle(), answer)
+    if answer == "Yes":
+        assert not room.phone(leaver).alive and not room.order(room.sent.host, "stop")
+    assert list(seats(room.settle())) == [name for name in SIX if name != leaver]
+
+
+@pytest.mark.parametrize("left", [after_a_game, in_a_game])
+def test_a_new_group_clears_the_last_ones_seats_from_a_phone(left):
+    room = restarted(left()).connect("Xi", "Yu", "Zoe")
+    assert not any(map(room.join, ["Xi", "Yu", "Zoe"])) and not room.order("Xi", "ask-to-host")
+    number = room.sent.scene.requests[0].number
+    assert not room.order("Yu", "agree", number) and room.sent.host == "Ann"
+    assert not room.order("Zoe", "agree", number)
+    room = carry_on(room.settle(), "No") if left is in_a_game else room.settle()
+    assert not room.order("Xi", "afresh")
+    for each in (room.settle(), restarted(room)):
+        assert each.lineup.names == list(seats(each)) == ["Xi", "Yu", "Zoe"]
+        assert not (scores(each) or each.sent.book.cast or each.sent.transcript)
 
 
 def test_a_restart_in_the_lobby_keeps_the_set_up_and_a_sleeping_phone_unless_a_flag_is_new():

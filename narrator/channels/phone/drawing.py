@@ -44,9 +44,9 @@ class Drawing:
         assert prompt is not None
         return prompt.on_phone or (self._game and self._game.question()) or prompt.question
 
-    def latecomer(self, name: str, vacant: SeatTag | None) -> Handset:
+    def latecomer(self, name: str, person: int, vacant: SeatTag | None) -> Handset:
         standing = self._stage.words("phone.standing.waiting")
-        return self._with_extras(Handset(0, name, standing=standing), self._take_over(vacant))
+        return self._with_extras(Handset(0, name, standing=standing, person=person), self._take_over(vacant))
 
     def seats(self, tags: Iterable[SeatTag], poll: Poll | None, vacant: SeatTag | None) -> list[Handset]:
         """`vacant` is a seat that is being moved to another phone."""

@@ -123,6 +123,10 @@ class Phones:
     def host_is_away(self) -> bool:
         return bool(self.now.host) and (not self.host or self.is_away(self.host))
 
+    @property
+    def in_a_game(self) -> bool:
+        return self._game is not None
+
     def is_away(self, phone: str | None) -> bool:
         return bool(phone) and self.present is not None and phone not in self.present
 
@@ -132,7 +136,7 @@ class Phones:
     def give(self, person: int, phone: str) -> None:
         """In a game, a phone that is someone else's is only lent. The old phone is told why it has lost the seat."""
         now = self.now
-        is_lent = self._game is not None and any(own == phone for each, own in now.phones.items() if each != person)
+        is_lent = self.in_a_game and any(own == phone for each, own in now.phones.items() if each != person)
         if old := now.speakers.get(person):
             key = "phone.farewell.lent" if is_lent and old == now.phones.get(person) else "phone.farewell.moved"
             self.tell(old, self._stage.words(key, name=now.name_of(person)))
@@ -171,6 +175,10 @@ class Phones:
             self.keep_a_host()
             self._follow_the_evening()
 
+    def look_back(self, transcript: tuple[Remark, ...]) -> None:
+        """Between games, in place of what is kept of the last one."""
+        self._book, self._transcript = Book(), transcript
+
     def sit_out(self) -> None:
         self._sits_out = True
 
@@ -183,7 +191,8 @@ class Phones:
             self._farewells.setdefault(phone, self._stage.words("phone.farewell.removed"))
         for phone in self._speaking - before:
             self.tell(phone, "")
-        if self._game:  # so that the game can be taken up on another evening
+        # So that the game can be taken up on another evening. An entry after its end would open it again.
+        if self._game and self._game.notes.journal.ending != "finished":
             self._game.notes.under(SEATS).keep(sorted(self.seats.items()))
             self._game.notes.under(HOST).keep(self.host)
 
@@ -248,7 +257,7 @@ class Phones:
         handsets = dict(zip(self.seats.values(), self._drawing.seats(tags, poll, vacant), strict=True))
         now, leavers = self.now, self._leavers()
         watching = {phone: person for person, phone in now.speakers.items() if phone not in handsets}
-        handsets |= {phone: self._drawing.latecomer(now.name_of(person), vacant) for phone, person in watching.items()}
+        handsets |= {phone: self._drawing.latecomer(now.name_of(who), who, vacant) for phone, who in watching.items()}
         for phone in filter(None, map(self.seats.get, {*leavers, *map(now.seat_of, now.leaving)})):
             handsets[phone] = replace(handsets[phone], standing=stage.words("phone.standing.leaving"))
         people = dict(enumerate(now.seated, 1))
@@ -408,19 +417,18 @@ class Phones:
             self.keep_a_host()
         elif self.organiser:
             self.organiser.obey(Order(order.phone, "remove", str(person)))
-        elif self._game and seat not in self._leavers() and person not in now.leaving:
+        elif seat not in self._leavers() and person not in now.leaving:
             self.tell(order.phone, self._stage.words("phone.farewell.own-wish"))
-            return self._see_off(seat)
+            return self._see_off(now.seat_of(person))
         else:
             raise NarratorError(self._stage.words("phone.not-now"))
         return Tick()
 
     def _see_off(self, seat: int) -> Input:
-        """It is saved at once, since the game may be in the middle of a story, or over."""
-        assert self._game is not None
+        """It is saved at once, since the game may be in the middle of a story, over, or yet to be resumed."""
         self.evening.record(Leaving(self.now.seated[seat - 1]))
         self.keep_a_host()
-        return Chosen(Command("leave", seat), self._stage.stamp)
+        return Chosen(Command("leave", seat), self._stage.stamp) if self._game else Tick()
 
     def _tap(self, tap: Tap) -> Input | None:
         handset = self._shown.handsets.get(tap.phone) if self._shown else None

@@ -26,6 +26,9 @@ class _Phones(Protocol):
     @property
     def organiser(self) -> object: ...
 
+    @property
+    def in_a_game(self) -> bool: ...
+
     def is_away(self, phone: str | None) -> bool: ...
 
     def give(self, person: int, phone: str) -> None: ...
@@ -106,8 +109,10 @@ class Petitions:
         return bool(phones.now.seat_of(person)) and phones.is_away(phones.now.speakers.get(person))
 
     def _voters(self, petition: _Petition) -> list[int]:
-        now = self._phones.now
-        others = (person for person in now.seated if person != petition.person)
+        phones, now = self._phones, self._phones.now
+        # A new group may find the last one's seats, and its game waiting to be resumed.
+        deserted = petition.for_host and not phones.in_a_game and all(map(phones.is_away, now.seats.values()))
+        others = (person for person in (now.waiting if deserted else now.seated) if person != petition.person)
         return [person for person in others if now.speakers.get(person) not in (None, petition.phone)]
 
     def _needed(self, petition: _Petition) -> int:

@@ -18,6 +18,9 @@ phone_game-saved = { $title } is saved, and is among the games.
 phone_not-in-the-next = { $name } will not be in the next game.
 phone_standing_leaving = You have left the table. After this game, you can join again.
 phone_farewell_lent = { $name } is playing on a borrowed phone. This one gets the seat back after the game.
+phone_command_afresh = Start a new evening
+phone_sure_afresh = Everyone who is offline or has no phone loses their seat, and tonight's score starts again. The season's score is kept.
+phone_afresh = This is a new evening. Only those whose phones are here have kept their seats.
 phone_eyes-free-again = Eyes-free play is on again.
 
 season_wins = { $count ->

@@ -4,7 +4,7 @@ import { $, button, fill, make, say, setText } from "/dom.js";
 import { askIfSure, order, table } from "/table.js";
 
 export function drawCompany({ own, scene, seats, hosting }, before) {
-  const person = own.seat ? seats[own.seat - 1].person : 0, panel = $("requests");
+  const person = own.seat ? seats[own.seat - 1].person : own.person, panel = $("requests");
   const known = before ? before.scene.requests.map(({ number }) => number) : [];
   for (const { number, question } of scene.requests) if (!known.includes(number)) announce(question);
   // Under an open question, so that it moves no choice from under a finger.

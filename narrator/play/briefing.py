@@ -27,14 +27,14 @@ class GameBriefing:
         self._book: tuple[object, Book] = None, Book()
         self._needed: Text = ""
         self._transcript = Transcript(live)
-        self._cards: dict[int, tuple[Text, ...]] = {}
+        self._cards: dict[int, dict[bool, tuple[Text, ...]]] = {}  # by seat, and by whether it is in love
 
     def card_and_results(self, seat: int) -> tuple[tuple[Text, ...], tuple[Text, ...]]:
         mind = self._live.confidant(seat)
         # Once the night has been played, a card's company or role could tell of a death before the dawn does.
         if seat not in self._cards or not self.is_night() or self._live.night_goes_on:
-            self._cards[seat] = tuple(mind.card())
-        return self._cards[seat], (*mind.results(), *mind.lovers_rules())
+            self._cards[seat] = {in_love: tuple(mind.card(in_love=in_love)) for in_love in (False, True)}
+        return self._cards[seat][mind.in_love], (*mind.results(), *mind.lovers_rules())
 
     def interruptions(self, seat: int) -> tuple[Button, ...]:
         return self._interruptions(seat)

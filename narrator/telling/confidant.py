@@ -33,7 +33,7 @@ class Confidant:
     def role(self) -> str:
         return self._view.role
 
-    def card(self, *, with_company: bool = True, in_haste: bool = False) -> list[Text]:
+    def card(self, *, with_company: bool = True, in_haste: bool = False, in_love: bool | None = None) -> list[Text]:
         """The role, who else is in on it, and what it does. `in_haste` keeps the longest cards short."""
         words = self._words
         company = self._company() if with_company else []
@@ -50,14 +50,15 @@ class Confidant:
         ally = bool(others) and isinstance(others[-1], ShownMafia) and words.script.roles[self.role].side == "ally"
         if ally:
             lines[-1] = words("deal.ally", names=words.names(others[-1].seats))
-        does = brief(words, self.role, with_side=not ally, in_love=self._in_love, used_up=self._view.used_up)
+        in_love = self.in_love if in_love is None else in_love
+        does = brief(words, self.role, with_side=not ally, in_love=in_love, used_up=self._view.used_up)
         if not (in_haste and company):
             does = sentences(does, small_print(words, self.role))
         return [heading, *lines, does or words("deal.unknown-ally")]
 
     def lovers_rules(self, *, or_in_general: bool = False) -> list[Text]:
         """They are not told each other's side, so they get both cases. Others may be given as much to read."""
-        if not self._in_love:
+        if not self.in_love:
             return [self._words("secret.lovers-in-general")] if or_in_general else []
         own_way = self.role in self._words.script.roles_whose(lambda trait: trait.wins_by_execution)
         return [sentences(self._words("secret.lovers-rules"), self._words("secret.own-way-to-win") if own_way else "")]
@@ -115,7 +116,7 @@ class Confidant:
         return next((event.answer for event in told if isinstance(event, Finding | Blocked)), "")
 
     @property
-    def _in_love(self) -> bool:
+    def in_love(self) -> bool:
         return any(map(self._is_a_bond, self._view.secrets))
 
     def _since(self, *, nights: int) -> list[Event]:

@@ -101,8 +101,9 @@ def test_lovers_are_told_their_rules_and_keep_them_in_my_role(night):
     for told in (asked, my_role):
         assert [name for name in room.sent.handsets if "secret.lovers-rules" in told(room, name)] == ["Ann", "Cy"]
     assert "secret.lovers-in-general" in asked(room, "Di")
-    room.pass_calls()
-    assert "rules.plain" in my_role(room, "Di") and "rules.plain" not in my_role(room, "Cy")
+    for _ in ("at night", "by day"):
+        assert "rules.plain" in my_role(room, "Di") and "rules.plain" not in my_role(room, "Cy")
+        room.pass_calls()
 
 
 def test_with_an_earphone_the_lovers_rules_are_said_aloud_and_lengthen_no_whisper():

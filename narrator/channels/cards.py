@@ -28,6 +28,7 @@ class CardsChannel(KeypadChannel):
         "keys": "opening.keys",
         "ready-to-vote": "vote.ready",
         "lap-reminder": "lap.as-before-cards",
+        "place": "deal.place",
         "slot": "night.explain-slot",
         "heir-in-a-team": "night.explain-heir",
         "show-the-mafia": "night.shown-mafia",

@@ -19,7 +19,12 @@ _REPLY_SECONDS = 5  # and a name. Nothing waits for a reply, so it can have all 
 class EarphoneChannel(PassedRound):
     is_spoken = True
     needs = ("earphone",)
-    lines: ClassVar = {**PassedRound.lines, "deal": "deal.earphone", "waking": "night.explain-earphone"}
+    lines: ClassVar = {
+        **PassedRound.lines,
+        "deal": "deal.earphone",
+        "place": "deal.place-earphone",
+        "waking": "night.explain-earphone",
+    }
     _silent = True
 
     def seconds_for(self, messages: Iterable[Text], hurry: float = HURRY) -> float:

@@ -111,6 +111,8 @@ def take_in_cards(stage: Stage, deal: Deal, familiarity: Familiarity) -> Routine
         yield from stage.speak(words("cards.mismatch"), *keys)
     # Whoever has left holds what is left.
     note("cards").keep([unclaimed.pop() if role is None else role for role in roles])
+    if familiarity == "new":
+        yield from stage.speak(words("cards.keep"))
 
 
 def _hand_out(stage: Stage, words: Words, cards: list[Card], familiarity: Familiarity) -> Routine[None]:
@@ -132,8 +134,9 @@ def _hand_out(stage: Stage, words: Words, cards: list[Card], familiarity: Famili
 def _what_it_does(words: Words, card: Card) -> Text:
     key = "cards.holding" if card.name else "cards.holding-plain"
     holding = words(key, text=_one_of(words, card), role=words.the_role(card.role))
-    does = brief(words, card.role), small_print(words, card.role)
-    return sentences(holding, *does, words("cards.its-number", key=card.key))
+    team = card.count > 1 and any(turn.whole_mafia for turn in words.script.turns_of(card.role))
+    partners = words("deal.partners") if team else ""
+    return sentences(holding, brief(words, card.role), small_print(words, card.role), partners)
 
 
 def _key_in(

@@ -17,6 +17,7 @@ class ScreenChannel(PassedRound):
         "deal": "deal.screen",
         "lap": "lap.explain-screen",
         "opening": "lap.explain-opening-screen",
+        "place": "deal.place-screen",
         "waking": "night.explain-screen",
     }
     needs = ("screen",)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from narrator.game.day_questions import AfterDeath, CastingVote, DayQuestion, DyingChoice, NoVote, Vote, YesOrNo
 from narrator.game.events import Accused, Suspects
 from narrator.messages import Text
+from narrator.play import lapses
 from narrator.play.live import LiveGame
 from narrator.play.public_book import write_book
 from narrator.play.transcript import Transcript
@@ -34,7 +35,9 @@ class GameBriefing:
         # Once the night has been played, a card's company or role could tell of a death before the dawn does.
         if seat not in self._cards or not self.is_night() or self._live.night_goes_on:
             self._cards[seat] = {in_love: tuple(mind.card(in_love=in_love)) for in_love in (False, True)}
-        return self._cards[seat][mind.in_love], (*mind.results(), *mind.lovers_rules())
+        splits = lapses.splits(self._live, seat).items()
+        ties = (self._live.words("secret.on-night", count=night, text=text) for night, text in splits)
+        return self._cards[seat][mind.in_love], (*mind.results(), *ties, *mind.lovers_rules())
 
     def interruptions(self, seat: int) -> tuple[Button, ...]:
         return self._interruptions(seat)

@@ -168,6 +168,4 @@ def _for_beginners(live: LiveGame, question: Talk, rules_of_the_day: list[Text])
         )
         return [words("day.talk")] if question.clock == "day" and not question.speaker and not under_way else []
     lines = words.once(f"rules.reveal-{reveal}") if reveal != "all" else []
-    if live.plan.options.parity or live.plan.script.ending.mafia_wins == "parity":
-        lines += words.once("rules.ending.mafia_wins-parity")
-    return lines + words.once("day.explain-clues") + rules_of_the_day + words.once(*live.day.beginners_rules())
+    return lines + rules_of_the_day + words.once(*live.day.beginners_rules())

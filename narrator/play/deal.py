@@ -4,11 +4,15 @@ from narrator.channels.requests import Confidence, Deal, TakenCard
 from narrator.channels.slots import Reading
 from narrator.dialogue.stage import Routine
 from narrator.game.events import Returned, TookCard
+from narrator.messages import Text
 from narrator.play.live import LiveGame
 from narrator.play.padding import every_card, longest_list
 from narrator.telling.line import Line
+from narrator.telling.rules import brief, how_the_mafia_wins
 
 _SECONDS_TO_BE_PLACED = {"new": 1.2, "played": 0.4}  # after each name in an eyes-free seat roll
+_SECONDS_TO_PLACE_THE_KEYPAD = 5
+_MOST_ROLES_EXPLAINED = 3  # more would not be remembered
 
 
 def open_game(live: LiveGame) -> Routine[None]:
@@ -22,8 +26,24 @@ def open_game(live: LiveGame) -> Routine[None]:
         # A deal that names the deck also gives each seat its number.
         yield from stage.speak(welcome, *_roll(live) if deck or plan.eyes_free else (), deck, skip_keys="-")
         return
-    yield from stage.speak(welcome, live.opening, words("deal.goal"), *_roll(live), skip_keys="-")
-    yield from stage.speak(deck, channel.line("keys"), words("opening.voice") if stage.listening else "", skip_keys="-")
+    goal = words("deal.goal"), how_the_mafia_wins(words, plan.options)
+    yield from stage.speak(welcome, live.opening, *goal, *_roll(live), skip_keys="-")
+    roles = _what_the_roles_do(live) if deck else []
+    voice = words("opening.voice") if stage.listening else ""
+    yield from stage.speak(deck, *roles, channel.line("keys"), voice, skip_keys="-")
+
+
+def _what_the_roles_do(live: LiveGame) -> list[Text]:
+    """Those that the goal has not explained."""
+    words, script = live.words, live.plan.script
+    special = [
+        role.id
+        for role in script.roles.values()
+        if role.id in live.plan.roles and (role.trait or any(not turn.whole_mafia for turn in script.turns_of(role.id)))
+    ]
+    if len(special) > _MOST_ROLES_EXPLAINED:
+        return [words("opening.roles")]
+    return [words("opening.role", role=words.role(role), text=text) for role in special if (text := brief(words, role))]
 
 
 def _roll(live: LiveGame) -> list[Line]:
@@ -32,7 +52,9 @@ def _roll(live: LiveGame) -> list[Line]:
     if len(unnamed) == len(plan.names) and not plan.eyes_free:
         return [Line(live.channels.main.worded("deal.count-round", in_full=new, count=len(unnamed)))]
     manner, pause = ("-eyes-free", _SECONDS_TO_BE_PLACED[plan.familiarity]) if plan.eyes_free else ("", 0)
-    lines = [Line(words(f"opening.roll{manner}" if new else f"deal.roll{manner}-short"))]
+    channels = live.channels
+    at_the_pad = next((seat for seat in range(1, len(plan.names) + 1) if channels.of(seat) is channels.keypad), 0)
+    lines = [Line(channels.put_to(at_the_pad, f"opening.roll{manner}" if new else f"deal.roll{manner}-short"))]
     for seat, (name, introduction) in enumerate(zip(plan.names, live.introductions, strict=True), 1):
         key = "lap.seat" if seat in unnamed else "opening.seat" if new else "deal.seat-short"
         lines.append(
@@ -62,6 +84,10 @@ def deal(live: LiveGame) -> Routine[None]:
     if tuple(live.journal.roles) != before:
         live.rebuild()  # the players drew their own cards
     yield from live.stage.speak(live.words("deal.done"))
+    if plan.familiarity == "new":
+        place = live.channels.main.line("place") if plan.eyes_shut else ""
+        last = Line(place, pause=_SECONDS_TO_PLACE_THE_KEYPAD) if place else ""
+        yield from live.stage.speak(live.words("day.explain-clues"), last, skip_keys="-")
 
 
 def deal_taken_card(live: LiveGame, event: TookCard) -> Routine[None]:

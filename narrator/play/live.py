@@ -48,6 +48,8 @@ class LiveGame:
         if plan.familiarity == "rematch":
             how_it_goes = f"day.explain-{self.day.name}"
             self.words.explained |= {how_it_goes, f"{how_it_goes}-eyes-free", *self.day.rules(plan.options), *_ROUTINE}
+        if plan.familiarity != "new":
+            self.words.explained.add("event.explain-escape")
         self.notes = Note(journal)
         self.clocks: dict[str, Countdown] = {}
         self.hosted: set[tuple[int, str]] = set()  # each round's remarks that an undo need not bring back

@@ -19,7 +19,7 @@ from narrator.game.events import (
     TookCard,
 )
 from narrator.game.questions import Call, Move, Question
-from narrator.play import daytime, deal, dying, hosting, verdict_pauses, votes
+from narrator.play import daytime, deal, dying, hosting, lapses, verdict_pauses, votes
 from narrator.play.briefing import GameBriefing
 from narrator.play.live import LiveGame, Restart
 from narrator.play.menu import GameMenu
@@ -189,5 +189,5 @@ def _recap(live: LiveGame) -> Routine[None]:
 
 def _close(live: LiveGame) -> Routine[None]:
     live.board.roles = last_roles(live.game.hindsight())
-    lines = retell(live.words, live.game.hindsight())
+    lines = retell(live.words, live.game.hindsight(), lapses.so_far(live.journal))
     yield from live.stage.speak(live.words("closing.intro"), *lines, skip_keys=ANY_KEY)

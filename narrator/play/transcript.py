@@ -2,6 +2,7 @@
 
 from narrator.game.machine import Game
 from narrator.messages import Text
+from narrator.play import lapses
 from narrator.play.live import LiveGame
 from narrator.ports.phones import Remark
 from narrator.storage.journal import Journal, Note
@@ -32,7 +33,7 @@ class Transcript:
         live = self._live
         if live.journal.ending == "finished" and not self._closed:
             self._closed = True
-            self._remarks += closing_remarks(live.words, live.game)
+            self._remarks += closing_remarks(live.words, live.game, live.journal)
         return self._remarks
 
 
@@ -41,5 +42,6 @@ def saved_remarks(words: Words, journal: Journal) -> tuple[Remark, ...]:
     return tuple((words(f"phase.{phase}", count=round_), text) for phase, round_, text in saved)
 
 
-def closing_remarks(words: Words, game: Game) -> tuple[Remark, ...]:
-    return tuple((words("phone.story.closing"), line) for line in retell(words, game.hindsight()) if line)
+def closing_remarks(words: Words, game: Game, journal: Journal) -> tuple[Remark, ...]:
+    lines = retell(words, game.hindsight(), lapses.so_far(journal))
+    return tuple((words("phone.story.closing"), line) for line in lines if line)

@@ -21,7 +21,9 @@ def before_an_execution(live: LiveGame, seat: int) -> Routine[None]:
     words, name = live.words, live.words.name(seat)
     lines = [words("lull.condemned", name=name), *_how_to_undo(live)]
     if live.plan.options.last_words and seat not in live.board.silenced:
-        question = live.channels.put_to(seat, "lull.last-words", name=name)
+        question = live.channels.put_to(
+            seat, "lull.last-words", name=name, text=words.duration(_SECONDS_FOR_LAST_WORDS)
+        )
         prompt = replace(
             _pause(live, [*lines, question], question, _SECONDS_FOR_LAST_WORDS, _WARNING),
             seat=seat,

@@ -45,7 +45,10 @@ def count(live: LiveGame, question: Vote) -> Routine[tuple[int, ...]]:
     lines = [
         words("vote.total", name=words.name(seat), count=totals[seat]) for seat in sorted(named, key=totals.__getitem__)
     ]
-    live.announce_next = lines or [words("vote.no-votes")]
+    # Phones have just had their voters read out by name, and the verdict comes next.
+    named_aloud = not plan.options.secret_ballot and any(it in live.channels.asked_at_once for it in question.voters)
+    no_news = named_aloud and len(question.candidates) == 1 and totals.total() and not question.mayor
+    live.announce_next = [] if no_news else lines or [words("vote.no-votes")]
     return tuple(totals[seat] for seat in question.candidates)
 
 
@@ -79,6 +82,8 @@ def _explanations(live: LiveGame, question: Vote) -> list[Text]:
         return [words("vote.explain-elect")]
     for_beginners = question.beginners_rules if live.plan.familiarity == "new" else ()
     lines = words.once(*for_beginners, *live.how_to_break_in(), *question.rules)
+    if live.plan.familiarity == "new" and not question.on_everyone and set(question.candidates) <= set(question.voters):
+        lines += words.once("vote.explain-accused", names=words.names(question.candidates))
     return lines + ([words("vote.mayor-counts-twice", name=words.name(question.mayor))] if question.mayor else [])
 
 

@@ -62,7 +62,7 @@ def _story_of(path: str) -> tuple[Remark, ...]:
     game, plan = journal.replay(), journal.plan
     words = Words(plan.script, plan.names, plan.rating)
     words.pronouns = dict(plan.people)
-    return () if game.question else (*saved_remarks(words, journal), *closing_remarks(words, game))
+    return () if game.question else (*saved_remarks(words, journal), *closing_remarks(words, game, journal))
 
 
 def _choose_again(setup: Setup, choices: dict[str, object]) -> None:

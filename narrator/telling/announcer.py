@@ -11,6 +11,7 @@ from narrator.game.events import (
     DayBegins,
     Died,
     DyingBreath,
+    Escaped,
     Event,
     FoodLeft,
     Growled,
@@ -116,6 +117,8 @@ class Announcer:
                 alone = event.result == "idiots" and len(seats) == 1
                 ending = self._story("ending-jester" if alone else f"ending-{event.result}", cue="victory")
                 return [ending, *winners, *_if_any(self._stories.case_at_end(event.result))]
+            case Escaped():
+                return [self._story(STORY_OF_EVENT[event.kind], *seats), *map(Line, words.once("event.explain-escape"))]
             case _ if event.kind in STORY_OF_EVENT:
                 return [self._story(STORY_OF_EVENT[event.kind], *seats)]
         return [self._plain(event)] if f"event.{event.kind}" in words else []

@@ -54,6 +54,9 @@ class Confidant:
         does = brief(words, self.role, with_side=not ally, in_love=in_love, used_up=self._view.used_up)
         if not (in_haste and company):
             does = sentences(does, small_print(words, self.role))
+        teams = (words.script.turns[event.turn] for event in self._company() if isinstance(event, Teammates))
+        if not (with_company or in_haste) and any(turn.whole_mafia for turn in teams):
+            does = sentences(does, words("deal.partners"))
         return [heading, *lines, does or words("deal.unknown-ally")]
 
     def lovers_rules(self, *, or_in_general: bool = False) -> list[Text]:

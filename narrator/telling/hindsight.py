@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from narrator.game.events import (
     Acted,
@@ -27,14 +28,24 @@ from narrator.messages import Text, sentences
 from narrator.telling.words import Words
 
 
-def retell(words: Words, events: Sequence[Event]) -> list[Text]:
+class Lapse(NamedTuple):
+    """A choice that the game took for a pass: of a player who was not allowed, or, with no target, a team's tie."""
+
+    night: int
+    turn: str
+    seats: Sequence[int]
+    target: int = 0
+
+
+def retell(words: Words, events: Sequence[Event], lapses: Sequence[Lapse] = ()) -> list[Text]:
     starts = [index for index, event in enumerate(events) if isinstance(event, NightFalls)]
     lines = _cast(words, events)
     for night, (start, end) in enumerate(pairwise([*starts, len(events)]), 1):
         same_round = events[start:end]
         # Findings come last, since what the town made of them belongs to the next day.
         in_order = sorted(same_round, key=lambda event: _is_a_check(words, event))
-        doings = [line for event in in_order if (line := _doing(words, event, same_round, events[:start]))]
+        doings = [line for lapse in lapses if lapse.night == night and (line := _lapsed(words, lapse, same_round))]
+        doings += [line for event in in_order if (line := _doing(words, event, same_round, events, start))]
         lines.append(sentences(words("closing.night", count=night), *(doings or [words("closing.quiet")])))
     return lines + _lone_winners(words, events)
 
@@ -71,8 +82,8 @@ def _cast(words: Words, events: Sequence[Event]) -> list[Text]:
     return lines
 
 
-def _doing(words: Words, event: Event, same_round: Sequence[Event], so_far: Sequence[Event]) -> Text:
-    """A sentence on one hidden event, if it is worth the table's time. `so_far` reaches up to that night."""
+def _doing(words: Words, event: Event, same_round: Sequence[Event], events: Sequence[Event], start: int) -> Text:
+    """A sentence on one hidden event, if it is worth the table's time. Its night falls at `events[start]`."""
     seats = event.named
     if isinstance(event, Struck | Withstood):
         return words(f"closing.{event.kind}", call=words.the_turn(event.turn), name=words.name(seats[0]))
@@ -87,10 +98,10 @@ def _doing(words: Words, event: Event, same_round: Sequence[Event], so_far: Sequ
         return words("closing.model-died", name=words.name(event.seat), role=words.the_role(event.role))
     if not isinstance(event, Acted):
         return ""
-    return _deed(words, event, same_round, so_far)
+    return _deed(words, event, same_round, events, start)
 
 
-def _deed(words: Words, deed: Acted, same_round: Sequence[Event], so_far: Sequence[Event]) -> Text:
+def _deed(words: Words, deed: Acted, same_round: Sequence[Event], events: Sequence[Event], start: int) -> Text:
     ability, target = words.script.turns[deed.turn].ability, deed.target
     if ability.choices.count(OnePlayer) > 1 and not deed.second_target:
         return ""
@@ -100,12 +111,13 @@ def _deed(words: Words, deed: Acted, same_round: Sequence[Event], so_far: Sequen
     sequel: list[Text] = []
     if ability.findings:
         found = next(it for it in same_round if isinstance(it, Finding) and it.turn == deed.turn)
-        finding, role = found.answer, words.script.roles.get(last_roles(so_far).get(target, ""))
+        finding, role = found.answer, words.script.roles.get(last_roles(events[:start]).get(target, ""))
         slots |= {"role": words.the_role(found.role)} if found.role else {"others": words.names(found.players)}
         if role and role.appears == finding and (role.side == "mafia") != (finding == "mafia"):
             return words(f"closing.fooled-{finding}", **slots)
         keys.append(f"closing.found-{finding}")
-        sequel = _sequel(words, finding, deed, same_round) if "mafia" in ability.findings.answers else []
+        night = sum(isinstance(it, NightFalls) for it in events[: start + 1])
+        sequel = _sequel(words, finding, deed, events, night) if "mafia" in ability.findings.answers else []
     if ability.risks_its_target and _died_unstruck(target, same_round):
         keys = ["closing.shared-fate"]
     elif ability.purpose == "hinder":
@@ -125,14 +137,35 @@ def _died_unstruck(seat: int, same_round: Sequence[Event]) -> bool:
     return died and not any(isinstance(event, Struck) for event in named)
 
 
-def _sequel(words: Words, finding: str, deed: Acted, same_round: Sequence[Event]) -> list[Text]:
-    """What the town did the next day about a finding that it had the chance to hear."""
-    deaths = {seat: event.cause for event in same_round if isinstance(event, Died) for seat in event.seats}
-    if deaths.get(deed.target) == "execution":
-        return [words("closing.found-heeded" if finding == "mafia" else "closing.found-innocent-executed")]
+def _sequel(words: Words, finding: str, deed: Acted, events: Sequence[Event], night: int) -> list[Text]:
+    """How the votes went for a player who was checked. Nobody here knows what was said."""
+    other, round_ = words.name(deed.target), 0
+    deaths: dict[int, tuple[str, int]] = {}  # the cause and the round, from that night on
+    for event in events:
+        round_ = event.round if isinstance(event, NightFalls) else round_
+        if isinstance(event, Died) and round_ >= night:
+            deaths = dict.fromkeys(event.seats, (event.cause, round_)) | deaths
+    cause, when = deaths.get(deed.target, ("", 0))
+    # A persona may say that the town listened, or did not, so those two lines need a finder who could have spoken.
+    could_speak = any(deaths.get(seat) != ("night", night) for seat in deed.seats)
+    if finding != "mafia":
+        return [words("closing.found-innocent-executed")] if (cause, when) == ("execution", night) else []
+    if cause == "execution":
+        key = "closing.found-heeded" if could_speak and when == night else "closing.found-voted-out"
+        return [words(key, other=other, count=when)]
     among_living = not words.script.turns[deed.turn].ability.chooses_the_dead
-    could_speak = any(deaths.get(seat) != "night" for seat in deed.seats)
-    had_a_day = any(isinstance(event, DayBegins) for event in same_round)
-    if finding == "mafia" and among_living and could_speak and had_a_day and deed.target not in deaths:
-        return [words("closing.found-ignored")]
-    return []
+    had_a_day = any(isinstance(event, DayBegins) and event.round == night for event in events)
+    finds = (it for it in events if isinstance(it, Finding) and (it.turn, it.answer) == (deed.turn, "mafia"))
+    busy = any(deaths.get(it.seats[0]) == ("execution", night) for it in finds)
+    ignored = among_living and could_speak and had_a_day and when != night and not busy
+    return [words("closing.found-ignored", other=other)] if ignored else []
+
+
+def _lapsed(words: Words, lapse: Lapse, same_round: Sequence[Event]) -> Text:
+    names = words.names(lapse.seats)
+    if lapse.target:
+        return words("closing.not-allowed", names=names, other=words.name(lapse.target))
+    if any(isinstance(event, Acted) and event.turn == lapse.turn for event in same_round):
+        return ""  # a secret block broke the tie
+    key = f"closing.split-{words.script.turns[lapse.turn].ability.name}"
+    return words(key if key in words else "closing.split", names=names)

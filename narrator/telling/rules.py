@@ -114,6 +114,10 @@ def what_it_does(words: Words, role: str) -> Text:
     return sentences(*said, words.written(details.note))
 
 
+def how_the_mafia_wins(words: Words, options: Options) -> Text:
+    return words(f"rules.ending.mafia_wins-{'parity' if options.parity else words.script.ending.mafia_wins}")
+
+
 def describe_game(words: Words, options: Options) -> list[Text]:
     """Everything but the roles, a paragraph each."""
     script = words.script

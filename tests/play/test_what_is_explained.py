@@ -54,7 +54,7 @@ def test_skipping_the_seat_roll_leaves_the_deck_and_the_keys():
         ("seduction", "vigilante", "On 4 nights of the game"),
         ("seduction", "silencer", "You are Mafia."),
         ("extended", "boss", "You have the last word."),
-        ("extended", "lady-night", "They are safe from the Mafia. Not the same twice running."),
+        ("extended", "lady-night", "They are safe from the Mafia. Not the same player twice running."),
         ("extended", "maniac", "You win by surviving."),
     ],
 )

@@ -78,3 +78,9 @@ def test_a_night_story_recalls_only_the_round_before(teller, callback, nights_la
 def test_a_headline_that_cannot_be_told_is_a_mistake(tmp_path, headline, cure):
     [mistake] = check_theme(write_theme(tmp_path / "mine", headlines=[headline]))
     assert cure in mistake
+
+
+@pytest.mark.parametrize("occasion", ["execution", "acquittal"])
+def test_a_verdict_needs_no_headline_if_its_plot_names_the_player(teller, occasion):
+    town = teller(headlines=NEWS, **{occasion: ["Noon. {name} stood."]})
+    assert town.tell(occasion, [1]).startswith("Noon. Ann, the usher, stood.")

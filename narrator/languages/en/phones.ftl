@@ -64,7 +64,10 @@ phone_open-vote = Your vote will be read out.
 phone_secret-vote = Your vote is secret.
 phone_selection-stands = If time runs out, your selection stands.
 phone_not-with-this-card = Your card does not allow that.
-phone_agree = Your team sees what you select. Agree, then confirm.
+phone_agree-majority = Your team sees your pick. Agree first: a tie chooses nobody.
+phone_agree-unanimous = Your team sees your pick. All must agree, or nobody is chosen.
+phone_agree-last-word = Your team sees your pick. Its leader has the last word.
+phone_split = Your team did not agree, so it chose nobody.
 phone_chose = { $names } chose { $other }.
 phone_leaning = { $count ->
     [one] { $names } suggests { $other }.
@@ -75,8 +78,8 @@ phone_refused_no-shots = You have none left.
 phone_spent_any = You have none left, so tap { $text }.
 phone_spent_potions = You have used your heal, so tap { $text }.
 phone_spent_potions-2 = You have used your <poison|sleeping draught>, so tap { $text }.
-phone_yours-is-coming = Your own question is coming. First tap any answer, so that nobody can tell.
-phone_yours-is-done = You have made your choice. Now tap any answer, so that nobody can tell.
+phone_yours-is-coming = Your own question is coming. First tap any answer, just for show.
+phone_yours-is-done = You have made your choice. Now tap any answer, just for show.
 
 # Under a vote that does not go by the day's usual rule.
 phone_needed_elect = The most votes is Mayor. A tie is drawn by lot.
@@ -234,6 +237,8 @@ phone_pad_either = Key 1 or 0.
 phone_pad_meeting = Press Enter.
 
 # At a table with phones, each of these is said in place of the line of the same name, so that it names a button.
+by-phone_opening_roll = Meet the players.
+by-phone_opening_roles = To read what each role does, tap Roles on your phone.
 by-phone_event_explain-post = To vote on someone on the stand at once, tap Post on your phone. It <executes them|sends them away> only if every other voter agrees.
 by-phone_closing_intro = Now for what really happened.
 by-phone_recap_key-the-same = If you are asked again for something that you had chosen, choose the same.
@@ -257,7 +262,7 @@ by-phone_explain_revenge = The player whom you choose is out too. If you do not 
 by-phone_explain_last-shot = The player whom you choose is out too. If you do not choose, I choose at random.
 by-phone_explain_heir = The Mayor's vote counts twice, and the Mayor settles a tie. If you do not choose, I choose at random.
 
-by-phone_lull_last-words = { $name }, any <last words|goodbyes>? Tap Go on when you are done.
+by-phone_lull_last-words = { $name }, any <last words|goodbyes>? You have { $text }. Tap Go on when you are done.
 by-phone_lull_go-on = I go on in a moment.
 by-phone_lull_enter = { "" }
 by-phone_lull_undo = If that was a mistake, the host can tap Undo now.

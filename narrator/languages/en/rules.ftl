@@ -59,8 +59,8 @@ rules_card_side-loner = You win by <surviving|staying in>.
 rules_card_last-word = You have the last word.
 rules_card_partner = You meet your partner on the first night.
 rules_card_self_target-once = Yourself only once.
-rules_card_same_target-not-twice-running = Not the same twice running.
-rules_card_same_target-never = Never the same twice.
+rules_card_same_target-not-twice-running = Not the same player twice running.
+rules_card_same_target-never = Never the same player twice.
 rules_card_limited = { $count ->
     [one] Once in the game, at night, you may { $text }.
    *[other] On { $count } nights of the game, you may { $text }.

@@ -8,7 +8,7 @@ from narrator.dialogue.stage import Routine
 from narrator.game.forms import PASS, YES
 from narrator.game.questions import Call, Move, News, NightChoice, TurnCall
 from narrator.messages import Message, Text, sentences
-from narrator.play import padding
+from narrator.play import lapses, padding
 from narrator.play.live import LiveGame
 from narrator.play.night import meetings, offers, team_choices
 from narrator.play.night.results import PrivateNews, lovers_rules_aloud
@@ -24,7 +24,9 @@ def put(live: LiveGame, question: News | TurnCall, wake: Text) -> Routine[None]:
     asking = _Asking(live, question, wake)
     if not live.unheard:
         yield from live.channels.ask(asking)
-    live.commit(Move(live.game.combine(dict.fromkeys(live.living, PASS) | asking.choices())))  # silence is a pass
+    entries = dict.fromkeys(live.living, PASS) | asking.choices()  # silence is a pass
+    lapses.note(live, question, entries)
+    live.commit(Move(live.game.combine(entries)))
     if (
         isinstance(question, NightChoice)
         and question.results
@@ -86,8 +88,8 @@ class _Asking(OneEntryEach):
     def team_news(self, seat: int, index: int, leanings: Mapping[int, int]) -> tuple[Text, ...]:
         if not isinstance(self._question, NightChoice):
             return ()
-        mates = [mate for mate in self._teams[seat].holders if mate != seat]
-        return team_choices.as_they_change(self.words, self._question.form, mates, self.choices(), leanings)
+        team = self._teams[seat]
+        return team_choices.as_they_change(self.words, self._question, team, seat, self.choices(), leanings)
 
     def _messages(self, seat: int) -> tuple[Text, ...]:
         mind, question = self.live.confidant(seat), self._question

@@ -9,6 +9,7 @@ from narrator.dialogue.stage import Routine
 from narrator.game.forms import PASS
 from narrator.game.questions import Call, Move, News, NightChoice, TurnCall
 from narrator.messages import Text, sentences
+from narrator.play import lapses
 from narrator.play.live import LiveGame
 from narrator.play.night import meetings, offers, results, secrets
 
@@ -93,7 +94,7 @@ class _Choosing:
         said, whole = line, sentences(line, words(form.lines.how))
         if form.lines.keys and words.part_key("keys-said", question.turn, question.part) not in words:
             first_tonight = live.tonight("first asked").drawn(lambda: question.step) == question.step
-            unsure = live.board.round == 1 or (live.plan.familiarity == "new" and first_tonight)
+            unsure = live.board.round == 1
             if unsure or first_tonight or live.plan.familiarity == "new":  # a practised table needs it once a night
                 said = sentences(line, self._keypad.worded(form.lines.keys, in_full=unsure))
         choices, refusals = offers.on_waking(live, question, self._team)
@@ -169,6 +170,7 @@ class _Choosing:
         if self._done:
             return
         self._done = True
+        lapses.note(self._live, self._question, dict.fromkeys(self._team.asked, self._keyed[0]) if self._keyed else {})
         self._live.commit(Move(self._question.form.keyed_together(self._keyed, self._team)))
         if self._keyed or self._resumed:
             self._show_result()

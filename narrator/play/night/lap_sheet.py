@@ -10,7 +10,7 @@ from narrator.dialogue.prompt import Secret
 from narrator.game.forms import PASS, Team
 from narrator.game.questions import Call, Move, NightChoice, TurnCall
 from narrator.messages import Text, listed, sentences
-from narrator.play import padding
+from narrator.play import lapses, padding
 from narrator.play.live import LiveGame
 from narrator.play.night import meetings, offers, results, team_choices
 from narrator.play.night.results import TurnSlot
@@ -118,7 +118,9 @@ class LapSheet(Round):
         """Feeds every choice to the machine, in night order."""
         live, later = self._live, [call.step for call in self._later]
         while isinstance(call := live.game.question, Call) and call.step not in later:
-            live.commit(Move(live.game.combine(self.choices(call)) if isinstance(call, NightChoice) else PASS))
+            entries = self.choices(call) if isinstance(call, NightChoice) else {}
+            lapses.note(live, call, entries)
+            live.commit(Move(live.game.combine(entries)))
 
     def turn_for(self, seat: int, index: int) -> NightChoice | None:
         """None if the entry is for show: the seat has no such choice, has made it, or has nothing left to use."""
@@ -229,8 +231,8 @@ class LapSheet(Round):
     def team_news(self, seat: int, index: int, leanings: Mapping[int, int]) -> tuple[Text, ...]:
         if (question := self.turn_for(seat, index)) is None:
             return ()
-        mates = [mate for mate in self.teams[question.step].holders if mate != seat]
-        return team_choices.as_they_change(self._words, question.form, mates, self.choices(question), leanings)
+        team = self.teams[question.step]
+        return team_choices.as_they_change(self._words, question, team, seat, self.choices(question), leanings)
 
     def _for_show(self, seat: int, index: int) -> Text:
         """What a seat that does have a turn tonight reads at an entry that is not for it."""

@@ -10,7 +10,7 @@ from narrator.game.events import ToldOnWaking
 from narrator.game.forms import YES, Team
 from narrator.game.questions import Move, NightChoice, TurnCall
 from narrator.messages import Text, sentences
-from narrator.play import padding
+from narrator.play import lapses, padding
 from narrator.play.live import LiveGame
 from narrator.play.night import offers
 from narrator.storage.journal import Note
@@ -157,6 +157,8 @@ def afterwards(
         lines = [line for call in meetings for line in met(seat, call)]
         own = [question for question in choices if seat in holders[question.step]]
         lines += [line for question in own if (line := _result(live, seat, question, named=len(own) > 1))]
+        if live.channels.of(seat) is not live.channels.keypad:  # at the pad, everyone would wait as long as it takes
+            lines += filter(None, [lapses.splits(live, seat).get(live.board.round)])
         return lines or [words("news.nothing")]
 
     # What a holder of two turns hears is the longest.

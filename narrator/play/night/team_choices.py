@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from narrator.game.forms import Form, Team
+from narrator.game.questions import NightChoice
 from narrator.messages import Text
 from narrator.telling.words import Words
 
@@ -28,9 +29,10 @@ def so_far(words: Words, name: Text, *, spelt_out: bool) -> Text:
 
 
 def as_they_change(
-    words: Words, form: Form, mates: list[int], choices: Mapping[int, int], leanings: Mapping[int, int]
+    words: Words, question: NightChoice, team: Team, seat: int, choices: Mapping[int, int], leanings: Mapping[int, int]
 ) -> tuple[Text, ...]:
     """For a team that chooses at the same moment."""
+    form, mates = question.form, [mate for mate in team.holders if mate != seat]
     if not form.picks_one or not mates:
         return ()
     picks: dict[tuple[str, int], list[int]] = {}
@@ -43,7 +45,8 @@ def as_they_change(
         words(key, names=words.names(seats), other=form.label(words, answer), count=len(seats))
         for (key, answer), seats in picks.items()
     )
-    return tuple(lines) or (words("phone.agree"),)
+    rule = "last-word" if team.last_word else words.script.turns[question.turn].team
+    return tuple(lines) or (words(f"phone.agree-{rule}"),)
 
 
 def _leading(team: Team, choices: Mapping[int, int]) -> int:

@@ -9,6 +9,7 @@ from narrator.telling.stories.scene import Scene
 from narrator.telling.stories.story import phrase
 
 _OPENING_WORDS = 8
+_VERDICTS = ("execution", "acquittal", "protected")  # the table has just voted, so it knows whom these are about
 
 
 def introduced(draft: str, occasion: str, scene: Scene, *, as_written: bool) -> str:
@@ -20,7 +21,11 @@ def introduced(draft: str, occasion: str, scene: Scene, *, as_written: bool) -> 
     marks, story = language.settings["sentences"], phrase(language, draft)
     about = scene.cast[OCCASIONS[occasion].leaving] or scene.cast
     too_late = [*marks["ends"], *(scene.known[slot][()] for slot in ("earlier", "executed") if slot in scene.known)]
-    if not all(_opens_with(story, player[()], too_late) for player in about):
+    if occasion in _VERDICTS:
+        named = all(_names(story, player[()]) for player in about)
+    else:
+        named = all(_opens_with(story, player[()], too_late) for player in about)
+    if not named:
         scene = replace(scene, cast=about)
         story = f"{phrase(language, scene.draft(scene.random.choice(scene.theme.headlines)))} {story}"
     elif as_written:
@@ -35,7 +40,13 @@ def introduced(draft: str, occasion: str, scene: Scene, *, as_written: bool) -> 
 
 
 def _opens_with(story: str, name: str, too_late: list[str]) -> bool:
-    """The name must come before any of `too_late`. An ending, as in "Ann's door", leaves no room for a trade."""
-    before, found, after = story.partition(name)
+    """The name must come before any of `too_late`."""
+    before = story.partition(name)[0]
     early = len(before.split()) < _OPENING_WORDS and not any(mark in before for mark in too_late)
-    return bool(found) and early and not re.match(r"['\w]", after)
+    return early and _names(story, name)
+
+
+def _names(story: str, name: str) -> bool:
+    """An ending, as in "Ann's door", leaves no room for a trade."""
+    _, found, after = story.partition(name)
+    return bool(found) and not re.match(r"['\w]", after)

@@ -182,7 +182,7 @@ def test_what_is_lit_is_what_the_host_holds_though_the_signal_drops_at_every_ste
         for value in (1, 4):
             for guest in others:
                 guest.answer(value)
-        ann.is_asked("Not your turn")
+        ann.is_asked("Just for show")
         with offline():
             ann.activate("radio", "Guest 1").sees("Not sent yet")
             expect(ann.lit()).to_have_count(0)
@@ -282,7 +282,7 @@ def test_keys_alone_play_at_double_size_and_a_seat_moves_to_a_new_phone(browser)
         for value in (1, 0):
             for guest in others:
                 guest.answer(value)
-        old.is_asked("Not your turn").audit()
+        old.is_asked("Just for show").audit()
         expect(old.find("heading", "Everyone answers")).to_be_in_viewport()
         name = old.find("group", "Choices").get_by_text("Bartholomew")
         assert name.evaluate("name => name.offsetHeight < 2 * parseFloat(getComputedStyle(name).fontSize)"), "it breaks"

@@ -31,7 +31,9 @@ def answer(live: LiveGame, question: Talk | YesOrNo) -> Routine[int]:
         if outcome.answer is None and isinstance(question, Talk) and question.last_call:
             live.stage.cue("warning")
             last_call = Countdown(_LAST_CALL_SECONDS, _calls(_LAST_CALL_SECONDS))
-            prompt = replace(prompt, lines=[words("day.last-call"), prompt.question], countdown=last_call)
+            at_stake = words("day.last-call-or-night", text=words.duration(_LAST_CALL_SECONDS))
+            lines = [words("day.last-call"), at_stake, *words.once("day.explain-more-time"), prompt.question]
+            prompt = replace(prompt, lines=lines, countdown=last_call)
             outcome = yield from outcome_of(live.stage, prompt)
         chosen = outcome.answer
         if chosen is None or not outcome.tapped or not (yield from _someone_objects(live, question, chosen)):
@@ -42,6 +44,8 @@ def answer(live: LiveGame, question: Talk | YesOrNo) -> Routine[int]:
     if question.speaker:  # a second speech has its full time
         live.clocks.pop(live.tonight(question.topic, question.speaker).key, None)
     live.announce_next = [words("day.time-up" if chosen is None else "acknowledge")]
+    if chosen is None and isinstance(question, Talk) and question.last_call:
+        live.announce_next.append(words("day.nobody-named"))
     return PASS if isinstance(question, Ready) else chosen or PASS
 
 
@@ -152,20 +156,23 @@ def _someone_objects(live: LiveGame, question: Talk | YesOrNo, chosen: int) -> R
 def _explanations(live: LiveGame, question: Talk) -> list[Text]:
     words, day, once = live.words, live.day, live.words.once
     lines = once(live.channels.fitting(f"day.explain-{day.name}"), count=day.count_in_its_explanation())
-    lines += once(*day.rules(live.plan.options), *live.how_to_break_in())
+    # What may follow a vote waits for one, since the first morning has enough to take in.
+    lines += once(*day.rules(live.plan.options) if _has_voted(live) else (), *live.how_to_break_in())
     for role in words.script.roles_whose(lambda trait: trait.owns_up) if ADMIT.name in question.interruptions else ():
         lines += once("day.explain-admit", role=words.the_role(role))
     return _for_beginners(live, question, lines) if live.plan.familiarity == "new" else lines
+
+
+def _has_voted(live: LiveGame) -> bool:
+    today = takewhile(lambda event: not isinstance(event, Dawn), reversed(live.board.told))
+    return any(isinstance(event, Hands) for event in today)
 
 
 def _for_beginners(live: LiveGame, question: Talk, rules_of_the_day: list[Text]) -> list[Text]:
     """What anyone who has played takes for granted."""
     words, reveal = live.words, live.plan.options.reveal
     if not rules_of_the_day:
-        today = takewhile(lambda event: not isinstance(event, Dawn), reversed(live.board.told))
-        under_way = any(isinstance(event, Hands) for event in today) or (
-            isinstance(question, Nomination) and question.first
-        )
+        under_way = _has_voted(live) or (isinstance(question, Nomination) and question.first)
         return [words("day.talk")] if question.clock == "day" and not question.speaker and not under_way else []
     lines = words.once(f"rules.reveal-{reveal}") if reveal != "all" else []
     return lines + rules_of_the_day + words.once(*live.day.beginners_rules())

@@ -23,11 +23,10 @@ def hosted(live: LiveGame, question: Talk, prompt: Prompt) -> Prompt:
     host, today = DayHost(live.words, days, live.living), days[-1]
     if not (today.accusations or today.counts) and _first_time(live, "opening"):
         *before, asking = prompt.lines or [prompt.question]
-        # The question to a player comes last, so that nothing is said over the answer.
-        pointed = (
-            sentences(live.words("day.host-first"), host.recollection(), asked) if (asked := host.question()) else ""
-        )
-        prompt = replace(prompt, lines=[*filter(None, [host.stakes(live.public), *before, asking, pointed])])
+        # In the order in which the table does them: the talk first, and the keys last.
+        asked = host.question()
+        pointed = asked and sentences(live.words("day.host-first"), host.recollection(), asked, host.hand_over())
+        prompt = replace(prompt, lines=[*filter(None, [host.stakes(live.public), *before, pointed, asking])])
 
     def nudge() -> Text:
         return host.nudge() if live.hosting and _first_time(live, "nudge") else ""

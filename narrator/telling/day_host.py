@@ -31,7 +31,7 @@ class _Point:
 
 class DayHost:
     def __init__(self, words: Words, days: Sequence[DayRecord], living: Sequence[int]) -> None:
-        self._words, self._today = words, days[-1]
+        self._words, self._days, self._today = words, days, days[-1]
         self._asked: Counter[int] = Counter()
         self._made: Counter[str] = Counter()
         self._speakers = [seat for seat in self._today.speakers if seat in living]
@@ -43,8 +43,9 @@ class DayHost:
         living, (least, most) = len(public.living), mafia_left(public)
         # Where roles can change, the most is too loose a bound to alarm anyone with.
         feared = least if public.most_changes_of_role else most
-        if feared and 2 * feared >= living - 2:  # as many as the rest, after one vote and one night
-            return self._line("stakes-brink", count=living)
+        danger = _danger(public, living, feared, least)
+        if danger and not self._warned_yesterday(public, danger, feared, least):
+            return self._line(f"stakes-{danger}", count=living)
         if least != most or not most:
             return self._line("stakes", count=living)
         return self._line("stakes-lone" if most == 1 else "stakes-known", count=living, number=most)
@@ -54,6 +55,9 @@ class DayHost:
 
     def question(self) -> Text:
         return self._about_the_point("ask")
+
+    def hand_over(self) -> Text:
+        return self._line("then", name=self._words.name(self._point.seat)) if self._point else ""
 
     def nudge(self) -> Text:
         """For someone who has had no attention today, and little before."""
@@ -78,6 +82,16 @@ class DayHost:
         if by in self._speakers:
             return self._line(f"{kind}-named", len(accusations), name=name(event.seat), other=name(by))
         return self._line(kind, len(accusations), name=name(event.seat))
+
+    def _warned_yesterday(self, public: PublicView, danger: str, feared: int, least: int) -> bool:
+        """A danger that lasts is told every other day."""
+        warned, caught = False, 0
+        for day in reversed(self._days[:-1]):
+            caught += sum(bool(role) and public.script.roles[role].side == "mafia" for role in day.executed.values())
+            if _danger(public, len(day.speakers), feared + caught, least + caught) != danger:
+                break
+            warned = not warned
+        return warned
 
     def _about_the_point(self, part: str) -> Text:
         words, point = self._words, self._point
@@ -153,6 +167,18 @@ class DayHost:
                 yield _Point("motive", 6, seat, victim)
         if any(each.seat == seat for each in yesterday.accusations) and seat not in yesterday.reprieved:
             yield _Point("spared", 5, seat)
+
+
+def _danger(public: PublicView, living: int, feared: int, least: int) -> str:
+    """Is "last" if one wrong vote is sure to lose, and "brink" if that and one night might."""
+    script = public.script
+    at_parity = public.options.parity or script.ending.mafia_wins == "parity"
+    roles = [script.roles[role] for role in public.roles_in_play]
+    lovers = any(turn.ability.wakes_the_chosen for role in roles for turn in script.turns_of(role.id))
+    no_twists = not lovers and all(role.side in ("town", "mafia") and not role.trait for role in roles)
+    if at_parity and no_twists and least and 2 * least >= living - 1:
+        return "last"
+    return "brink" if feared and 2 * feared >= living - 2 else ""
 
 
 def mafia_left(public: PublicView) -> tuple[int, int]:

@@ -22,7 +22,7 @@ def card_table():
 def test_the_roles_are_the_cards_that_were_keyed():
     room = card_table()
     assert "Mafia: an ace. Detective: a king." in room.heard()
-    assert re.search(r"a king, you are a Detective\. Each night, learn.*? number is 13\.", room.key("\n").heard())
+    assert re.search(r"a king, you are a Detective\. Each night, learn.*? a king, key 13\.", room.key("\n").heard())
     room.key("0\n", QUEEN, "0\n", ACE, KING)
     assert list(room.live.game.world.roles.values()) == [
         "townsperson",

@@ -52,8 +52,9 @@ def test_the_clock_stops_for_a_pause_and_more_time_adds_a_minute():
 
 def test_when_time_is_up_there_is_a_last_call():
     room = classic(options=["discussion=1"]).wait(65)
-    assert "day.last-call" in room.told_of()
+    assert {"day.last-call", "day.last-call-or-night", "day.explain-more-time"} <= set(room.wait(15).told_of().keys)
     assert room.until("Mafia, wake up").live.board.round == 2
+    assert "day.nobody-named" in room.told_of()
 
 
 def test_everyone_names_a_player_on_a_lap_and_a_tie_is_run_off():

@@ -51,10 +51,32 @@ def host_of(days, seats=6, seed=0):
     return DayHost(Words(load_script("mafia"), NAMES.split()[:seats], seed=seed), days, range(1, seats + 1))
 
 
-def test_the_day_opens_with_the_stakes_and_leaves_the_floor_to_the_player_who_is_asked():
-    said = (room := mafia()).told_of()
+def test_the_day_opens_with_the_stakes_and_the_talk_comes_before_the_keys():
+    said = mafia().told_of()
     assert said.has("day.host-stakes-known", count=8, number=2)
-    assert any(key.startswith("day.host-ask-") for key in Said([room.effects(Say)[-1].message]).keys)
+    ask, *rest = [key for key in said.keys if key.startswith("day.")][-3:]
+    assert ask.startswith("day.host-ask-") and rest == ["day.host-then", "day.accuse"]
+
+
+def test_a_sure_loss_is_told_as_one_and_no_warning_comes_two_mornings_running():
+    room = mafia("mafia mafia detective townsperson townsperson")
+    assert room.told_of().has("day.host-stakes-last", count=5)
+    assert pass_the_night(room.key("0\n\n")).told_of().has("day.host-stakes-known", count=5)
+    assert "day.host-stakes-last" in pass_the_night(room.key("0\n\n")).told_of()
+
+
+def test_what_may_follow_a_vote_is_explained_after_one():
+    room = mafia()
+    assert "day.explain-until-a-verdict" not in room.told_of()
+    assert "day.explain-until-a-verdict" in room.key("3\n", "0\n\n").told_of()
+
+
+@pytest.mark.parametrize(("suspects", "remarkable"), [((), False), ((2, 3, 4, 5), True)])
+def test_being_unsuspected_is_remarked_only_if_it_is_rare(suspects, remarkable):
+    days = [DayRecord(round, tuple(range(1, 7)), ()) for round in (1, 2, 3)]
+    days[0].accusations += [Accusation(seat, 0) for seat in suspects]
+    asked = {host_of(days, seed=seed).question().key for seed in range(30)}
+    assert ("day.host-ask-unsuspected" in asked) == remarkable
 
 
 def test_the_stakes_follow_what_has_been_revealed():

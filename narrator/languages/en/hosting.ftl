@@ -16,11 +16,15 @@ day_host-stakes-lone = { $count } of you are left, and just one is { is-mafia }.
 day_host-stakes-brink = { $count } left. One wrong vote could hand it to { $mafia }.
     .variant-2 = There are { $count } of you. Get today wrong, and { $mafia } could win.
     .variant-3 = { $count } left, and a mistake today could lose it. No pressure.
+day_host-stakes-last = { $count } left. Vote out the wrong player, and { $mafia } { AGREE($mafia, "wins", "win") }.
+    .variant-2 = There are { $count } of you. One wrong vote, and { $town } { AGREE($town, "loses", "lose") }. No pressure.
 
-# Leads from what to key into the question for one player.
-day_host-first = But first.
-    .variant-2 = Before you do.
-    .variant-3 = One thing first.
+# Before the question for one player, if a persona words it.
+day_host-first = { "" }
+# Leads from that question to what the table keys in the end.
+day_host-then = Hear { $name } out, and the others, before you decide.
+    .variant-2 = { $name } first, then everyone. After that, decide.
+    .variant-3 = Let { $name } answer, and take your time before you decide.
 
 # A recall is followed by the ask of the same name. $name is the player who is asked.
 day_host-ask-anyone = { $name }, who here would make the best liar?
@@ -85,14 +89,15 @@ day-host-times = { $count ->
    *[other] { $count } times
 }
 
-# $name is accused, and $other is the accuser, whom only a phone makes known.
-day_host-turns = Think about it, { $name }. Your accuser speaks first, and then you.
-    .variant-2 = Not yet, { $name }. First your accuser makes the case, and then you answer.
-    .variant-3 = Take a breath, { $name }. We hear your accuser first, and then you.
-day_host-turns-named = Think about it, { $name }. { $other } makes the case first, and then you answer.
-    .variant-2 = Not yet, { $name }. { $other } accused you, and speaks first. Then you.
+# $name is accused, and $other is the accuser, whom only a phone makes known. The accused has just been asked why,
+# and so speaks first.
+day_host-turns = { $name } answers first. Then anyone may make the case against.
+    .variant-2 = We hear { $name } first, and then whoever is not convinced.
+    .variant-3 = The floor is yours, { $name }. After that, anyone may reply.
+day_host-turns-named = { $name } answers first. Then { $other } makes the case.
+    .variant-2 = The floor is yours, { $name }. After that, { $other } may reply.
 day_host-turns-stand = Whoever named { $name } asks the first question. Then { $name } has the floor.
-    .variant-2 = The accuser speaks first, and then { $name } replies.
+    .variant-2 = Put your questions, and then { $name } replies.
 day_host-turns-stand-named = { $other } asks the first question. Then { $name } has the floor.
     .variant-2 = { $other } makes the case, and then { $name } replies.
 day_host-turns-duel = { $name } goes first: why should it be { $other }? Then { $other } answers.

@@ -247,6 +247,7 @@ by-phone_menu_paused = Paused. The host taps Carry on, or press Enter.
 by-phone_day_explain-wrong-player = If that is the wrong player, the host can tap Undo.
 by-phone_day_explain-show = The accused may prove their role by tapping Show my card. Then I tell it to everyone.
 by-phone_day_explain-admit = { CAPITAL($role) } may own up at any time of day, and is then out. To do that, tap Own up.
+by-phone_day_explain-more-time = For more time, the host can tap Add time.
 by-phone_day_accuse = Who do you accuse? When you agree, one of you taps their name, or Nobody.
 by-phone_day_pre = Who should go on the stand? Tap their name, or Nobody when you are done.
 by-phone_day_suspect = Who is the first suspect? Tap their name, or Nobody.

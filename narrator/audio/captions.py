@@ -1,6 +1,7 @@
 """Stands in for the speaker at a table with no sound: each caption stays as long as it takes to read."""
 
 import threading
+from collections.abc import Callable
 
 from narrator.ports.effects import Cue, Effect, Hush, Levels, Say
 from narrator.ports.inputs import Port, Spoken
@@ -9,8 +10,8 @@ _WORDS_A_MINUTE = 180
 
 
 class CaptionTimer:
-    def __init__(self, port: Port) -> None:
-        self._port = port
+    def __init__(self, port: Port, unread: Callable[[], bool] = bool) -> None:
+        self._port, self._unread = port, unread
         self._speed = 1.0
         self._timer: threading.Timer | None = None
 
@@ -19,7 +20,7 @@ class CaptionTimer:
             self._speed = effect.speed
         elif isinstance(effect, Hush):
             self.close()
-        elif isinstance(effect, Cue):
+        elif isinstance(effect, Cue) or (isinstance(effect, Say) and self._unread()):
             self._port.post(Spoken(effect.line))
         elif isinstance(effect, Say):
             seconds = len(effect.caption.split()) * 60 / (_WORDS_A_MINUTE * self._speed)

@@ -63,7 +63,11 @@ class Equipment:
                 return
             except NoSoundDevice as error:
                 self.problems.append(message("output.by-captions", reason=error.text))
-        self._devices = {"speaker": CaptionTimer(self.inbox), **self._devices}
+        self._devices = {"speaker": CaptionTimer(self.inbox, self._is_run_by_a_program), **self._devices}
+
+    def _is_run_by_a_program(self) -> bool:
+        """Its answers are piped in and its captions piped out, so there is no reader to wait for."""
+        return self.has_keyboard and not os.isatty(0) and not os.isatty(1) and "phones" not in self._devices
 
     def open_phones(self, saved: tuple[str | None, int] | None) -> tuple[str, str, tuple[str | None, int]]:
         """Returns the address, the table code, and the host and port number. `saved` is those of a resumed game."""

@@ -163,3 +163,9 @@ def test_a_player_with_no_phone_is_named_and_words_about_keys_are_hers_alone():
     assert "together.call" in Said(text for _, text in room.sent.transcript)
     assert not [text for _, text in story(room) if re.search(r"\b(Key|key|Enter|zero)\b", text)]
     assert not any("phone.status.at-the-pad" in Said([shown.view.question]) for shown in room.effects(ShowPhones))
+
+
+def test_a_caption_that_nobody_is_reading_takes_no_time():
+    posted = []
+    captions.CaptionTimer(SimpleNamespace(post=posted.append), lambda: True).apply(Say(7, "word " * 90, ""))
+    assert [happening.line for happening in posted] == [7]

@@ -173,7 +173,10 @@ def test_a_disk_that_is_full_from_the_start():
 @pytest.mark.slow
 def test_a_disk_that_fills_in_mid_game_leaves_a_game_that_can_be_resumed(saved_game):
     room = saved_game(2).stat().st_size
-    printed = hastily("play", *SEVEN, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)))
+    no_bytecode = os.environ | {"PYTHONDONTWRITEBYTECODE": "1"}  # the limit would leave it cut short, for later tests
+    printed = hastily(
+        "play", *SEVEN, env=no_bytecode, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
+    )
     assert_said_once_and_played_on(printed, "file too large")
     assert "We carry on" in hastily("resume")
 

@@ -106,7 +106,7 @@ def test_a_certain_turn_waits_two_seconds_for_its_entry_and_any_other_lasts_the_
         at = max(row for row, (_, words) in enumerate(told) if words == f"{call}, wake up.")
         return next(time for time, words in told[at:] if words == f"{call}, go to sleep.") - told[at + 1][0]
 
-    question = "Who do you kill? Key a seat, or zero."
+    question = "Who do you kill? Key a seat."
     assert asked_for("Doctor") == pytest.approx(12, abs=0.011)
     assert asked_for("Mafia") == pytest.approx(speech_seconds(question) + LINE_GAP + 2, abs=0.011)
 

@@ -127,6 +127,21 @@ def test_long_names_read_from_the_sofa_and_nothing_overlaps_or_is_clipped(screen
             expect(page.locator("#chapters")).to_contain_text(f"got {count} votes", use_inner_text=True)
 
 
+def test_every_score_comes_round(screen):
+    server, page = screen
+    names = [f"{LONG[seat % 8]} {seat}" for seat in range(30)]
+    *_, (_, end) = scenes(names)
+    server.apply(replace(end, book=replace(end.book, season=end.book.scores[::-1])))
+    expect(page.locator("#season li").first).to_contain_text(names[-1])
+    seen = {"scores": set(), "season": set()}
+    for _ in range(10):
+        for which, found in seen.items():
+            found.update(page.locator(f"#{which} .name").all_text_contents())
+        assert page.evaluate(FAULTS) == []
+        page.get_by_role("button", name="More scores").dispatch_event("click")
+    assert seen == {"scores": set(names), "season": set(names)}
+
+
 def test_the_longest_names_that_are_allowed_cover_nothing(screen):
     names = ["Wolfeschlegelsteinhausenbergerdorffwelch", "Maria del Carmen Fernandez de la Vega II", *LONG * 4][:30]
     for heading, page in each_view(screen, names):

@@ -6,7 +6,8 @@ import { face } from "/faces.js";
 import { keepWordsWhole, layInRows, laySeats, shrinkToFit, spills } from "/fitting.js";
 import { connect } from "/line.js";
 
-const STORY_LINES = 9;
+const STORY_LINES = 9, SCORE_SECONDS = 8;
+const scoresFrom = { scores: 0, season: 0 }; // the first row that is in view
 let book = null, shown = null, endsAt = null;
 
 function latest(story, count) {
@@ -70,7 +71,7 @@ function drawCaptions() {
   lines.slice(0, Math.max(reading, 0)).reverse().every((line) => fits(box.insertBefore(line, box.firstChild)));
 }
 
-// The roles always stay. The story loses its oldest lines, and the score its lowest.
+// The roles always stay. The story loses its oldest lines, and a long score is shown a part at a time.
 function drawRecord() {
   const record = $("record"), { offsetWidth, offsetHeight } = record.parentNode, room = `${offsetWidth} ${offsetHeight} ${document.body.dataset.show}`;
   if (book.fittedTo === room) return; // it takes a TV a while
@@ -92,11 +93,18 @@ function drawRecord() {
 }
 
 function drawBothScores() {
-  drawScores("scores", book.scores);
-  drawScores("season", book.season);
+  for (const id in scoresFrom) drawScores(id, book[id].slice(scoresFrom[id]));
   $("score").querySelectorAll(".name").forEach(keepWordsWhole);
+  $("more-scores").hidden = !scoresFrom.scores && !scoresFrom.season;
+  if (spills($("record"))) $("more-scores").hidden = false;
   const longer = () => $($("scores").children.length > $("season").children.length ? "scores" : "season");
   while (!$("score").hidden && spills($("record")) && longer().lastChild) longer().lastChild.remove();
+}
+
+function turnScores() {
+  if (!$("more-scores").offsetHeight) return;
+  for (const id in scoresFrom) scoresFrom[id] = (scoresFrom[id] + $(id).children.length) % book[id].length || 0;
+  drawBothScores();
 }
 
 function sayGoodNight({ heading, lines }) {
@@ -114,6 +122,7 @@ function sayGoodNight({ heading, lines }) {
 
 function drawBook(frame) {
   book = frame;
+  scoresFrom.scores = scoresFrom.season = 0;
   setText("winner", book.winner);
   drawCast("cast", book.cast);
   fill("role-list", book.roles.filter((role) => role.count), ({ name, side, count }) => make(
@@ -133,6 +142,11 @@ const send = connect((frame) => DRAW[frame.type](frame), (state) => setText("lin
 $("code-screen").onsubmit = (event) => {
   event.preventDefault();
   send({ type: "code", code: $("code").value });
+};
+const turning = setInterval(turnScores, SCORE_SECONDS * 1000);
+$("more-scores").onclick = () => {
+  clearInterval(turning); // whoever turns them by hand wants them to stay
+  turnScores();
 };
 addEventListener("resize", fitAll);
 // eslint-disable-next-line compat/compat -- without it, the button is hidden

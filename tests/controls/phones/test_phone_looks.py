@@ -10,6 +10,7 @@ from narrator.controls.phones import PhoneServer
 from narrator.controls.phones.frames import phone_of
 from narrator.dialogue.loop import Inbox
 from narrator.ports.phones import Caption, Order, Tap
+from tests.setup.test_lobby import FIVE, lobby
 from tests.support.browser import Phone, chromium
 from tests.support.phones import PhoneGame
 
@@ -215,6 +216,17 @@ def test_news_is_announced_from_the_sheet_in_front_and_the_focus_is_never_droppe
     page.locator("#pad-heading").focus()
     mirror.show(room)
     expect(page.locator("h1:focus, #ask-heading:focus")).to_be_visible()
+
+
+def test_no_button_in_the_hosts_lobby_is_half_under_the_bar(mirror):
+    room = lobby(*FIVE)
+    mirror.page.set_viewport_size({"width": 390, "height": 640})
+    phone = mirror.show(room).sees("Start the game", "contentinfo")
+    phone.find("button", "Change Bob").evaluate("""(button) => {
+        const past = button.getBoundingClientRect().top + 12 - document.querySelector("footer").offsetTop;
+        for (const box of [document.querySelector("main"), window]) box.scrollBy(0, past);
+    }""")
+    phone.audit()
 
 
 def test_zoom_takes_nothing_away(mirror):

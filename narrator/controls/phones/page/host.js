@@ -14,6 +14,7 @@ export function drawDesk(hosting) {
   const { desk, frame } = table, inLobby = Boolean(hosting && desk && desk.start && frame);
   const question = hosting && desk ? desk.question : "";
   $("desk").hidden = $("obstacle").hidden = $("desk-welcome").hidden = $("start").hidden = $("add").hidden = !inLobby;
+  document.body.classList.toggle("setting-up", inLobby);
   $("open-controls").hidden = !hosting || inLobby || !frame;
   $("pad-question").hidden = !question;
   if (question && question !== $("pad-heading").textContent) announce(question);

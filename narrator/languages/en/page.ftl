@@ -154,4 +154,5 @@ page_screen_corner = { $address } · code { $code }
 page_screen_down = Looking for the narrator.
 page_screen_too-old = This browser is too old for the big screen, which needs Chrome 70 or Safari 13. Open this address on a laptop or a tablet instead.
 page_screen_more-scores = More scores
+page_screen_continued = { $name }, continued
 page_screen_full = Full screen

@@ -131,6 +131,7 @@ def test_every_score_comes_round(screen):
     server, page = screen
     names = [f"{LONG[seat % 8]} {seat}" for seat in range(30)]
     *_, (_, end) = scenes(names)
+    page.set_viewport_size({"width": 1280, "height": 720})
     server.apply(replace(end, book=replace(end.book, season=end.book.scores[::-1])))
     expect(page.locator("#season li").first).to_contain_text(names[-1])
     seen = {"scores": set(), "season": set()}

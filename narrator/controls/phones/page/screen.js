@@ -93,7 +93,10 @@ function drawRecord() {
 }
 
 function drawBothScores() {
-  for (const id in scoresFrom) drawScores(id, book[id].slice(scoresFrom[id]));
+  for (const [id, name] of [["scores", say("book.score")], ["season", say("book.season")]]) {
+    drawScores(id, book[id].slice(scoresFrom[id]));
+    $(id).previousElementSibling.textContent = scoresFrom[id] ? say("screen.continued", { name }) : name;
+  }
   $("score").querySelectorAll(".name").forEach(keepWordsWhole);
   $("more-scores").hidden = !scoresFrom.scores && !scoresFrom.season;
   if (spills($("record"))) $("more-scores").hidden = false;

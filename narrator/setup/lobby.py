@@ -130,7 +130,8 @@ class _Lobby:
         if setup.games:
             spoken = [words("phone.again-or-leave" if setup.host.has_keyboard else "phone.again")]
             question = sentences(spoken[0], invitation)
-            spoken = spoken if phones.seats else [invitation, *spoken]  # the last game was played without them
+            # Unless the last game was played without them, or before a restart, which changes the code.
+            spoken = spoken if phones.seats and setup.last_game else [invitation, *spoken]
         else:
             spoken = [invitation, words("phone.lobby")]
             question = sentences(

@@ -87,6 +87,7 @@ def test_a_restart_on_game_over_loses_no_score_story_leaver_or_latecomer():
     room = on_game_over()
     story = room.shown.transcript
     room = restarted(restarted(room))
+    assert room.told_of().has("phone.invite-scan", code="4 0 7 1")
     assert room.shown.transcript == story and story[-1][0] == room.words("phone.story.closing")
     assert list(seats(room)) == [*FIVE, "Gus"] and room.shown.book.winner == "The town wins"
     assert scores(room) == {name: (int(name != "Bob"), 1) for name in SIX}

@@ -24,9 +24,10 @@ def pass_the_earphone_check(room, terminal):
     terminal.wait_for("Press Enter when you are ready")
     with room.record("earpiece") as ear:
         press_enter_until(terminal, lambda: "Key the number that you hear" in terminal.screen())
-        wait_until(lambda: not ear.silent, 30)
-        time.sleep(2)
-    terminal.type(f"{next(number for number in range(1, 10) if ear.holds(f'The number is {number}.'))}\n")
+        wait_until(lambda: any(ear.holds(f"The number is {number}.") for number in range(1, 10)), 30)
+        time.sleep(0.5)
+    number = max(range(1, 10), key=lambda number: ear.likeness(f"The number is {number}."))
+    terminal.type(f"{number}\n")
     terminal.wait_for("did you hear that number too")
     terminal.type("0\n")
 

@@ -59,6 +59,9 @@ def check_every_cut(plan, seed, folder):
         # A resumed game explains the day in full, which begins with the same words as the reminder.
         talk = whole.words("day.talk")
         again |= {(talk, None) for text, _ in again if text.startswith(talk[:-1])}
+        # It also gives the first voter whom it calls the long form of the read-back.
+        long, short = (whole.words(key, text="") for key in ("entry.confirm", "entry.confirm-short"))
+        again |= {(text.replace(long, short), None) for text, to in again if to is None}
         assert not {each for each in owed - again - offers_of_undo if not _is_an_echo(each[0], whole)}, where
 
 

@@ -75,7 +75,10 @@ def _rest_of(reports):
 def played_straight_through(saved, seed, path):
     """The same game with the same lots, and no crash."""
     with closing(Journal.create(saved.plan, path)) as journal:
-        journal.notes |= {key: value for key, value in saved.notes.items() if key.endswith(("order", "reading"))}
+        journal.notes |= {
+            key: value for key, value in saved.notes.items() if key.endswith(("order", "reading", "short cuts"))
+        }
+        journal.notes["game"] = saved.notes["game"]  # drawn at random, to count it once in a season
         journal.notes[NO_SOUND] = True
         if saved.plan.eyes_shut:
             journal.notes[READ_ALOUD] = True

@@ -182,6 +182,15 @@ class Tape:
             span, after = (span or found)[:1] + found[1:], found[1] - 0.05
         return span
 
+    def likeness(self, speech):
+        """How well a line of one phrase fits, or 0. Lines that differ by one short word may both be found."""
+        if (span := self.find(speech)) is None:
+            return 0
+        [phrase] = phrases(speech, DEFAULT_LEVELS)
+        heard, wanted = self._spectrum[1], _expected(phrase)
+        start = min(round(span[0] * sound.RATE / _HOP), len(heard) - len(wanted))
+        return _likeness(heard[_aligned(heard, wanted, start)], wanted)[0]
+
     def _find_phrase(self, wanted, after):
         if self._spectrum[0] != len(self._pcm):
             self._spectrum = (len(self._pcm), _spectrum(self.samples))

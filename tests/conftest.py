@@ -17,29 +17,42 @@ settings.load_profile("seeded")
 # Models are fetched once for the machine; everything else that a test stores is thrown away.
 os.environ.setdefault("NARRATOR_MODELS", str(folders.models()))
 
+# A pool of BLAS threads spins between the small sums that the tests ask for. The narrator sets the same for itself.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
 # Many containers forbid it, and then every worker and every narrator that a test starts compiles the project afresh.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
 
-# A worker takes a file at a time. These are the longest, so they must not be left until last. Those that listen in
-# real time lead, so that the others compute meanwhile.
+# A worker takes a file at a time. These are the longest, so they must not be left until last. Three that listen in real
+# time start beside one that computes. The kinds then alternate, so that no core is idle and no recording is starved.
 FIRST = (
     "cli/test_room.py",
     "controls/phones/test_phone_page.py",
-    "controls/phones/test_phone_evening.py",
-    "secrecy/test_real_command.py",
     "setup/test_without_a_screen.py",
-    "controls/hearing/test_microphone.py",
+    "secrecy/test_public_side.py",
+    "secrecy/test_real_command.py",
+    "play/test_random_keys.py",
+    "game/test_properties.py",
+    "controls/phones/test_phone_evening.py",
+    "channels/test_phone_games.py",
     "cli/test_terminal.py",
+    "secrecy/test_phone_secrecy.py",
+    "controls/hearing/test_microphone.py",
+    "channels/test_every_secret.py",
     "audio/test_speaker.py",
+    "storage/test_every_cut.py",
     "audio/test_earphone.py",
+    "secrecy/test_whisper_lengths.py",
     "controls/phones/test_phone_looks.py",
     "controls/hearing/test_listener.py",
+    "storage/test_killing.py",
     "controls/hearing/test_vosk.py",
-    "play/test_random_keys.py",
-    "secrecy/test_public_side.py",
-    "game/test_properties.py",
-    "secrecy/test_phone_secrecy.py",
+    "bots/test_odds.py",
+    "controls/phones/test_page_lint.py",
+    "secrecy/test_transcript.py",
+    "storage/test_commands.py",
+    "stories/test_shipped_themes.py",
 )
 
 

@@ -1,12 +1,15 @@
 """Makes a table's messages: by key, for a persona and at a rating. None has words until a Language renders it."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from narrator.language import english, seat_name
 from narrator.messages import Argument, Message, Player, Rating, Spelt, Style, Text, listed
 
 Lines = Mapping[str, tuple[str, ...]]
+
+# Hints, labels and commands are made again at every key. One that is the same object is also quick to compare.
+_plain_message = lru_cache(2048)(Message)
 
 
 class Phrasebook:
@@ -31,7 +34,9 @@ class Phrasebook:
         if key not in self._own_lines:
             preferred = f"{self._preferred}.{key}"
             key = preferred if self._preferred and preferred in self else self._instead.get(key, key)
-        return "" if not own and _is_empty(key) else Message(key, tuple(slots.items()), self.style, self.turnover, own)
+        if not own and _is_empty(key):
+            return ""
+        return (Message if slots else _plain_message)(key, tuple(slots.items()), self.style, self.turnover, own)
 
     def as_written(self, key: str, /, **slots: Argument) -> Text:
         """The line itself, whichever has been preferred to it."""
@@ -43,7 +48,7 @@ class Phrasebook:
 
     def ways(self, key: str, /, **slots: Argument) -> tuple[Text, ...]:
         """What a player may say, if there is such a line."""
-        return (Message(key, tuple(slots.items()), self.style),) if key in self else ()
+        return ((Message if slots else _plain_message)(key, tuple(slots.items()), self.style),) if key in self else ()
 
     def ways_to_name(self, seat: int, verb: str) -> tuple[Text, ...]:
         """`verb` is a key under "say": "accuse" adds "I accuse Priya"."""

@@ -43,10 +43,12 @@ def told(own):
 def test_every_game_plays_to_its_end(script, table):
     room = PhoneGame(script, 12, **table).play_at_random(script)
     assert room.live.journal.ending == "finished"
-    for own in (own for shown in room.effects(ShowPhones) for own in shown.handsets.values()):
-        assert not KEYS.search(" ".join([told(own), *(worded(button.refusal) for button in own.buttons)]))
-        assert own.alive or not own.extras
-    sent = {repr(worded(part)) for shown in room.effects(ShowPhones) for part in (shown.captions, shown.scene.headline)}
+    handsets = [own for shown in room.effects(ShowPhones) for own in shown.handsets.values()]
+    assert all(own.alive or not own.extras for own in handsets)
+    for texts in {(own.question, *own.message, *(button.refusal for button in own.buttons)) for own in handsets}:
+        assert not KEYS.search(" ".join(worded(texts)))
+    parts = {part for shown in room.effects(ShowPhones) for part in (*shown.captions, shown.scene.headline)}
+    sent = {repr(worded(part)) for part in parts}
     assert not [*filter(KEYS.search, sent)]
     books = {id(shown.book.story): shown.book for shown in room.effects(ShowPhones)}.values()
     assert script != "werewolf" or "Mafia" not in " ".join([*sent, repr(worded([*books]))])

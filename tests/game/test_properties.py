@@ -22,80 +22,85 @@ pytestmark = pytest.mark.parametrize("name", quickly(1, EVERY_SCRIPT[::-1]))  # 
 SECRET_FIELDS = ("barred",)  # of a dying player's choice
 
 
-def test_a_game_ends_once_and_nobody_dies_twice(name):
-    for seed in range(60):
-        game, chance = random_game(name, seed)
-        for count, _ in enumerate(random_moves(game, chance, 0.15)):
-            assert count < 2000
-        alive = set(game.world.roles)
-        for event in game.world.events:
-            if event.kind == "died":
-                assert set(event.seats) <= alive
-                alive -= set(event.seats)
-            elif event.kind == "returned":
-                assert event.seat not in alive
-                alive.add(event.seat)
-        assert alive == set(game.world.living)
-        assert [event for event in game.world.events if event.kind == "over"] == [game.world.events[-1]]
-        assert game.world.events[-1].result == game.world.result in RESULTS
-        sides = {game.world.role(seat).side for seat in winners(game.world)}
-        if game.world.result == "lovers":
-            assert winners(game.world) == game.world.living in game.world.memory(Lovers).couples
-        else:
-            assert "none" not in sides and not {"town", "mafia"} <= sides
-        with pytest.raises(IllegalMove, match="game-over"):
-            game.play(Move(0))
-
-
-def test_the_dead_are_neither_asked_nor_offered_unless_a_role_says_so(name):
-    for seed in range(40):
-        game, chance = random_game(name, seed)
-        for question, _ in random_moves(game, chance, 0.15):
-            world, living = game.world, set(game.world.living)
-            team = night.team(world, question) if isinstance(question, Call) else None
-            assert team is None or team == game.woken(question)
-            woken = (*team.holders, *team.asked) if team else ()
-            assert {*woken, *getattr(question, "voters", ())} <= living
-            assert {seat for seats in question.interruptions.values() for seat in seats} <= {0, *living}
-            ability = world.script.turns[question.turn].ability if question.topic == "turn" else None
-            comes_back = isinstance(question, DyingChoice) and getattr(world.role(question.dead).trait, "name", "")
-            targets = question.targets if isinstance(question, PickPlayer) else ()
-            targets = question.form.open_to(team) if ability and question.form.seats else targets
-            if getattr(ability, "among", "") == "dead" or comes_back == "comeback":
-                assert not living & set(targets)
-            else:
-                assert set(targets) <= living
-            assert not isinstance(question, Vote) or len(living) > 2
-
-
-def test_a_seat_that_does_not_wake_knows_nothing_of_a_call(name):
-    for seed in range(5):
-        game, chance = random_game(name, seed)
-        for question, _ in random_moves(game, chance, 0.15):
-            if isinstance(question, Call):
-                asleep = set(game.world.roles) - set(night.team(game.world, question).holders)
-                assert all(game.view(seat).team(question) == Team() for seat in asleep)
-
-
-def test_every_living_holder_is_called(name):
-    for seed in range(60):
-        game, chance = random_game(name, seed)
-        for _ in random_moves(game, chance, 0.15):
-            world = game.world
-            held = Counter(world.roles[seat] for seat in world.living)
-            for role in {role for turn in world.script.turns.values() if not turn.whole_mafia for role in turn.held_by}:
-                assert world.known.most_alive(role) >= held[role], (seed, role)
-
-
-def test_a_turn_that_is_said_to_be_surely_held_is_held(name):
+def test_what_holds_of_every_question_and_of_every_finished_game(name):
+    """Playing the games costs more than checking them, so these checks share theirs."""
     sure = 0
-    for seed in range(40):
+    for seed in range(60):
         game, chance = random_game(name, seed)
-        for question, _ in random_moves(game, chance, 0.15):
-            if getattr(question, "certain", False):
-                assert game.woken(question).holders, (seed, question)
-                sure += game.world.round > 1
+        called = {role for turn in game.world.script.turns.values() if not turn.whole_mafia for role in turn.held_by}
+        for count, (question, _) in enumerate(random_moves(game, chance, 0.15)):
+            assert count < 2000
+            every_living_holder_is_called(game.world, called)
+            if seed < 5:
+                a_seat_that_does_not_wake_knows_nothing_of_a_call(game, question)
+            if seed < 40:
+                the_dead_are_neither_asked_nor_offered_unless_a_role_says_so(game, question)
+                if getattr(question, "certain", False):
+                    assert game.woken(question).holders, (seed, question)
+                    sure += game.world.round > 1
+        a_game_ends_once_and_nobody_dies_twice(game)
+        a_living_player_s_role_is_never_public_unless_they_show_it(game)
     assert sure > 20
+
+
+def every_living_holder_is_called(world, called):
+    for role, held in Counter(world.roles[seat] for seat in world.living).items():
+        assert role not in called or world.known.most_alive(role) >= held, role
+
+
+def a_seat_that_does_not_wake_knows_nothing_of_a_call(game, question):
+    if isinstance(question, Call):
+        asleep = set(game.world.roles) - set(night.team(game.world, question).holders)
+        assert all(game.view(seat).team(question) == Team() for seat in asleep)
+
+
+def the_dead_are_neither_asked_nor_offered_unless_a_role_says_so(game, question):
+    world, living = game.world, set(game.world.living)
+    team = night.team(world, question) if isinstance(question, Call) else None
+    assert team is None or team == game.woken(question)
+    woken = (*team.holders, *team.asked) if team else ()
+    assert {*woken, *getattr(question, "voters", ())} <= living
+    assert {seat for seats in question.interruptions.values() for seat in seats} <= {0, *living}
+    ability = world.script.turns[question.turn].ability if question.topic == "turn" else None
+    comes_back = isinstance(question, DyingChoice) and getattr(world.role(question.dead).trait, "name", "")
+    targets = question.targets if isinstance(question, PickPlayer) else ()
+    targets = question.form.open_to(team) if ability and question.form.seats else targets
+    if getattr(ability, "among", "") == "dead" or comes_back == "comeback":
+        assert not living & set(targets)
+    else:
+        assert set(targets) <= living
+    assert not isinstance(question, Vote) or len(living) > 2
+
+
+def a_game_ends_once_and_nobody_dies_twice(game):
+    alive = set(game.world.roles)
+    for event in game.world.events:
+        if event.kind == "died":
+            assert set(event.seats) <= alive
+            alive -= set(event.seats)
+        elif event.kind == "returned":
+            assert event.seat not in alive
+            alive.add(event.seat)
+    assert alive == set(game.world.living)
+    assert [event for event in game.world.events if event.kind == "over"] == [game.world.events[-1]]
+    assert game.world.events[-1].result == game.world.result in RESULTS
+    sides = {game.world.role(seat).side for seat in winners(game.world)}
+    if game.world.result == "lovers":
+        assert winners(game.world) == game.world.living in game.world.memory(Lovers).couples
+    else:
+        assert "none" not in sides and not {"town", "mafia"} <= sides
+    with pytest.raises(IllegalMove, match="game-over"):
+        game.play(Move(0))
+
+
+def a_living_player_s_role_is_never_public_unless_they_show_it(game):
+    dead = set()
+    for event in _public(game):
+        dead |= set(event.seats) if event.kind == "died" else set()
+        if isinstance(event, OfRole) and event.kind not in ("shown", "robbed"):
+            assert event.seat in dead
+        assert event.kind not in ("dealt", "finding", "blocked", "team", "new-role", "notice", "limbo", "deed")
+        dead -= {event.seat} if event.kind == "returned" else set()
 
 
 def test_the_legal_answers_are_exactly_those_accepted(name):
@@ -166,17 +171,3 @@ def test_the_public_side_depends_on_public_events_alone(name):
 
 def _public(game):
     return game.public.events
-
-
-def test_a_living_player_s_role_is_never_public_unless_they_show_it(name):
-    for seed in range(40):
-        game, chance = random_game(name, seed)
-        for _ in random_moves(game, chance, 0.15):
-            pass
-        dead = set()
-        for event in _public(game):
-            dead |= set(event.seats) if event.kind == "died" else set()
-            if isinstance(event, OfRole) and event.kind not in ("shown", "robbed"):
-                assert event.seat in dead
-            assert event.kind not in ("dealt", "finding", "blocked", "team", "new-role", "notice", "limbo", "deed")
-            dead -= {event.seat} if event.kind == "returned" else set()

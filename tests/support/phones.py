@@ -55,8 +55,8 @@ class WithPhones:
         return Said(effect.reason for _, effect in self.log[before:] if isinstance(effect, TurnAway))
 
     def tap(self, name, label, action=""):
-        own = self.phone(name)
-        (button,) = (button for button in (*own.buttons, *own.extras) if button.label == label)
+        own, render = self.sent.handsets[name], self.sent.language.render
+        (button,) = (button for button in (*own.buttons, *own.extras) if render(button.label) == label)
         stamp = own.extras_prompt if button.action else own.prompt
         self.clock.send(Tap(name, stamp, button.value, button.action or action))
         return self
@@ -94,11 +94,11 @@ class WithPhones:
             name, button = chance.choice(extras)
             self.tap(name, worded(button.label, self.sent.language))
         elif waiting and (prompt.purpose == "phones" or prompt.by_phone):
-            own = self.phone(name := chance.choice(waiting))
+            own = self.sent.handsets[name := chance.choice(waiting)]
             buttons = chance.sample(own.buttons, len(own.buttons))
             if chance.random() < 0.5:
                 buttons.sort(key=lambda button: not button.value)  # or games would go on for ever
-            label = next(button.label for button in buttons if not button.refusal)
+            label = worded(next(button.label for button in buttons if not button.refusal), self.sent.language)
             if prompt.purpose == "objection" or (prompt.self_only and chance.random() < 0.7):
                 self.wait(prompt.countdown.remaining)
             else:

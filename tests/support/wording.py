@@ -5,23 +5,25 @@ from contextlib import contextmanager
 from dataclasses import fields, is_dataclass, replace
 from functools import cache
 
-import pytest
-
 from narrator.errors import NarratorError
 from narrator.game.forms import IllegalMove
 from narrator.language import english
 from narrator.messages import Message, Sentences, Style, Unworded
 
+_PLAIN = str | int | float | None
+
 
 def worded(value, language=None):
     """The same structure, with every message in it put into words."""
-    if isinstance(value, str | int | float | None):
+    if isinstance(value, _PLAIN):
         return value
     language = language or english()
     if isinstance(value, Unworded):
         return language.render(value)
     if is_dataclass(value):
-        return replace(value, **{field.name: worded(getattr(value, field.name), language) for field in fields(value)})
+        parts = ((field.name, getattr(value, field.name)) for field in fields(value))
+        changes = {name: worded(part, language) for name, part in parts if not isinstance(part, _PLAIN)}
+        return replace(value, **changes) if changes else value
     if isinstance(value, dict):
         return {key: worded(each, language) for key, each in value.items()}
     if isinstance(value, list | tuple):
@@ -78,6 +80,8 @@ class Said:
 @contextmanager
 def refused(key, **slots):
     """Like `pytest.raises`, for a refusal that holds this message."""
+    import pytest  # not above: the narrators that tests start import this file too
+
     with pytest.raises(NarratorError) as caught:
         yield
     assert (said := Said([caught.value.text])).has(key, **slots), said.messages
@@ -86,6 +90,8 @@ def refused(key, **slots):
 @contextmanager
 def against_the_rule(reason):
     """For a record that the game refuses. Its report is in English, and this asks which rule lies behind that."""
+    import pytest
+
     with pytest.raises(NarratorError) as caught:
         yield
     assert isinstance(illegal := caught.value.__context__, IllegalMove), caught.value

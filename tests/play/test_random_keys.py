@@ -7,7 +7,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 import pytest
-from hypothesis import HealthCheck, Phase, seed, settings
+from hypothesis import HealthCheck, Phase, assume, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
@@ -59,14 +59,15 @@ def outcome(game):
 
 
 class Mischief(RuleBasedStateMachine):
-    def __init__(self, script, table):
+    def __init__(self, script, table, simplest_too=True):
         super().__init__()
-        self.script, self.table, self.room = script, table, None
+        self.script, self.table, self.simplest_too, self.room = script, table, simplest_too, None
         self.folder = TemporaryDirectory()
         self.path = Path(self.folder.name, "game.jsonl")
 
     @initialize(deal=SEEDS, options=OPTIONS, seats=st.integers(7, 9))
     def sit_down(self, deal, options, seats):
+        assume(deal or self.simplest_too)
         self.journal = Journal.create(plan_for(self.table, self.script, seats, deal, options), self.path)
         self.room = room_at(self.table, self.journal).settle()
 
@@ -188,7 +189,10 @@ class Twins(RuleBasedStateMachine):
 
 @crossed(script=[*SCRIPTS, SHELF], table=ALL_TABLES, traits=traits, quick=2)
 def test_nothing_raises_and_the_game_can_be_finished_resumed_and_exported(script, table):
-    run_state_machine_as_test(seed(f"{script} {table}")(lambda: Mischief(script, table)), settings=BRIEFLY)
+    """The simplest example takes the same steps everywhere, so only the classic game plays it here."""
+    simplest_too = script == "classic"
+    machine = seed(f"{script} {table}")(lambda: Mischief(script, table, simplest_too))
+    run_state_machine_as_test(machine, settings=settings(BRIEFLY, max_examples=1 + simplest_too))
 
 
 @crossed(script=[*SCRIPTS, SHELF], table=ALL_TABLES, traits=traits, quick=3)

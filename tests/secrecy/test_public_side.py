@@ -17,11 +17,13 @@ from tests.support.tables import make_plan
 from tests.support.twins import FidgetingPilot, StoryRoom, noticed, pairs_of
 
 GAMES = (*SCRIPTS, SHELF, "everything-duel")
+# Of a game's four pairs of twins. Each half has both ways with the dead, and both kinds of pilot.
+HALVES = (0, 3), (1, 2)
 
 
-def differences(name, night, secrets, *, listening=False):
-    for number, pair in enumerate(pairs_of(name, night)):
-        fidgets = number % 2 == 0
+def differences(name, night, secrets, numbers=range(4), *, listening=False):
+    for number in numbers:
+        pair, fidgets = pairs_of(name, night)[number], number % 2 == 0
         rooms = [
             StoryRoom(
                 story, secrets, night, pilot=FidgetingPilot if fidgets else Autopilot, seed=seed, listening=listening
@@ -33,14 +35,14 @@ def differences(name, night, secrets, *, listening=False):
         yield from ((a, b) for a, b in zip([*one, None], [*other, None], strict=False) if a != b)
 
 
-@crossed(name=GAMES, night=["called", "lap"], secrets=["screen", "earphone", "cards"], quick=2)
-def test_games_that_differ_only_in_secrets_look_and_sound_the_same(name, night, secrets):
-    assert next(differences(name, night, secrets), None) is None
+@crossed(name=GAMES, night=["called", "lap"], secrets=["screen", "earphone", "cards"], half=HALVES, quick=2)
+def test_games_that_differ_only_in_secrets_look_and_sound_the_same(name, night, secrets, half):
+    assert next(differences(name, night, secrets, half), None) is None
 
 
-@crossed(name=GAMES, table=[("called", "screen"), ("lap", "earphone")], pairs=False, quick=1)
-def test_a_microphone_changes_nothing_in_that(name, table):
-    assert next(differences(name, *table, listening=True), None) is None
+@crossed(name=GAMES, table=[("called", "screen"), ("lap", "earphone")], half=HALVES, pairs=False, quick=1)
+def test_a_microphone_changes_nothing_in_that(name, table, half):
+    assert next(differences(name, *table, half, listening=True), None) is None
 
 
 def night_by_phone(name, seed, without):

@@ -9,7 +9,7 @@ import pytest
 from narrator.cli.main import main
 from narrator.records import write_record
 from narrator.telling.line import LINE_GAP, speech_seconds
-from tests.support.crossings import quickly
+from tests.support.crossings import quickly, repeated
 from tests.support.games import SCRIPTS
 from tests.support.nights import theme_named
 from tests.support.tables import NAMES
@@ -69,8 +69,9 @@ def test_every_worked_record_is_told_up_to_a_dawn_at_least(transcript):
 
 
 @pytest.mark.parametrize("name", quickly(1, [*SCRIPTS, "everything-pre-and-post"]))
-def test_whole_games_with_leavers_and_lots_are_told_the_same_way_every_time(name, transcript):
-    for seed in range(3):
+@repeated(1, 3)
+def test_whole_games_with_leavers_and_lots_are_told_the_same_way_every_time(name, seeds, transcript):
+    for seed in seeds:
         story, _ = random_story(name, seed, rounds=30, night_leavers=True)
         told = transcript(written(story))
         assert told == transcript(written(story))

@@ -10,10 +10,11 @@ from narrator.play.autopilot import Autopilot
 from narrator.ports.effects import Whisper
 from narrator.ports.inputs import ENTER, Key
 from tests.support.crossings import crossed
-from tests.support.games import SCRIPTS, SHELF
+from tests.support.games import SCRIPTS, SHELF, random_game
 from tests.support.tables import NAMES
 from tests.support.twins import StoryRoom, random_story
 
+GAMES = (*SCRIPTS, SHELF, "everything-ballot")
 MOST_HURRY = 1.25
 UNEVEN_NAMES = [
     "Al",
@@ -40,14 +41,35 @@ def whispers(name, night, seed):
     return room, {(whisper.speech, whisper.seconds) for whisper in room.effects(Whisper) if whisper.speech}
 
 
-@crossed(name=[*SCRIPTS, SHELF, "everything-ballot"], night=["called", "lap"], quick=2)
-def test_no_whisper_needs_hurrying_by_more_than_a_quarter(name, night):
+def seeds_for(name):
+    """Those that deal a role for the first time with their list of names, and the rest."""
+    met, fresh, rest = set(), [], []
     for seed in range(2 if name in ("classic", "original") else 10):
+        dealt = {(role, seed % 2) for role in random_game(name, seed)[0].world.roles.values()}
+        (rest if dealt <= met else fresh).append(seed)
+        met |= dealt
+    return fresh, rest
+
+
+def check_the_hurry(name, night, seeds):
+    for seed in seeds:
         room, said = whispers(name, night, seed)
         assert said
         assert not [
             (text, seconds) for text, seconds in said if room.stage.whisper_seconds(text) > MOST_HURRY * seconds
         ]
+
+
+@crossed(name=GAMES, night=["called", "lap"], quick=1)
+def test_no_whisper_needs_hurrying_by_more_than_a_quarter(name, night):
+    check_the_hurry(name, night, seeds_for(name)[0])
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("night", ["called", "lap"])
+def test_nor_in_more_games_with_the_same_roles(night):
+    for name in GAMES:
+        check_the_hurry(name, night, seeds_for(name)[1])
 
 
 class CuriousPilot(Autopilot):

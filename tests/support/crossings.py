@@ -30,6 +30,12 @@ def quickly(first, cases):
     return params[:first] + [pytest.param(*case.values, id=case.id, marks=pytest.mark.slow) for case in params[first:]]
 
 
+def repeated(everyday, thoroughly):
+    """Parametrises a test by `seeds`: the first few in every run, and the rest in `thorough`."""
+    rest = pytest.param(range(everyday, thoroughly), marks=pytest.mark.thorough)
+    return pytest.mark.parametrize("seeds", [range(everyday), rest], ids=["first", "rest"])
+
+
 def _covering(sets, begun):
     """The places of a few sets that together hold all that any does."""
     chosen = list(begun)

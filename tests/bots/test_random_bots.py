@@ -62,6 +62,7 @@ def test_the_recurrence_gives_the_known_chances(mafiosi, players, chance):
 
 
 @pytest.mark.parametrize("players", range(7, 14))
+@pytest.mark.slow
 def test_every_way_that_a_game_can_go_sums_to_the_recurrence_exactly(players):
     for mafiosi in (1, 2, 3):
         assert exact_chance(mafiosi, players) == mafia_wins(mafiosi, players - mafiosi)

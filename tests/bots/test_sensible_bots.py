@@ -61,6 +61,7 @@ def tables(draw):
 
 @settings(max_examples=250)
 @given(tables(), st.sampled_from(["sensible", "random"]), st.integers(0, 999), st.booleans())
+@pytest.mark.slow
 def test_any_game_ends_by_legal_moves_even_if_seats_choose_one_by_one_and_players_leave(table, kind, seed, one_by_one):
     script, roles, options = table
     rng = Random(seed)
@@ -168,6 +169,7 @@ def test_a_growl_turns_the_village_on_the_tamer_s_neighbours():
 
 
 @pytest.mark.parametrize("name", SCRIPTS)
+@pytest.mark.slow
 def test_most_days_get_somewhere(name):
     events = [event for game in games(name, "default", 12, 25) for event in game.world.events]
     kinds = Counter(event.kind for event in events)

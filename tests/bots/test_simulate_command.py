@@ -36,6 +36,7 @@ def test_the_chart_gives_chances_length_a_swap_and_whose_odds_they_are(capsys):
     assert "odds for sensible bots, not for people (20 games, --seed 1)" in report
 
 
+@pytest.mark.slow
 def test_an_option_changes_the_game(capsys):
     words = ("original", "--players", "20", "--games", "15", "--seed", "1", "--json")
     usual, slow = (json.loads(simulate(capsys, *words, *more)) for more in ([], ["--option", "Several Executions=no"]))
@@ -70,6 +71,7 @@ def test_bad_input_gets_one_message(capsys, words, message):
     assert not printed.out
 
 
+@pytest.mark.slow
 def test_the_search_rewrites_a_house_scripts_decks_and_nothing_else(tmp_path, capsys):
     text = (folders.shipped("scripts") / "original.toml").read_text().replace("min_players = 5", "min_players = 28")
     rules, after = text[: text.index("[deck.default]")], '\n# Ours\n[roles.maniac]\nborrow = "extended"\n'

@@ -7,7 +7,7 @@ import pytest
 from narrator.channels.phone.handsets import LEAN
 from narrator.ports.phones import ShowPhones, Tap
 from narrator.storage.journal import Journal
-from tests.support.crossings import quickly
+from tests.support.crossings import crossed
 from tests.support.phones import PhoneGame
 from tests.support.tables import SCRIPTS, make_plan
 from tests.support.wording import worded
@@ -30,18 +30,16 @@ def told(own):
     return " ".join(worded([own.question, *own.message]))
 
 
-@pytest.mark.parametrize("script", quickly(1, SCRIPTS))
-@pytest.mark.parametrize(
-    "table",
-    [
-        {"secrets": "cards", "night": "together"},
-        {"without": (2, 5), "options": ["secret_ballot"]},
-        {"without": (1,), "secrets": "earphone", "options": ["reveal=none"]},
-    ],
-    ids=["all phones", "two share the screen", "one has the earphone"],
-)
+TABLES = {
+    "all phones": {"secrets": "cards", "night": "together"},
+    "two share the screen": {"without": (2, 5), "options": ["secret_ballot"]},
+    "one has the earphone": {"without": (1,), "secrets": "earphone", "options": ["reveal=none"]},
+}
+
+
+@crossed(script=SCRIPTS, table=TABLES, quick=1)
 def test_every_game_plays_to_its_end(script, table):
-    room = PhoneGame(script, 12, **table).play_at_random(script)
+    room = PhoneGame(script, 12, **TABLES[table]).play_at_random(script)
     assert room.live.journal.ending == "finished"
     handsets = [own for shown in room.effects(ShowPhones) for own in shown.handsets.values()]
     assert all(own.alive or not own.extras for own in handsets)

@@ -47,6 +47,7 @@ def finished_games(name):
 
 
 @pytest.mark.parametrize("name", MIXES)
+@pytest.mark.slow
 def test_those_who_win_are_those_who_win_together(name):
     results = Counter()
     for world, lovers in finished_games(name):

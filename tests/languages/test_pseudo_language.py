@@ -96,6 +96,7 @@ def test_a_whole_game(language, script, secrets, settings):
 
 
 @pytest.mark.parametrize(("script", "night"), [("classic", "called"), ("werewolf", "together")])
+@pytest.mark.slow
 def test_a_whole_game_on_phones(language, script, night):
     room = PhoneGame(script, 6, night=night, names=PLAYERS, language=language).play_at_random(1)
     assert english_in(at_the_table(room), list(on_the_pages(room, every=15))) == []
@@ -142,6 +143,7 @@ def test_the_pages_own_words(language, route):
     assert english_in([*map(html.unescape, labels + between_tags)], lines) == []
 
 
+@pytest.mark.slow
 def test_the_printed_cards(language):
     script = load_script("werewolf")
     document = pypdfium2.PdfDocument(pages_for(Words(script), list(script.roles), "a4", language, large=False))

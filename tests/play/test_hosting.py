@@ -166,6 +166,7 @@ def test_the_silenced_are_not_asked():
 
 
 @pytest.mark.parametrize("script", ["mafia", *SCRIPTS])
+@pytest.mark.slow
 def test_every_game_is_hosted_in_a_few_words_a_day(script):
     room = GameRoom(replace(make_plan(script, 9), familiarity="played"))
     room.play_out()

@@ -26,6 +26,7 @@ def numbers_on(pages, words):
 
 
 @pytest.mark.parametrize(("flags", "pages"), [((), 2), (("--large-print", "--paper", "Letter"), 5)])
+@pytest.mark.slow
 def test_a_table_gets_its_own_deck_and_one_page_of_keys(tmp_path, flags, pages):
     script = load_script("seduction")
     words, deck = Words(script), tuple(default_deck(script, 8))

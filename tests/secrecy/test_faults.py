@@ -42,6 +42,7 @@ def test_with_cards_nothing_is_whispered_or_shown_and_no_two_lines_overlap(night
 
 @pytest.mark.parametrize("name", SCRIPTS)
 @pytest.mark.parametrize("night", ["called", "lap"])
+@pytest.mark.slow
 def test_the_screen_is_wiped_before_anyone_else_is_called(name, night):
     room, shown = StoryRoom(random_story(name, 3)[0], "screen", night), Confide()
     assert room.effects(Confide) and not room.effects(Whisper)

@@ -57,7 +57,7 @@ def public(log):
     return trace
 
 
-@pytest.fixture(scope="module", params=quickly(2, [[script, seed] for script in SCRIPTS for seed in range(2)]), ids=str)
+@pytest.fixture(scope="module", params=quickly(1, [[script, seed] for script in SCRIPTS for seed in range(2)]), ids=str)
 def rooms(request):
     """Only a few cards change hands, so that the games stay alike for longer."""
     script, seed = request.param

@@ -56,6 +56,7 @@ def test_over_all_numbers_each_order_is_true_once_for_every_answer(answers):
 
 
 @pytest.mark.parametrize(("checked", "truth"), [(1, "Mafia"), (3, "innocent"), (0, "no answer"), (None, "")])
+@pytest.mark.slow
 def test_a_lap_s_reading_is_uniform_for_every_answer_and_for_a_dead_holder(checked, truth):
     def play(lots):
         room = Night("campus", BLOCKABLE, "screen", "lap")

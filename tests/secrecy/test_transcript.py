@@ -79,7 +79,7 @@ def test_whole_games_with_leavers_and_lots_are_told_the_same_way_every_time(name
     assert told != transcript(written(story), seed=8)
 
 
-@pytest.mark.parametrize("name", quickly(2, SCRIPTS))
+@pytest.mark.parametrize("name", quickly(1, SCRIPTS))
 def test_records_with_the_same_public_events_give_the_same_transcript(name, transcript):
     pairs = list(filter(None, (twins(name, seed, rounds=2, night_leavers=True) for seed in range(100, 105))))
     assert pairs

@@ -165,6 +165,7 @@ def test_the_sound_check_and_practice_take_about_a_minute():
 
 
 @pytest.mark.usefixtures("rough_odds")
+@pytest.mark.slow
 def test_a_whole_pg_evening_is_gentle():
     room = ready(game=5, players="18").menu(11, 3)
     room.heard()
@@ -179,7 +180,7 @@ def test_the_menu_numbers_of_the_first_release_keep_their_meaning():
     assert len(set(NUMBERS.values())) == len(NUMBERS)
 
 
-@pytest.mark.parametrize("seed", quickly(2, range(12)))
+@pytest.mark.parametrize("seed", quickly(1, range(12)))
 @pytest.mark.usefixtures("rough_odds")
 def test_no_keys_crash_set_up(seed):
     equipment = {"microphone": True, "outputs": ["ear"], "has_desktop": True}

@@ -159,6 +159,7 @@ def test_the_result_stays_until_the_rematch_which_keeps_the_seats_and_no_secret(
     assert (room.shown.book.cast, room.shown.book.scores) == ((), book.scores)
 
 
+@pytest.mark.slow
 def test_a_latecomer_joins_between_games():
     room = after_a_game().key("+", "2\n", "6\n")
     assert not room.join("Flo")
@@ -225,6 +226,7 @@ def test_an_enter_at_the_moment_that_a_phone_joins_is_not_lost():
 
 
 @pytest.mark.parametrize(("game", "night"), [("classic", "together"), ("werewolf", "called")])
+@pytest.mark.slow
 def test_roles_from_the_shelf_and_a_mayor_are_played_by_phone(game, night):
     room = lobby(*FIVE, "Flo", "Gus", "Hal", "Ida")
     for order in [("choose", "game", game), ("choose", "night", night), ("rule", "mayor", True)]:

@@ -50,6 +50,7 @@ def test_a_called_night_that_is_resumed_goes_on_as_a_lap_and_loses_no_choice(scr
 
 
 @pytest.mark.parametrize(("script", "deck"), [("classic", "mafia=2"), ("werewolf", "werewolf=2,cupid,seer")])
+@pytest.mark.slow
 def test_with_cards_teams_meet_by_counting_and_no_caption_comes_to_shut_eyes(script, deck):
     room = EveningRoom(SILENT, script, FRIENDS, cards=True)
     room.lineup.choose_deck(deck, "standard")

@@ -39,6 +39,7 @@ def assert_same_ending(outcome, game, names):
 
 
 @pytest.mark.parametrize("script", SCRIPTS)
+@pytest.mark.slow
 def test_a_demo_is_saved_and_its_export_replays_to_the_same_end(script, outcome, tmp_path, quick_disk):
     path = tmp_path / "demo.jsonl"
     assert main(["demo", script, "--no-sound", "--seed", "4", "--save", str(path)]) == 0
@@ -93,6 +94,7 @@ def test_cards_that_were_never_keyed_in_are_not_made_up(tmp_path, capsys):
     assert "not been keyed in" in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_names_survive_a_terminal_that_cannot_show_them(tmp_path):
     names = ["李", "王", "Zoë", 'Bo "B" O\'Neil', "Ed"]
     with closing(Journal.create(make_plan("classic", 5, names=names), path := tmp_path / "game")) as journal:

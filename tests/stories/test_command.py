@@ -36,6 +36,7 @@ def test_it_goes_over_all_themes_unless_one_is_named(stories, home):
 
 @pytest.mark.parametrize("rating", RATINGS)
 @pytest.mark.parametrize("theme", theme_names())
+@pytest.mark.slow
 def test_at_least_half_of_the_night_stories_name_the_killers_however_few_are_printed(stories, theme, rating):
     killers = "the wolves" if theme == "forest" else "the mafia"
     deeds = [
@@ -52,6 +53,7 @@ def test_each_theme_names_its_own_killers_when_all_are_printed(stories):
     assert named == {load_theme(name).killers.lower() for name in theme_names()} == {"the mafia", "the wolves"}
 
 
+@pytest.mark.slow
 def test_ten_times_the_stories_take_no_more_than_ten_times_the_work(stories, tmp_path):
     folder = str(write_theme(tmp_path / "mine", night_death=[f"Plot {letter}." for letter in "ABC"]))
 

@@ -38,6 +38,7 @@ def card(script, role):
 
 @pytest.mark.parametrize("voice", persona_names())
 @pytest.mark.parametrize("rating", RATINGS)
+@pytest.mark.slow
 def test_no_line_says_mafia_in_werewolf(voice, rating):
     lines = load_persona(voice).lines
     words = Words(shipped("werewolf"), NAMES, rating, lines)

@@ -35,6 +35,7 @@ def lap_of(script, roles, secrets, **more):
     ],
     ids=["majority", "tie", "suspects", "unanimous", "split", "a new Judas has no say", "boss", "boss blocked"],
 )
+@pytest.mark.slow
 def test_a_team_s_choices_combine_by_the_script_s_rule(script, roles, choices, dead, secrets):
     room = lap_of(script, roles, secrets)
     room.lap(choices)
@@ -52,6 +53,7 @@ def test_a_team_s_choices_combine_by_the_script_s_rule(script, roles, choices, d
         (7, ["free", "mafia", "blocked"]),
     ],
 )
+@pytest.mark.slow
 def test_each_holder_finds_their_result_at_their_own_number(blocked, results, secrets):
     room = lap_of("seduction", SEDUCTION, secrets, lots=blocked)
     told = room.lap({1: 9, 2: (9, 6), 4: blocked, 5: 1, 7: 10}, number=3)
@@ -297,6 +299,7 @@ def test_a_number_said_aloud_chooses_its_player_and_no_name_is_listened_for(secr
     assert room.world.dead == (4,)
 
 
+@pytest.mark.slow
 def test_any_number_may_be_heard_from_any_role_for_any_choice():
     """Even a yes-or-no is answered from the whole range."""
     yes, target = set(), set()

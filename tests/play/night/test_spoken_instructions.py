@@ -13,7 +13,6 @@ from narrator.storage.journal import Journal
 from narrator.storage.scripts import inline_script
 from narrator.storage.shelf import for_deck
 from narrator.telling.confidant import Confidant
-from tests.support.crossings import quickly
 from tests.support.games import SCRIPTS, script_named, shipped
 from tests.support.nights import Night, answer_at
 from tests.support.tables import make_plan
@@ -90,8 +89,9 @@ def as_they_mean_it(journal, chance):
     return game, meant
 
 
-@pytest.mark.parametrize("night", quickly(1, [1, 2]))
+@pytest.mark.parametrize("night", [1, 2])
 @pytest.mark.parametrize(("name", "cards"), list(decks()))
+@pytest.mark.slow
 def test_a_table_that_does_as_it_is_told_does_what_it_meant(name, cards, night):
     script = inline_script(name, HOUSE, Path(name)) if name == "house" else for_deck(shipped(name), cards)
     chance = Random(" ".join(cards))

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from narrator.messages import Text
@@ -38,6 +39,7 @@ class Line:
     pieces: tuple[Piece, ...] = ()  # the same text, cut where a storyteller would pause
 
 
+@lru_cache(1024)
 def speech_seconds(text: str, rate: float = 175) -> float:
     """With no engine to ask. A least-squares fit to espeak-ng on the game's own lines, good to about 0.1 s."""
     pauses = len(re.findall(r"[.!?] |[,:;]", text))

@@ -46,7 +46,8 @@ class Drawing:
 
     def latecomer(self, name: str, person: int, vacant: SeatTag | None) -> Handset:
         standing = self._stage.words("phone.standing.waiting")
-        return self._with_extras(Handset(0, name, standing=standing, person=person), self._take_over(vacant))
+        extras = self._take_over(vacant)
+        return Handset(0, name, extras=extras, extras_prompt=self._stamp_for(extras), standing=standing, person=person)
 
     def seats(self, tags: Iterable[SeatTag], poll: Poll | None, vacant: SeatTag | None) -> list[Handset]:
         """`vacant` is a seat that is being moved to another phone."""
@@ -74,7 +75,8 @@ class Drawing:
     def _at_rest(self, tag: SeatTag, progress: tuple[int, int], vacant: SeatTag | None) -> Handset:
         words, seat, alive, silenced = self._stage.words, tag.seat, tag.alive, self._is_silenced(tag)
         may_move = not alive and vacant is not None and vacant.seat != seat
-        handset = Handset(
+        extras = self._interruptions(seat) if alive else self._take_over(vacant if may_move else None)
+        return Handset(
             seat,
             tag.name,
             alive,
@@ -82,9 +84,8 @@ class Drawing:
             progress=progress,
             taken=self._taken.get(seat, (0, 0)),
             standing=words("phone.standing.silenced") if silenced else "" if alive else words("phone.standing.out"),
-        )
-        return self._with_extras(
-            handset, self._interruptions(seat) if alive else self._take_over(vacant if may_move else None)
+            extras=extras,
+            extras_prompt=self._stamp_for(extras),
         )
 
     def _is_silenced(self, tag: SeatTag) -> bool:
@@ -119,8 +120,8 @@ class Drawing:
             leaning=leaning if stamp == stage.stamp else stage.open.leaning if stage.open else None,
         )
 
-    def _with_extras(self, handset: Handset, extras: tuple[Button, ...]) -> Handset:
-        return replace(handset, extras=extras, extras_prompt=self._stage.stamp) if extras else handset
+    def _stamp_for(self, extras: tuple[Button, ...]) -> int:
+        return self._stage.stamp if extras else 0
 
     def _take_over(self, vacant: SeatTag | None) -> tuple[Button, ...]:
         if vacant is None:

@@ -261,7 +261,7 @@ class Phones:
         for phone in filter(None, map(self.seats.get, {*leavers, *map(now.seat_of, now.leaving)})):
             handsets[phone] = replace(handsets[phone], standing=stage.words("phone.standing.leaving"))
         people = dict(enumerate(now.seated, 1))
-        seats = tuple(replace(tag, person=people.get(tag.seat, 0)) for tag in view.seats)
+        seats = tuple(SeatTag(tag.seat, tag.name, tag.alive, tag.note, people.get(tag.seat, 0)) for tag in view.seats)
         scene = self._scene(view)
         shown = ShowPhones(
             Backdrop(view.title, view.night, seats, self._status(view), deadline=view.deadline),

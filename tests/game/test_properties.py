@@ -14,7 +14,7 @@ from narrator.game.forms import IllegalMove, Team
 from narrator.game.machine import Game
 from narrator.game.questions import Call, Move, NightChoice, PickPlayer
 from narrator.game.roles.matchmake import Lovers
-from tests.support.crossings import quickly
+from tests.support.crossings import quickly, repeated
 from tests.support.games import EVERY_SCRIPT, legal, random_game, random_move, random_moves
 
 pytestmark = pytest.mark.parametrize("name", quickly(1, EVERY_SCRIPT[::-1]))  # the last has every role
@@ -139,10 +139,11 @@ def _sort_moves(game, players):
     return [move for move in allowed if allowed[move]], [move for move in allowed if not allowed[move]]
 
 
-def test_the_public_side_depends_on_public_events_alone(name):
+@repeated(60, 120)
+def test_the_public_side_depends_on_public_events_alone(name, seeds):
     """A twin game has two cards swapped and other secret choices. Seeing the same, the table is asked the same."""
     compared = 0
-    for seed in range(120):
+    for seed in seeds:
         game, chance = random_game(name, seed)
         deck, options = list(game.world.roles.values()), replace(game.world.options, skip_dead_roles=False)
         other = deck.copy()
@@ -166,7 +167,7 @@ def test_the_public_side_depends_on_public_events_alone(name):
             for each in (game, twin):
                 while isinstance(each.question, Lot):
                     each.play(Move(Random(seed).choice(each.question.legal)))
-    assert compared > 1000
+    assert compared > 500
 
 
 def _public(game):

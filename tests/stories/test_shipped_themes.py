@@ -100,9 +100,10 @@ def faults(story, occasion, names, rating):
         yield f"{len(story.split())} words, over {most_words}"
     if len(plot) + 1 not in sentences:
         yield f"{len(plot) + 1} sentences, not {sentences[0]} to {sentences[-1]}"
-    if names and not names_at_once(story, leaving or names):
+    just_voted_on = occasion in ("execution", "acquittal", "protected")  # so the table knows whom it is about
+    if names and not just_voted_on and not names_at_once(story, leaving or names):
         yield "the opening words do not name them"
-    first_name = re.search(rf"({'|'.join(NAMES)})(, the )?", story)
+    first_name = re.search(rf"({'|'.join(names if just_voted_on else NAMES)})(, the )?", story)
     if len(names) == 1 and first_name[0] != f"{names[0]}, the ":
         yield "the first name to be heard is not theirs, with their trade"
     if not all(name in fact for name in leaving or names):

@@ -141,8 +141,9 @@ class Twins(RuleBasedStateMachine):
         self.rooms = [room_at(self.table, Journal(each)).settle() for each in (plan, other)]
 
     def alike(self):
+        """Until the game is over: after a draw the public events may still agree, but the retelling names the roles."""
         one, other = (public(room.live.game.world.events) for room in self.rooms)
-        return one == other
+        return one == other and self.rooms[0].live.game.question is not None
 
     def both(self, act):
         if self.alike():

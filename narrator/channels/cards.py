@@ -63,7 +63,9 @@ class CardsChannel(KeypadChannel):
         return keyed
 
     def deal(self, deal: Deal, seats: Sequence[int]) -> Routine[None]:
-        return take_in_cards(self.stage, deal, self.familiarity)
+        yield from take_in_cards(self.stage, deal, self.familiarity)
+        if self.familiarity == "new" and not deal.assigned:
+            yield from self.stage.speak(self.stage.words("cards.keep"))
 
     def give_card(self, card: TakenCard) -> Routine[None]:
         stage, words, seat = self.stage, self.stage.words, card.message.seat

@@ -111,8 +111,6 @@ def take_in_cards(stage: Stage, deal: Deal, familiarity: Familiarity) -> Routine
         yield from stage.speak(words("cards.mismatch"), *keys)
     # Whoever has left holds what is left.
     note("cards").keep([unclaimed.pop() if role is None else role for role in roles])
-    if familiarity == "new":
-        yield from stage.speak(words("cards.keep"))
 
 
 def _hand_out(stage: Stage, words: Words, cards: list[Card], familiarity: Familiarity) -> Routine[None]:

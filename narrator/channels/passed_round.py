@@ -17,6 +17,7 @@ from narrator.game.forms import YES
 from narrator.messages import Spelt, Text, listed, sentences
 
 _SECONDS_TO_TAKE_THE_KEYPAD = 8
+_UNHURRIED_CARD_SECONDS = 3.5  # a role is heard once, and most cards are this short
 
 
 class PassedRound(KeypadChannel):
@@ -48,7 +49,8 @@ class PassedRound(KeypadChannel):
         if waiting:
             self.stage.prepare(self._calling(seat, in_full=self.familiarity == "new") for seat in waiting)
             yield from self.stage.speak(*self.explain("deal"), *self.teach("deal.forgot"))
-        seconds = self.seconds_for(deal.every_card(self.is_spoken))
+        cards = list(deal.every_card(self.is_spoken))
+        seconds = max(self.seconds_for(cards), min(self.seconds_for(cards, hurry=1), _UNHURRIED_CARD_SECONDS))
         for seat in waiting:
             card, in_full = Confidence(seat, deal.card(seat, self.is_spoken), seconds), self.familiarity == "new"
             yield from self.confide(card, in_full=in_full or seat == waiting[0], gone=partial(deal.has_left, seat))

@@ -11,7 +11,8 @@ pytestmark = pytest.mark.slow
 
 ROLES = "doctor,townsperson,detective,mafia,mafia"
 GAME = ["play", "classic", "--players", "Ann,Bob,Cy,Di,Ed", "--roles", ROLES, "--seed", "1"]
-ANN, BOB = "Save one player a night.", "Find the Mafia, and vote them out."
+# The opening tells everyone what a Doctor does, but not this.
+ANN, BOB = "It may be you.", "Find the Mafia, and vote them out."
 
 
 def skip_the_seat_roll(terminal):
@@ -75,7 +76,7 @@ def test_secrets_reach_the_earphone_alone_and_the_game_waits_while_it_is_unplugg
     for role in ("Doctor.", "Townsperson."):
         assert speaker.holds(role), "the deck is public, and is read out before the deal"
         assert speaker.find(role, after=deal) is None
-    assert "Save one" not in printed and "Find the Mafia" not in printed
+    assert "It may be you" not in printed and "Find the Mafia" not in printed
 
 
 def test_a_secret_on_the_screen_is_wiped_and_never_reaches_scroll_back():

@@ -25,14 +25,14 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
 
 # A worker takes a file at a time. These are the longest, so they must not be left until last. Three that listen in real
-# time start beside one that computes. The kinds then alternate, so that no core is idle and no recording is starved.
+# time start beside two that compute. The kinds then alternate, so that no core is idle and no recording is starved.
 FIRST = (
     "cli/test_room.py",
     "controls/phones/test_phone_page.py",
     "setup/test_without_a_screen.py",
     "secrecy/test_public_side.py",
-    "secrecy/test_real_command.py",
     "play/test_random_keys.py",
+    "secrecy/test_real_command.py",
     "game/test_properties.py",
     "controls/phones/test_phone_evening.py",
     "channels/test_phone_games.py",

@@ -143,7 +143,7 @@ def test_a_taken_card_is_told_in_private_and_played_that_night(secrets):
     room.until("claim").key("2\n", "\n")
     if secrets != "cards":
         assert "Sheriff" in room.take(2).told()
-    assert "Sheriff" not in room.heard().partition("claim")[2]
+    assert "Sheriff" not in room.heard().split("Does anyone claim")[1]
     told = room.quiet_day().lap({2: 1})[2]
     assert (
         room.result("Sheriff", told) == "Mafia"

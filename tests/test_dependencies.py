@@ -28,6 +28,7 @@ def imported(folder):
 
 
 @pytest.mark.parametrize(("folder", "extras"), [("narrator", ["piper"]), ("tests", EXTRAS), ("benchmarks", EXTRAS)])
+@pytest.mark.slow
 def test_every_import_is_declared(folder, extras):
     declared = {normal(each) for group in (PROJECT["dependencies"], *map(EXTRAS.get, extras)) for each in group}
     providers = packages_distributions()

@@ -74,6 +74,7 @@ def rooms(request):
     return [room.play_at_random(seed, until=lambda room=room: room.live.board.round > 2) for room in rooms]
 
 
+@pytest.mark.slow
 def test_what_is_heard_and_seen_from_a_distance_does_not_depend_on_the_deal(rooms):
     one, other = map(public, while_alike(rooms, None))
     # Events are told in batches, so one trace may stop a little sooner.

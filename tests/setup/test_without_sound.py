@@ -23,6 +23,7 @@ def test_a_game_and_its_rematch_go_by_lap_and_the_stored_choice_stands():
 @pytest.mark.parametrize(
     ("script", "roles"), [("classic", 7), ("werewolf", "werewolf witch cupid seer" + " villager" * 4)]
 )
+@pytest.mark.slow
 def test_a_called_night_that_is_resumed_goes_on_as_a_lap_and_loses_no_choice(script, roles):
     room = GameRoom(make_plan(script, roles)).settle()
     pilot, saves = room.autopilot(), {}

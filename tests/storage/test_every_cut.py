@@ -94,6 +94,7 @@ def _cards_sent(room):
     return {(phone, own.seat, worded(own.card[0])) for phone, own in handsets if own.card}
 
 
+@pytest.mark.slow
 def test_a_game_with_phones_keeps_every_tap_and_every_phone_its_seat(tmp_path):
     with closing(Journal.create(make_plan("classic", 6, phones=True), tmp_path / "whole")) as journal:
         whole = PhoneGame(journal, without=[2]).play_at_random(1, lambda: len(journal.moves) >= 6)

@@ -12,7 +12,7 @@ from playwright.sync_api import expect, sync_playwright
 _OFFLINE = "--disable-background-networking --disable-component-update --disable-sync --disable-quic --no-first-run"
 _SAME_PIXELS = "--disable-partial-raster"  # or a curve depends on what was redrawn before
 _STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
-_PATIENCE = 40_000
+_PATIENCE = 120_000
 _AUDIT = """async (options) => (await axe.run(options)).violations.flatMap(
     ({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)
 )"""

@@ -56,6 +56,7 @@ def test_words_like_the_wake_word_are_not_taken_for_it(hear, talk):
 
 
 @pytest.mark.parametrize("name", HARD_NAMES[:5])
+@pytest.mark.daily(1)
 def test_hard_names(hear, name):
     """A player who is asked again says it more slowly."""
     words = f"I accuse {Pronunciations().spoken(name)}"

@@ -35,7 +35,6 @@ def write(text, encoding="utf-8"):
         ("Joaquín", "wA:ki:n"),
     ],
 )
-@pytest.mark.daily(1)
 def test_hard_names_are_said_properly(name, expected):
     assert phonemes(Pronunciations().spoken(name)) == [expected]
 

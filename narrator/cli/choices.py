@@ -43,8 +43,6 @@ def override(settings: Settings, arguments: argparse.Namespace) -> Settings:
         settings.natural = engine != "plain"
     if getattr(arguments, "recogniser", None) or getattr(arguments, "model", None):
         settings.listen = True
-    if getattr(arguments, "guests", 0) and not arguments.night and settings.night == "called":
-        settings.night = "lap"  # called, the silence of the keys would show which turns are guests'
     if arguments.voice:
         load_persona(arguments.voice)
     if arguments.language is not None:
@@ -67,6 +65,7 @@ def line_up(arguments: argparse.Namespace, settings: Settings, usual: Script | N
     script = load_script(arguments.script) if arguments.script else usual or game_or_default(DEFAULT_GAME, [])
     language = language_of(arguments)
     lineup = Lineup(script, script.options, seed=arguments.seed, guests_asked_for=arguments.guests, language=language)
+    lineup.calls_guests = getattr(arguments, "night", None) == "called"
     lineup.set_options(arguments.option)
     if arguments.players is not None or arguments.roster:
         lineup.seat(

@@ -155,7 +155,7 @@ class Evening:
             persona = yield from setup.persona()
             theme = yield from setup.read(partial(catalogue.theme_or_another, plan, language=stage.language))
             yield from natural_voice.see_to(setup)
-            setup.explain_silence(plan)
+            setup.explain_night(plan)
             stage.say_mentions()
             # Only now that nothing can keep the game from beginning is a file made for it.
             journal = opened = resumed or (yield from stage.errand(lambda: self._begin(plan)))
@@ -225,7 +225,7 @@ class Evening:
         if plan.alone:
             setup.aloud = plan.secrets == "aloud"
         else:
-            settings.night = plan.night
+            settings.night, lineup.calls_guests = plan.night, plan.eyes_shut and bool(plan.guests)
         settings.eyes_free, settings.earphone = plan.eyes_free, settings.earphone or plan.earphone
         if "language" not in self._wishes.telling and plan.language != self._stage.language.code:
             settings.language = plan.language

@@ -48,6 +48,7 @@ class Lineup:
     evening: SavedEvening | None = field(default=None, init=False, repr=False, compare=False)  # has the players
     language: Language = field(default_factory=english, compare=False)  # the table's, in which roles may be typed
     heard: bool = True  # a call would reach players whose eyes are shut
+    calls_guests: bool = field(default=False, compare=False)  # the table wants a called night even with guests
     chosen_options: set[str] = field(default_factory=set, compare=False)  # the rest follow the table's size
     _stocked: tuple[Script, Script] | None = field(default=None, repr=False, compare=False)
 
@@ -307,6 +308,15 @@ class Lineup:
         """A stream of its own for each purpose, so that the stories cannot depend on the deal."""
         return SystemRandom() if self.seed is None else Random(f"{self.seed} {self.games} {purpose}")
 
+    def night(self, settings: Settings, *, phones: bool) -> NightKind:
+        """The night that was asked for, or the nearest that this table can hold."""
+        if phones:
+            return "together" if settings.night == "together" else "called"
+        # In a called night, the silence of the keys would show which turns are guests'.
+        shows_guests = self.guests and not self.alone and not self.calls_guests
+        called = settings.night == "called" and self.heard and not settings.eyes_free and not shows_guests
+        return "called" if called else "lap"
+
     def draft(self, settings: Settings, secrets: Secrets, *, phones: bool = False) -> Plan:
         """The next game before anything is left to chance, for asking what it would be like."""
         return Plan(
@@ -316,7 +326,7 @@ class Lineup:
             roles=tuple(self.deck),
             theme=settings.theme,
             story_seed=0,
-            night="called" if self.alone else night_at(settings, phones=phones, heard=self.heard),
+            night="called" if self.alone else self.night(settings, phones=phones),
             secrets=secrets,
             earphone=settings.earphone if secrets == "earphone" else "",
             phones=phones,
@@ -380,13 +390,6 @@ class Lineup:
         self.seat([self.players[place] for place in order])
         if self.assigned:
             self.chosen_deck = [self.chosen_deck[place] for place in order]
-
-
-def night_at(settings: Settings, *, phones: bool, heard: bool) -> NightKind:
-    """The night that was asked for, or the nearest that this table can hold."""
-    if phones:
-        return "together" if settings.night == "together" else "called"
-    return "called" if settings.night == "called" and heard and not settings.eyes_free else "lap"
 
 
 def _differing(one: Options, other: Options) -> set[str]:

@@ -18,7 +18,7 @@ from narrator.ports.phones import Score
 from narrator.setup import catalogue
 from narrator.setup.catalogue import Choice
 from narrator.setup.host import Host
-from narrator.setup.lineup import Lineup, night_at
+from narrator.setup.lineup import Lineup
 from narrator.setup.spoken_names import respeller
 from narrator.storage.evening import SavedEvening
 from narrator.storage.gathering import Chose
@@ -126,19 +126,17 @@ class Setup:
 
     @property
     def night(self) -> NightKind:
-        return night_at(self.settings, phones=self.phones is not None, heard=self.lineup.heard)
+        return self.lineup.night(self.settings, phones=self.phones is not None)
 
     @property
     def asks_about_children(self) -> bool:
         return self._new_table and not self.settings.rating_chosen and self.settings.rating == "standard"
 
-    def explain_silence(self, plan: Plan) -> None:
-        """Says what having no sound does to this game's nights."""
-        if self.host.has_sound or plan.phones or plan.alone:
-            return
-        if plan.night != "called" and self.settings.night == "called" and not plan.eyes_free:
-            self.report(self.words("setup.no-sound"))
-        if plan.eyes_shut:
+    def explain_night(self, plan: Plan) -> None:
+        """Says what guests, or having no sound, do to this game's nights."""
+        if plan.night == "lap" and self.settings.night == "called" and not plan.eyes_free:
+            self.report(self.words("setup.night-guests" if self.host.has_sound else "setup.no-sound"))
+        if plan.eyes_shut and not self.host.has_sound:
             self.report(self.words("setup.read-aloud"))
 
     def apply(self) -> Routine[None]:

@@ -76,13 +76,10 @@ def night(setup: Setup) -> Routine[None]:
             yield from setup.choose("night", nights[chosen].value)
             yield from stage.speak(words("setup.set-night", text=nights[chosen].label))
         return
-    called = yield from yes_or_no(
-        stage,
-        words("setup.night"),
-        default=usual == "called" and not setup.lineup.guests,
-        explanation=words("setup.night-more"),
-    )
+    more = words("setup.night-more")
+    called = yield from yes_or_no(stage, words("setup.night"), default=usual == "called", explanation=more)
     setup.settings.night = "called" if called else "lap"
+    setup.lineup.calls_guests = called and bool(setup.lineup.guests)
     yield from stage.speak(words(f"setup.night-{setup.settings.night}"))
 
 

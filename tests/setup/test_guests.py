@@ -103,6 +103,20 @@ def test_a_guest_who_took_a_seat_over_has_it_in_the_next_game():
     room.menu(29, seat, "").stop_game()
     assert list(room.lineup.guests) == [seat]
     assert FRIENDS.split(", ")[seat - 1] not in room.lineup.names
+    assert (room.key("\n").live.plan.night, room.settings.night) == ("lap", "called")
+
+
+def test_guests_who_come_after_the_night_was_chosen_make_it_a_lap_for_as_long_as_they_stay():
+    room = ready().menu(39, 2).key("\n")
+    assert (room.live.plan.night, "setup.night-guests" in room.told_of()) == ("lap", True)
+    assert room.stop_game().menu(39, 0).key("\n").live.plan.night == "called"
+
+
+def test_a_table_may_still_ask_for_a_called_night_with_guests_and_keeps_it_through_a_restart():
+    first = ready().menu(39, 2).menu(5, 1).key("\n")
+    assert first.live.plan.night == "called"
+    first.live.journal.close()
+    assert EveningRoom().key("\n").stop_game().key("\n").live.plan.night == "called"
 
 
 def test_the_hosts_page_fills_a_short_table_and_no_phone_can_take_a_guests_seat():

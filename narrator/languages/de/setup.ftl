@@ -99,6 +99,7 @@ setup_night = Nachts gebt ihr eure Wahl heimlich ein. Kommen alle unbemerkt an d
 setup_night-more = An einem kleinen Tisch mit der Tastatur in der Mitte drückt 1. Auf Sofas drückt Null.
 setup_night-called = Dann rufe ich die Rollen nacheinander auf.
 setup_night-lap = Dann geht nachts die Tastatur herum.
+setup_night-guests = Weil Gäste mitspielen, geht nachts die Tastatur herum.
 setup_night-eyes-free = Beim Spielen ohne Sehen geht nachts immer die Tastatur herum.
 setup_night-by-phone = Wie sollen die Nächte ablaufen? Für diese Rollen empfehle ich: { $text }. Drückt dafür Enter, oder gebt eine Zahl ein.
 setup_no-sound = Ohne Ton geht nachts die Tastatur herum, und alle kommen dran.

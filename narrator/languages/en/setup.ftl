@@ -101,6 +101,7 @@ setup_night = At night, players key their choices in secret. Can everyone reach 
 setup_night-more = Round a small table, with the keys in the middle, key 1. On sofas, key zero.
 setup_night-called = Then I will call the roles in turn.
 setup_night-lap = Then the keys will go round at night.
+setup_night-guests = With guests at the table, the keys will go round at night.
 setup_night-eyes-free = In eyes-free play the keys always go round at night.
 setup_night-by-phone = How should the nights go? For this deck I suggest { LOWER($text) }. Press Enter for that, or key a number.
 setup_no-sound = With no sound, the keys will go round at night, and everyone takes a turn.

@@ -94,6 +94,7 @@ setup_night = De noche, cada cual marca su elección en secreto. ¿Llegan todos 
 setup_night-more = En una mesa pequeña, con el teclado en el centro, marquen 1. Si están repartidos en sofás, marquen cero.
 setup_night-called = Entonces llamaré a los roles por turnos.
 setup_night-lap = Entonces, de noche el teclado dará la vuelta.
+setup_night-guests = Como hay invitados en la mesa, de noche el teclado dará la vuelta.
 setup_night-eyes-free = Al jugar sin ver, de noche el teclado siempre da la vuelta.
 setup_night-by-phone = ¿Cómo quieren las noches? Para este mazo sugiero { LOWER($text) }. Pulsen Enter para aceptar, o marquen un número.
 setup_no-sound = Sin sonido, de noche el teclado dará la vuelta, y todos tendrán su turno.

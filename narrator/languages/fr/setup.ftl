@@ -98,6 +98,7 @@ setup_night = La nuit, les joueurs tapent leurs choix en secret. Chacun peut-il 
 setup_night-more = Autour d'une petite table, avec le clavier au milieu, tapez 1. Dans des canapés, tapez zéro.
 setup_night-called = Alors, j'appellerai les rôles un par un.
 setup_night-lap = Alors, le clavier circulera la nuit.
+setup_night-guests = Comme il y a des invités à table, le clavier circulera la nuit.
 setup_night-eyes-free = Dans le jeu sans la vue, le clavier circule toujours la nuit.
 setup_night-by-phone = Comment jouer les nuits ? Pour cette composition, je conseille : { LOWER($text) }. Appuyez sur Entrée pour accepter, ou tapez un numéro.
 setup_no-sound = Sans le son, le clavier circulera la nuit, et chacun aura son tour.

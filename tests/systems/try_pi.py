@@ -23,6 +23,7 @@ TO_THE_NIGHT = [
     (pattern("language.offer"), "1\n"),
     (pattern("setup.how"), "3\n"),
     (pattern("setup.players-pad"), "5\n"),
+    (pattern("setup.children"), "\n"),
     (pattern("setup.game-suggested"), "1\n"),
     (pattern("setup.night"), "1\n"),
     (pattern("setup.practice"), "\n"),
@@ -69,7 +70,8 @@ def check_the_choice_outlived_the_cut(captions):
 def test_the_steps_of_the_evening_fit_the_dialogue():
     """Takes a second, where the emulator would wait many minutes for a question that is no longer asked."""
     for steps in (TO_THE_NIGHT, TO_THE_END):
-        room = EveningRoom(pi(outputs=["board"]), seed=None, offers_languages=steps is TO_THE_NIGHT)
+        is_new = steps is TO_THE_NIGHT
+        room = EveningRoom(pi(outputs=["board"]), seed=None, offers_languages=is_new, rating_chosen=not is_new)
         for line, keys in steps:
             assert line.search(heard := room.settle().heard()), f"{line.pattern!r} is not in {heard!r}"
             room.key(keys)

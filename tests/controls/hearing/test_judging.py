@@ -71,10 +71,14 @@ def test_a_refusal_in_one_hearing_is_not_offered_as_another_answer():
     assert verdict({"five": 0.7, "hive": 0.1}, {"five": 0.1, "not jojo": 0.8}).meaning is None
 
 
-def test_what_only_the_quick_hearing_found_counts_for_little():
-    sure, half_sure, careful = {"five": 0.9}, {"five": 0.3, "hive": 0.1}, {"five": 0.02, "hive": 0.6}
-    assert of_both(sure, careful).chance < TAKEN
-    assert of_both(half_sure, careful).chance < OFFERED <= of_both(careful, half_sure).chance
+def test_what_only_the_quick_hearing_found_is_not_offered():
+    quick, careful = {"five": 0.6, "hive": 0.1}, {"five": 0.02, "hive": 0.6}
+    assert of_both(quick, careful).chance < OFFERED <= of_both(careful, quick).chance
+
+
+def test_a_faint_answer_that_both_hearings_agree_on_is_offered():
+    faint = {"five": 0.12, "hive": 0.3}
+    assert OFFERED <= of_both(faint, faint).chance == pytest.approx(verdict(faint).chance)
 
 
 def test_two_hearings_outvote_one_but_either_may_rule_an_answer_out():

@@ -22,7 +22,7 @@ _WORD_LETTERS = 8
 _ONE_NAME = 7  # letters, up to which a longer answer is no likelier to be right
 _PHANTOM_CHANCE = 0.05  # that Whisper gives one of those when it cannot make a word out
 _CAREFUL_SHARES = 5  # to the quick hearing's one, which more often finds an answer in a word that was none
-_LEAST_IF_TWICE = 0.5  # two hearings are two chances to imagine an answer
+_LEAST_ALONE = 0.2  # so the careful hearing must have found something by itself
 
 Hearing = tuple[Chances, Chances]  # prompted, and unprompted
 
@@ -67,7 +67,7 @@ def judge(
     """An answer whose chance is under `least` counts as none. Any of the hearings, taken `apart`, may rule it out."""
     meaning, evidence = weigh(prompted, unprompted, book, seconds)
     chance = chance_of(evidence) if meaning else 0.0
-    if chance < least or (len(apart) > 1 and chance < _LEAST_IF_TWICE):
+    if chance < least or (len(apart) > 1 and chance_of(weigh(*apart[-1], book, seconds)[1]) < _LEAST_ALONE):
         chance = 0.0
     both = (prompted, unprompted)
     addressed = max(sum(each for text, each in found.items() if book.read(text).addressed) for found in both) > _PLAIN

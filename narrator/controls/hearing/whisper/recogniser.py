@@ -17,7 +17,7 @@ _HUSH = RATE * 3 // 10  # in a noisy room, Whisper hears a word better after a m
 _MASK = 0.65  # of the room's loudness
 _FADE = RATE // 16
 _FRESH = 12  # tokens at the end of the prompt, which are read with the answer's own sound
-_HOPELESS, _SURE = 0.03, 0.97
+_HOPELESS, _SURE = 0.01, 0.97
 _WIDTH_OF_SMALL = 768
 _LEAST_IF_LESSER = 0.6  # tiny and base guess more often, so their faint guesses would be too many wrong offers
 

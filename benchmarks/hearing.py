@@ -27,6 +27,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+import soundfile
 
 from narrator import folders
 from narrator.audio import piper, sound
@@ -215,16 +216,19 @@ def whole_program(model):
 
     with virtual_room() as room, tempfile.TemporaryDirectory() as home:
         env = {**room.env, "NARRATOR_HOME": home, "NARRATOR_MODELS": str(folders.models()), "TERM": "xterm-256color"}
+        question = Path(home, "question.wav")
+        with piper_voices() as say:  # tiny cannot make this question out in espeak-ng's voice
+            soundfile.write(question, say("who is alive", NATURAL_VOICES[0], 165), RATE)
         with subprocess.Popen(command, env=env, stdin=inner, stdout=inner, stderr=inner) as game:
             os.close(inner)
             threading.Thread(target=watch, daemon=True).start()
             try:
                 wait_until(lambda: b"I am listening" in shown, 60)
-                for rate, voice in product((130, 150, 170), VOICES):
+                for _ in range(3):
                     let_it_finish(room)
                     if b"Still in" in shown:
                         break
-                    room.speak("who is alive", voice=voice, rate=rate)
+                    room.speak(question)
                     time.sleep(1)
                 else:
                     raise SystemExit(f"The game did not answer a spoken question with {model}.")

@@ -71,6 +71,13 @@ def test_a_refusal_in_one_hearing_is_not_offered_as_another_answer():
     assert verdict({"five": 0.7, "hive": 0.1}, {"five": 0.1, "not jojo": 0.8}).meaning is None
 
 
+def test_a_denial_that_comes_second_makes_the_answer_one_step_less_sure():
+    assert meaning({"jojo": 0.6, "not jojo": 0.01}) == "Jojo"
+    assert OFFERED <= verdict({"jojo": 0.6, "not jojo": 0.1}).chance < TAKEN
+    assert verdict({"jojo": 0.12, "hive": 0.3}).meaning == "Jojo"
+    assert verdict({"jojo": 0.12, "hive": 0.3, "not jojo": 0.04}).meaning is None
+
+
 def test_what_only_the_quick_hearing_found_is_not_offered():
     quick, careful = {"five": 0.6, "hive": 0.1}, {"five": 0.02, "hive": 0.6}
     assert of_both(quick, careful).chance < OFFERED <= of_both(careful, quick).chance

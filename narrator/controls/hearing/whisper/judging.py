@@ -21,6 +21,7 @@ _PLAIN = math.exp(-1.8)  # the chance above which a transcript may be taken at i
 _WORD_LETTERS = 8
 _ONE_NAME = 7  # letters, up to which a longer answer is no likelier to be right
 _PHANTOM_CHANCE = 0.05  # that Whisper gives one of those when it cannot make a word out
+_DISSENT = 0.1  # of the chance of "Bob": a "not Bob" as likely as that makes him one step less sure
 _CAREFUL_SHARES = 5  # to the quick hearing's one, which more often finds an answer in a word that was none
 _LEAST_ALONE = 0.2  # so the careful hearing must have found something by itself
 
@@ -85,6 +86,10 @@ def judge(
         meaning, chance = None, 0.0
     if chance < TAKEN and any(map(book.is_a_refusal, each_alone)):  # so no other player is guessed at either
         meaning, chance = None, 0.0
+    dissent = _DISSENT * max(prompted.get(wording, 0), _NEVER)
+    runners_up = (text for found in both for text, each in found.items() if each > dissent)
+    if meaning not in (None, WOKEN) and any(book.denies(text, wording) for text in runners_up):
+        meaning, chance = (meaning, OFFERED) if chance >= TAKEN else (None, 0.0)
     opening = sum(each for text, each in prompted.items() if not text.endswith(CUT) and book.is_unfinished(text))
     attempt = sum(each for text, each in prompted.items() if book.is_an_attempt(text))
     ruling_out = any(not text.endswith(CUT) and book.rules_out_the_next(text) for text in likeliest)

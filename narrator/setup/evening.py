@@ -225,7 +225,9 @@ class Evening:
         if plan.alone:
             setup.aloud = plan.secrets == "aloud"
         else:
-            settings.night, lineup.calls_guests = plan.night, plan.eyes_shut and bool(plan.guests)
+            lineup.calls_guests = plan.eyes_shut and bool(plan.guests)
+            if not (plan.guests and plan.night == "lap"):  # which the guests chose, and not the table
+                settings.night = plan.night
         settings.eyes_free, settings.earphone = plan.eyes_free, settings.earphone or plan.earphone
         if "language" not in self._wishes.telling and plan.language != self._stage.language.code:
             settings.language = plan.language

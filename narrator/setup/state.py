@@ -135,7 +135,10 @@ class Setup:
     def explain_night(self, plan: Plan) -> None:
         """Says what guests, or having no sound, do to this game's nights."""
         if plan.night == "lap" and self.settings.night == "called" and not plan.eyes_free:
-            self.report(self.words("setup.night-guests" if self.host.has_sound else "setup.no-sound"))
+            if not self.host.has_sound:
+                self.report(self.words("setup.no-sound"))
+            elif plan.guests:
+                self.report(self.words("setup.night-guests"))
         if plan.eyes_shut and not self.host.has_sound:
             self.report(self.words("setup.read-aloud"))
 

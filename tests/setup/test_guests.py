@@ -112,6 +112,18 @@ def test_guests_who_come_after_the_night_was_chosen_make_it_a_lap_for_as_long_as
     assert room.stop_game().menu(39, 0).key("\n").live.plan.night == "called"
 
 
+def test_the_guests_lap_does_not_become_the_tables_choice_through_a_restart():
+    ready().menu(39, 2).key("\n").live.journal.close()
+    assert EveningRoom().key("\n").stop_game().menu(39, 0).key("\n").live.plan.night == "called"
+
+
+def test_a_lap_that_a_lack_of_sound_began_is_not_put_down_to_guests():
+    ready().key("\n").live.journal.close()
+    EveningRoom(Machine(has_sound=False)).key("\n").live.journal.close()
+    room = EveningRoom().key("\n")
+    assert (room.live.plan.night, "setup.night-guests" in room.told_of()) == ("lap", False)
+
+
 def test_a_table_may_still_ask_for_a_called_night_with_guests_and_keeps_it_through_a_restart():
     first = ready().menu(39, 2).menu(5, 1).key("\n")
     assert first.live.plan.night == "called"

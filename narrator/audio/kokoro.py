@@ -1,7 +1,8 @@
 """Where the Kokoro model and its voices come from. Light to import."""
 
 from collections.abc import Callable, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
+from itertools import filterfalse
 from pathlib import Path
 
 from narrator import folders
@@ -24,11 +25,16 @@ def voice_path(name: str) -> Path:
 
 
 def present(voice: str) -> bool:
-    return model_path().is_file() and voice_path(voice).is_file()
+    return model_path().is_file() and _is_whole(voice)
+
+
+def _is_whole(voice: str) -> bool:
+    """Copying the folder to another machine may have cut it short."""
+    return voice_path(voice).is_file() and voice_path(voice).stat().st_size >= VOICE_BYTES
 
 
 def missing_bytes(voices: Sequence[str]) -> int:
-    absent = sum(not voice_path(name).is_file() for name in voices)
+    absent = sum(not _is_whole(name) for name in voices)
     return MODEL_BYTES * (not model_path().is_file()) + VOICE_BYTES * absent
 
 
@@ -36,7 +42,9 @@ def fetch(voices: Sequence[str], arrived: Callable[[int], object] | None = None)
     """The small files first, so that the large one is not fetched in vain."""
     from narrator import downloads
 
-    for name in voices:
+    for name in filterfalse(_is_whole, voices):
+        with suppress(OSError):
+            voice_path(name).unlink()
         downloads.fetch(REPOSITORY, f"voices/{name}.bin", voice_path(name), quiet=True, arrived=arrived)
     if not model_path().is_file():
         published = model_path().with_name("model.onnx")

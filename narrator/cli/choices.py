@@ -39,8 +39,6 @@ def override(settings: Settings, arguments: argparse.Namespace) -> Settings:
         settings.phones = settings.eyes_free = False
     for name, value in given.items():
         setattr(settings, name, value)
-    if engine := getattr(arguments, "engine", None):
-        settings.natural = engine != "plain"
     if getattr(arguments, "recogniser", None) or getattr(arguments, "model", None):
         settings.listen = True
     if arguments.voice:

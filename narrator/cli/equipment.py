@@ -226,7 +226,8 @@ class Equipment:
             self._devices["microphone"] = AfterTheVoice(microphone, self._relay)
 
     def _natural(self, settings: Settings) -> None:
-        self.voices.choice.wanted = "best" if settings.natural else "plain"
+        if engine_of(self._arguments) == "best":  # an engine that was named comes before the saved choice
+            self.voices.choice.wanted = "best" if settings.natural else "plain"
 
     @contextmanager
     def _downloading(self) -> Iterator[None]:

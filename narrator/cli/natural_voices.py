@@ -83,6 +83,9 @@ class NaturalVoices:
     def keep_plain(self, plain: bool) -> None:
         self.choice.keeps_plain = plain
 
+    def go_without(self) -> None:
+        self.choice.wanted = "plain"
+
     def insist(self) -> None:
         self._begun.clear()
         self.choice.record.refused.clear()
@@ -132,7 +135,8 @@ class NaturalVoices:
         except KeyboardInterrupt:
             self.answer(False)
         self.choice.settle()
-        for problem in self._troubles(job):
+        is_lacking = self.was_asked_for and not self.is_natural
+        for problem in self._troubles(job) or [message("natural.not-at-hand")] * is_lacking:
             self._tell(problem)
 
     def _troubles(self, job: Installation) -> list[Text]:

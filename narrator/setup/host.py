@@ -40,6 +40,9 @@ class Voices(Protocol):
     def keep_plain(self, plain: bool) -> None:
         """For the moment, whatever is at hand."""
 
+    def go_without(self) -> None:
+        """The plain voice from now on, even if another engine was named."""
+
     def insist(self) -> None:
         """Even on a slow machine."""
 

@@ -48,6 +48,8 @@ def switch(setup: Setup) -> Routine[None]:
         yield from stage.errand(voices.insist)
         yield from _install(setup)
         stage.set_levels(stage.levels)
+    else:
+        yield from stage.errand(voices.go_without)
     label = words("setup.menu.natural")
     yield from stage.speak(words("setup.on" if voices.is_natural else "setup.off", text=label))
 

@@ -32,7 +32,7 @@ def models(tmp_path, monkeypatch):
     john = piper.model_path(JOHN)
     for path in (john, john.with_suffix(".onnx.json"), kokoro.model_path(), kokoro.voice_path(NARRATOR.kokoro)):
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.touch()
+        path.write_bytes(bytes(kokoro.VOICE_BYTES))
 
 
 def language(tmp_path, code, voices=""):

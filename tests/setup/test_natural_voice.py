@@ -167,3 +167,28 @@ def test_a_demo_asks_on_its_terminal(hub, monkeypatch, capsys, typed, model):
     printed = capsys.readouterr()
     assert "400 MB" in printed.err and not printed.out
     assert voices.choice.model_for(cast(Voice(), english())) == model
+
+
+def test_a_demo_says_why_it_lacks_the_engine_that_was_named(hub, monkeypatch, capsys):
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
+    NaturalVoices("best").get_on_a_terminal([Voice()], english())
+    assert not capsys.readouterr().err
+    NaturalVoices("kokoro").get_on_a_terminal([Voice()], english())
+    assert "narrator fetch" in capsys.readouterr().err
+
+
+def test_a_voice_that_was_cut_short_is_not_used_and_is_fetched_again(hub):
+    room = agree(evening())
+    path = kokoro.voice_path(cast(Voice(), english()).kokoro)
+    whole = path.read_bytes()
+    path.write_bytes(whole[:1000])
+    assert speaking(room) == JOHN
+    NaturalVoices("best").get_on_a_terminal([Voice()], english())
+    assert path.read_bytes() == whole
+
+
+def test_the_menu_turns_off_an_engine_that_was_named(hub):
+    room = downloaded(evening("natural").press("-"))
+    room.settings.natural = False  # as another evening saved it
+    assert speaking(room) == "kokoro"
+    assert not speaking(room.menu(16))

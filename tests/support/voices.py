@@ -59,7 +59,7 @@ def pretend_voices(hub, monkeypatch, **efforts):
         if any(word in path for word in hub.refused):
             return 403, {}, b""
         if path not in hub.replies:
-            hub.serve(path, b"{}")
+            hub.serve(path, bytes(kokoro.VOICE_BYTES) if path.endswith(".bin") else b"{}")
         return hub.replies[path]
 
     def effort_of(model, *_):

@@ -8,6 +8,7 @@ natural_measuring = Ich suche die beste Stimme für dieses Gerät.
 natural_ready = Das ist meine natürliche Stimme.
 natural_later = Sobald sie da ist, wechsle ich zwischen zwei Spielen zu ihr.
 natural_next-best = Die beste Stimme ließ sich nicht herunterladen, also nehme ich diese.
+natural_not-at-hand = Die gewünschte Stimme ist nicht installiert oder spricht diese Sprache nicht, also nehme ich die Roboterstimme. Starte "narrator fetch" mit Netz, oder wähle eine andere Stimme.
 natural_unavailable = Eine natürliche Stimme ließ sich nicht herunterladen, also behalte ich diese.
 natural_too-slow = Dieses Gerät ist zu langsam für eine natürliche Stimme, also behalte ich diese.
 natural_stepped-down = Dieses Gerät kam nicht hinterher, deshalb spreche ich jetzt mit einer einfacheren Stimme.

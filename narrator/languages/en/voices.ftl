@@ -22,6 +22,7 @@ natural_trial = Nobody saw the baker leave, and nobody heard the door close.
 ## When it cannot be had
 
 natural_next-best = The best voice could not be downloaded, so I will use this one.
+natural_not-at-hand = The voice that you asked for is not installed, or does not speak this language, so I will use the robotic one. Run "narrator fetch" with a network, or choose another engine.
 natural_unavailable = A natural voice could not be downloaded, so I will keep this one.
 equipment_natural-stopped = A natural voice has stopped working, so a simpler one speaks instead.
 natural_not-installed = A natural voice needs the library piper-tts, which is not installed. It needs a 64-bit Python, 3.13 at best.

@@ -13,6 +13,7 @@ natural_ask = Una voz natural requiere una descarga de hasta { $count } MB desde
 natural_notice = Descargando una voz natural de huggingface.co, hasta { $count } MB. Para seguir sin ella, usa Ctrl-C o --robotic.
 natural_trial = Nadie vio salir al panadero, y nadie oyó cerrarse la puerta.
 natural_next-best = No he podido descargar la mejor voz, así que usaré esta.
+natural_not-at-hand = La voz pedida no está instalada o no habla este idioma, así que uso la robótica. Ejecuta "narrator fetch" con conexión, o elige otro motor.
 natural_unavailable = No he podido descargar una voz natural, así que sigo con esta.
 equipment_natural-stopped = Una voz natural ha dejado de funcionar, y en su lugar habla una más sencilla.
 natural_not-installed = Una voz natural necesita la biblioteca piper-tts, que no está instalada. Requiere Python de 64 bits, a ser posible el 3.13.

@@ -14,6 +14,7 @@ natural_notice = Téléchargement d'une voix naturelle depuis huggingface.co, { 
 natural_trial = Personne n'a vu partir le facteur, ni entendu la porte claquer.
 
 natural_next-best = La meilleure voix n'a pas pu être téléchargée, je prends donc celle-ci.
+natural_not-at-hand = La voix demandée n'est pas installée ou ne parle pas cette langue, je prends donc la voix de robot. Lancez "narrator fetch" avec un réseau, ou choisissez un autre moteur.
 natural_unavailable = Aucune voix naturelle n'a pu être téléchargée, je garde donc celle-ci.
 equipment_natural-stopped = Une voix naturelle ne marche plus. Une voix plus simple la remplace.
 natural_not-installed = Une voix naturelle demande la bibliothèque piper-tts, qui n'est pas installée. Il lui faut un Python 64 bits, de préférence le 3.13.

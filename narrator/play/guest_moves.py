@@ -79,7 +79,7 @@ def votes_aloud(live: LiveGame, question: Vote, cast: Mapping[int, int], candida
 
 def answer(live: LiveGame, question: Question) -> int | None:
     """None if it is for a person to give. That rests on who is a guest and who is out, so its speed hides nothing."""
-    if isinstance(question, Talk) and question.is_a_pause and (live.plan.alone or not live.people(live.living)):
+    if isinstance(question, Talk) and question.is_a_pause and live.lacks_company:
         live.announce_next = [live.words(f"day.{question.topic}", name=live.words.called(question.speaker))]
         return PASS  # there is nobody to wait for
     if not isinstance(question, AfterDeath | CastingVote | YesOrNo):

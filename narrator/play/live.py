@@ -143,6 +143,11 @@ class LiveGame:
         return [seat for seat in seats if seat not in guests]
 
     @property
+    def lacks_company(self) -> bool:
+        """One plays alone, or all are out: there is nobody to hide a move from, or to wait for."""
+        return self.plan.alone or not self.people(self.living)
+
+    @property
     def hurried(self) -> bool:
         """Only guests are left, and the table wants no more than the outcome."""
         return bool(self.notes.under("hurried").value) and not self.people(self.living)

@@ -126,8 +126,7 @@ def _unasked_move(live: LiveGame, record: Sequence[Move] | None) -> Move | None:
 
 def _put(live: LiveGame, question: Question) -> Routine[None]:
     if isinstance(question, Call):
-        nobody_to_hide_from = live.plan.alone or not live.people(live.living)
-        yield from (alone.hold if nobody_to_hide_from else NIGHTS[live.plan.night])(live, question)
+        yield from (alone.hold if live.lacks_company else NIGHTS[live.plan.night])(live, question)
         if not live.night_goes_on:
             live.end_night()
     elif (by_a_guest := guest_moves.answer(live, question)) is not None:

@@ -21,7 +21,7 @@ def before_an_execution(live: LiveGame, seat: int) -> Routine[None]:
     """Comes before the table learns anything: the role, whether the game is over, or that the player is protected."""
     words, name = live.words, live.words.called(seat)
     lines = [words("lull.condemned", name=name), *_how_to_undo(live)]
-    if live.plan.alone or not live.people(live.living):
+    if live.lacks_company:
         return
     has_last_words = live.plan.options.last_words and not live.day.gives_last_words
     if has_last_words and seat not in live.board.silenced and seat not in live.guests:

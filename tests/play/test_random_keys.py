@@ -149,8 +149,9 @@ class Twins(RuleBasedStateMachine):
     def alike(self):
         """Until the game is over: after a draw the public events may still agree, but the retelling names the roles."""
         one, other = (public(room.live.game.world.events) for room in self.rooms)
-        guests_talk = self.people and self.rooms[0].live.board.phase == "day"  # from what they know, as people do
-        return one == other and self.rooms[0].live.game.question is not None and not guests_talk
+        live = self.rooms[0].live
+        guests_talk = live.guests and live.board.phase == "day"  # from what they know, as people do
+        return one == other and live.game.question is not None and not guests_talk
 
     def both(self, act):
         if self.alike():

@@ -20,8 +20,10 @@ def longest(live: LiveGame, texts: Iterable[Text]) -> Text:
     return max(texts, key=live.stage.whisper_seconds, default="")
 
 
-def longest_names(live: LiveGame, count: int) -> list[str]:
-    return sorted(live.words.players, key=live.stage.whisper_seconds, reverse=True)[: max(count, 0)]
+def longest_names(live: LiveGame, count: int) -> list[Text]:
+    """As players, and not as bare words, since a language may inflect them."""
+    names = map(live.words.name, range(1, len(live.words.players) + 1))
+    return sorted(names, key=live.stage.whisper_seconds, reverse=True)[: max(count, 0)]
 
 
 def longest_list(live: LiveGame, count: int) -> Text:
@@ -31,7 +33,9 @@ def longest_list(live: LiveGame, count: int) -> Text:
 def every_card(live: LiveGame, **manner: bool) -> Iterator[Text]:
     """Deals the public deck in a fixed order to players who all have the longest name."""
     plan = live.plan
-    words = Words(plan.script, longest_names(live, 1) * len(plan.decks[0]), plan.rating)
+    words = Words(
+        plan.script, [max(live.words.players, key=live.stage.whisper_seconds)] * len(plan.decks[0]), plan.rating
+    )
     for deck in plan.decks:
         game = Game(plan.script, deck, plan.options)
         for seat in range(1, len(deck) + 1):

@@ -83,6 +83,11 @@ def test_nor_in_another_language(code, name, night):
     check_the_hurry(name, night, seeds_for(name)[0][:2], code)
 
 
+@pytest.mark.parametrize(("code", "name", "night"), [("ru", SHELF, "lap"), ("fr", "extended", "called")])
+def test_an_inflected_name_and_the_line_for_nothing_to_tell_have_their_time(code, name, night):
+    check_the_hurry(name, night, seeds_for(name)[0][:2], code)
+
+
 class CuriousPilot(Autopilot):
     """Each day, one seat after another asks the menu for its role and results."""
 

@@ -29,7 +29,8 @@ def on_meeting(live: LiveGame, question: TurnCall, line: Text) -> Secret:
     elif turn.ability.notices:
         told += _told_tonight(live, question)
         longest.append(longest_on_waking(live, turn))
-    return _secret(live, holders, told or [words("secret.alone")], line, sentences(*longest))
+    alone = words("secret.alone")
+    return _secret(live, holders, told or [alone], line, _at_least(live, alone, sentences(*longest)))
 
 
 def on_waking(live: LiveGame, question: NightChoice, line: Text, *, twice: bool) -> Secret:
@@ -45,7 +46,8 @@ def on_waking(live: LiveGame, question: NightChoice, line: Text, *, twice: bool)
         told += guest_moves.suggestion(live, question) if holders else []
         longest = sentences(longest, longest_suggestion(live, question))
     # Something is whispered whenever anything might be, and twice if that costs no time, for a slow hand.
-    speech, times = sentences(*told) or words("secret.choose"), 2 if twice else 1
+    choose, times = words("secret.choose"), 2 if twice else 1
+    speech, longest = sentences(*told) or choose, _at_least(live, choose, longest)
     # Those who are awake can see each other, so the earphone spends no time on it.
     shown = [*_awake(live, holders), *told] or [words("slot.intro", call=words.call(question.turn))]
     return _secret(live, holders, shown, line, sentences(*[longest] * times), sentences(*[speech] * times))
@@ -59,7 +61,8 @@ def on_waking_alone(live: LiveGame, question: NightChoice, awake: tuple[int, ...
         for seat in awake
         for text in (*live.confidant(seat).unforeseen_role(), *live.confidant(seat).tonight(turn.id))
     ]
-    return _secret(live, awake, told or [words("secret.choose")], line, longest_on_waking(live, turn))
+    choose = words("secret.choose")
+    return _secret(live, awake, told or [choose], line, _at_least(live, choose, longest_on_waking(live, turn)))
 
 
 def on_choosing(live: LiveGame, question: NightChoice, team: Team) -> Secret:
@@ -91,6 +94,11 @@ def promotion(live: LiveGame, question: News) -> Promotion:
     secret = _secret(live, holders, told, "", news(longest_list(live, 1)))
     reading = Reading(note.under("reading"), question.results, truth, live.lots)
     return Promotion(note, words.role(question.role), heir_to, holders, secret, reading)
+
+
+def _at_least(live: LiveGame, filler: Text, longest: Text) -> Text:
+    """The line for nothing to tell may be the longest of all."""
+    return longest and max(longest, filler, key=live.stage.whisper_seconds)
 
 
 def _awake(live: LiveGame, holders: tuple[int, ...]) -> list[Text]:

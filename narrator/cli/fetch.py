@@ -2,7 +2,8 @@
 
 import argparse
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
+from dataclasses import replace
 from functools import partial
 
 from narrator import folders
@@ -62,6 +63,8 @@ def _fetch_voices(language: Language) -> bool:
         return True
     choice = Choice("best")
     record = choice.record
+    if record.download is None:
+        _turn_on()
     record.download, record.efforts, record.lapses, record.refused = True, {}, {}, {}
     job = Installation(choice, every_voice(), language, thorough=True)
     if job.size:
@@ -78,6 +81,15 @@ def _fetch_voices(language: Language) -> bool:
     if model:
         make_the_first_words(choice, language)
     return not job.problems
+
+
+def _turn_on() -> None:
+    """Settings from before it was the default have the natural voice off, and no start will ask about it now."""
+    from narrator.storage.settings import load_settings, save_settings
+
+    with suppress(NarratorError):  # an evening reports it
+        if not (settings := load_settings()).natural:
+            save_settings(replace(settings, natural=True))
 
 
 def make_the_first_words(choice: Choice, language: Language) -> None:

@@ -31,6 +31,16 @@ def engine_of(arguments: argparse.Namespace) -> Wanted:
     return cast(Wanted, named)
 
 
+def usual_engine(arguments: argparse.Namespace) -> Wanted:
+    """For a command with no set-up: a host who has turned the natural voice off does not get it here."""
+    from narrator.storage.settings import load_settings
+
+    wanted = engine_of(arguments)
+    with suppress(NarratorError):  # an evening reports it
+        return "plain" if wanted == "best" and not load_settings().natural else wanted
+    return wanted
+
+
 class NaturalVoices:
     """Set-up's Voices. What takes time is done on a thread of its own."""
 
@@ -38,6 +48,9 @@ class NaturalVoices:
         self.choice = Choice(wanted, live=live)
         self.was_asked_for = wanted not in ("best", "plain")
         self._may_offer = wanted != "plain"
+        agreed = self.choice.record.download
+        self._agreed = (agreed or None) if self.was_asked_for else agreed  # a flag overrules an earlier no
+        self._lacks_told: set[Language] = set()
         self._voices: Sequence[Voice] = [Voice()]
         self._language = english()
         self._begun: set[object] = set()  # each voice is tried once in an evening
@@ -64,8 +77,7 @@ class NaturalVoices:
         return self._rank() - before
 
     def offer(self) -> int:
-        answer = self.choice.record.download
-        if not self._may_offer or answer or (answer is False and not self.was_asked_for):
+        if not self._may_offer or self._agreed is not None:
             return 0
         megabytes = self._installation().megabytes
         self._may_offer = not megabytes or _is_online()
@@ -75,8 +87,10 @@ class NaturalVoices:
         self._may_offer = False
 
     def answer(self, yes: bool) -> None:
-        self.choice.record.download, self._is_awaited = yes, yes
-        self.choice.record.save()
+        self._agreed = self._is_awaited = yes
+        if not self.was_asked_for:  # a flag speaks for one command, and for its own engine
+            self.choice.record.download = yes
+            self.choice.record.save()
         if yes and self.choice.wanted == "plain":
             self.choice.wanted = "best"
 
@@ -84,9 +98,10 @@ class NaturalVoices:
         self.choice.keeps_plain = plain
 
     def go_without(self) -> None:
-        self.choice.wanted = "plain"
+        self.choice.wanted, self.was_asked_for, self._may_offer = "plain", False, False
 
     def insist(self) -> None:
+        self.was_asked_for = False
         self._begun.clear()
         self.choice.record.refused.clear()
         self.answer(True)
@@ -99,7 +114,7 @@ class NaturalVoices:
         if self.choice.wanted == "plain" or (*self._voices, self._language) in self._begun:
             return None
         job = self._installation()
-        download = bool(job.size and self.choice.record.download)
+        download = bool(job.size and self._agreed)
         if download or job.has_work:
             self._begun.add((*self._voices, self._language))
         # With a good voice at hand, what is left over from another evening is caught up with unseen.
@@ -119,6 +134,12 @@ class NaturalVoices:
         self.choice.settle()
         return self._troubles(self._job[0]) if self._job else []
 
+    def lack(self) -> Text:
+        if not self.was_asked_for or self.is_natural or self.is_busy or self._language in self._lacks_told:
+            return ""
+        self._lacks_told.add(self._language)
+        return message("natural.not-at-hand")
+
     def get_on_a_terminal(self, voices: Sequence[Voice], language: Language) -> None:
         """For a command with no set-up. All that it says goes to standard error, apart from the captions."""
         self._voices, self._language = voices, language
@@ -127,7 +148,7 @@ class NaturalVoices:
         if megabytes := self.offer():
             self.answer(self.was_asked_for or not os.isatty(0) or self._agrees(megabytes))
         job = self._installation()
-        download = bool(job.size and self.choice.record.download and (megabytes or _is_online()))
+        download = bool(job.size and self._agreed and (megabytes or _is_online()))
         try:
             if download:
                 self._tell(message("natural.notice", count=job.megabytes))
@@ -135,8 +156,7 @@ class NaturalVoices:
         except KeyboardInterrupt:
             self.answer(False)
         self.choice.settle()
-        is_lacking = self.was_asked_for and not self.is_natural
-        for problem in self._troubles(job) or [message("natural.not-at-hand")] * is_lacking:
+        for problem in self._troubles(job) or filter(None, [self.lack()]):
             self._tell(problem)
 
     def _troubles(self, job: Installation) -> list[Text]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import ExitStack, closing, suppress
 
 from narrator.cli.flags import language_of
-from narrator.cli.natural_voices import NaturalVoices, engine_of
+from narrator.cli.natural_voices import NaturalVoices, usual_engine
 from narrator.dialogue.loop import Actor, Estimate, Inbox, VirtualClock, run_live
 from narrator.dialogue.stage import Routine, Stage
 from narrator.dialogue.table import Table
@@ -75,7 +75,7 @@ def _aloud(table: Table, actor: Actor, arguments: argparse.Namespace, voices: Se
     from narrator.audio.speaker import NoSoundDevice, Speaker
     from narrator.controls.terminal.plain import PlainLines
 
-    inbox, natural = Inbox(), NaturalVoices(engine_of(arguments))
+    inbox, natural = Inbox(), NaturalVoices(usual_engine(arguments))
     with ExitStack() as opened:
         try:
             devices: list[Device] = [
@@ -98,7 +98,7 @@ def _aloud(table: Table, actor: Actor, arguments: argparse.Namespace, voices: Se
 def _record(table: Table, actor: Actor, arguments: argparse.Namespace, voices: Sequence[Voice]) -> None:
     from narrator.audio.recording import Recording
 
-    natural = NaturalVoices(engine_of(arguments), live=False)
+    natural = NaturalVoices(usual_engine(arguments), live=False)
     with closing(Recording(arguments.audio, natural.choice)) as recording:
         natural.get_on_a_terminal(voices, table.stage.language)
         recorded = 0.0

@@ -52,6 +52,9 @@ class Voices(Protocol):
     def finish(self) -> list[Text]:
         """Takes up what has been fetched. Returns what went wrong."""
 
+    def lack(self) -> Text:
+        """That the engine which was named cannot speak, if that is news."""
+
 
 class Host(Protocol):
     @property

@@ -32,8 +32,11 @@ def see_to(setup: Setup, *, may_ask: bool = False) -> Routine[None]:
             yield from stage.errand(lambda: voices.answer(True))
         elif may_ask and not setup.is_piped:
             yield from _ask(setup, megabytes)
-    if changed | (yield from _install(setup)):
+    waited = yield from _install(setup)
+    if changed or waited:
         stage.set_levels(stage.levels)
+    lack = yield from stage.errand(voices.lack)
+    stage.mention("" if waited else lack)  # a download has given its own reason
     is_news = voices.is_natural and not stage.looks_ahead
     stage.look_ahead(voices.is_natural)
     if is_news:

@@ -8,6 +8,7 @@ from narrator.audio.renderer import Renderer
 from narrator.cli.fetch import every_voice
 from narrator.cli.main import main
 from narrator.controls.hearing.models import models_present
+from narrator.storage.settings import Settings, load_settings, save_settings
 from tests.support.hub import local_hub
 from tests.support.voices import pretend_voices
 
@@ -63,3 +64,10 @@ def test_without_piper_no_voice_is_fetched(mirror, monkeypatch, capsys):
     assert (main(["fetch"]), main(["fetch", "voices"])) == (0, 2)
     assert "piper-tts" in capsys.readouterr().err
     assert not any("piper" in path for path in mirror.asked)
+
+
+def test_a_first_fetch_is_a_yes_to_the_natural_voice_and_a_later_one_leaves_the_choice(mirror):
+    for turned_on in (True, False):
+        save_settings(Settings(natural=False, pace=7))
+        assert main(["fetch", "voices"]) == 0
+        assert (load_settings().natural, load_settings().pace) == (turned_on, 7)

@@ -2,12 +2,13 @@
 
 import os
 import threading
+from argparse import Namespace
 
 import pytest
 
 from narrator.audio import kokoro
 from narrator.audio.choice import Record
-from narrator.cli.natural_voices import NaturalVoices
+from narrator.cli.natural_voices import NaturalVoices, usual_engine
 from narrator.language import english
 from narrator.ports.effects import Levels, Prepare
 from narrator.storage.settings import Settings, save_settings
@@ -192,3 +193,33 @@ def test_the_menu_turns_off_an_engine_that_was_named(hub):
     room.settings.natural = False  # as another evening saved it
     assert speaking(room) == "kokoro"
     assert not speaking(room.menu(16))
+
+
+def test_turning_off_an_engine_that_was_named_downloads_nothing(hub):
+    downloaded(evening("piper").press("-"))
+    hub.asked.clear()
+    room = evening("piper", "classic", FRIENDS).settle().stop_game().menu(16).key("\n")
+    assert room.live and (speaking(room), hub.asked) == ("", [])
+
+
+def test_a_flag_does_not_overrule_a_no_for_later_evenings(hub):
+    evening().key("0\n")
+    assert speaking(downloaded(evening("piper").press("-"))) == JOHN
+    hub.asked.clear()
+    assert (speaking(downloaded(evening().press("-"))), hub.asked) == (JOHN, [])
+
+
+def test_an_evening_says_once_why_it_lacks_the_engine_that_was_named(hub):
+    hub.stop()
+    room = evening("kokoro", "classic", FRIENDS)
+    assert "natural.not-at-hand" in room.settle().told_of()
+    assert "natural.not-at-hand" not in room.key("\n").stop_game().told_of()
+
+
+@pytest.mark.parametrize(
+    ("saved", "flag", "wanted"), [(True, None, "best"), (False, None, "plain"), (False, "piper", "piper")]
+)
+def test_a_demo_keeps_to_a_natural_voice_that_was_turned_off(monkeypatch, saved, flag, wanted):
+    monkeypatch.delenv("NARRATOR_ENGINE", raising=False)
+    save_settings(Settings(natural=saved))
+    assert usual_engine(Namespace(engine=flag)) == wanted

@@ -77,6 +77,7 @@ class Surroundings:
     backdrop: Callable[[], Backdrop] = Backdrop  # the phase and the seats
     who_is_in: Callable[[], Text] = str
     in_a_game: bool = False  # which is saved, and which Abandon stops
+    shuts_eyes: bool = False  # at night, when captions are of no use to its players
     alone: bool = False  # whatever the microphone hears is meant for it
 
 

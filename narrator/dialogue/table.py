@@ -148,7 +148,9 @@ class Table:
             case Moved(by_captions):
                 stage.play_by_captions(by_captions)
                 if "speaker" not in self._missing:
-                    self._front.say_again(["" if by_captions else stage.words("sound.moved")], "")
+                    news = self._want_of_sound() if by_captions else stage.words("sound.moved")
+                    cut = self._front.speaking
+                    self._front.say_again(["" if isinstance(cut, Say) and cut.message == news else news], "")
             case Notice(text):
                 stage.mention(text)
             case Lost("microphone" | "pad" as part, reason):
@@ -197,7 +199,7 @@ class Table:
             self._waiting = _Running(room, room.wait())
             self._waiting.advance(None)
             return
-        news = "" if "speaker" in before else stage.words(f"device.{before[0]}-found")
+        news = self._want_of_sound() if "speaker" in before else stage.words(f"device.{before[0]}-found")
         if stage.call is not None and stage.eyes_shut:
             # The game's clock stands still until eyes are shut again, so nothing in it can show a secret.
             room = WaitingRoom(stage, news, audible=True)
@@ -207,6 +209,11 @@ class Table:
         else:
             stage.take_eyes_for_open()
             self._carry_on(news)
+
+    def _want_of_sound(self) -> Text:
+        stage = self.stage
+        needs_a_reader = stage.by_captions and (stage.eyes_shut or stage.surroundings.shuts_eyes)
+        return stage.words("setup.read-aloud") if needs_a_reader else ""
 
     def _carry_on(self, news: Text) -> None:
         stage, prompt, self._waiting = self.stage, self.stage.prompt, None

@@ -52,7 +52,7 @@ def play(
     stage, journal = live.stage, live.journal
     menu = GameMenu(live)
     around = Surroundings(live.words, live.channels.keypad, live.backdrop, lambda: live.board.who_is_in())
-    stage.enter(replace(around, in_a_game=True, alone=live.plan.alone))
+    stage.enter(replace(around, in_a_game=True, shuts_eyes=live.plan.eyes_shut, alone=live.plan.alone))
     live.channels.begin(GameBriefing(live, menu.buttons, menu.host_commands))
     if resumed:
         journal.mark_resumed()

@@ -169,7 +169,7 @@ class Preparation:
         setup = self._setup
         yield from self._seat_enough()
         if (yield from yes_or_no(self._stage, setup.words("setup.practice"), default=False)):
-            if setup.host.has_sound:
+            if not self._stage.by_captions:
                 yield from practice.sound_check(self._stage)
             yield from self._menu.practise()
 

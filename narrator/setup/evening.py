@@ -42,7 +42,7 @@ class Evening:
     def __init__(self, setup: Setup, wishes: Wishes) -> None:
         self._setup, self._stage, self._wishes = setup, setup.stage, wishes
         self._preparation = Preparation(setup, wishes, lambda: any(self._unfinished(set_aside=True)))
-        setup.lineup.heard |= wishes.night_given and setup.settings.night == "called"
+        setup.lineup.read_aloud |= wishes.night_given and setup.settings.night == "called"
         setup.is_piped = wishes.piped
         lineup = setup.lineup
         game = repr((lineup.script.file or lineup.script.id, lineup.chosen_deck, lineup.house_rules))
@@ -204,7 +204,7 @@ class Evening:
             journal.note(NO_SOUND, self._wishes.no_sound)
         if file := self._setup.lineup.script.file:
             journal.note(SCRIPT_FILE, file)
-        if journal.plan.eyes_shut and not self._setup.host.has_sound and not journal.notes.get(READ_ALOUD):
+        if journal.plan.eyes_shut and self._stage.by_captions and not journal.notes.get(READ_ALOUD):
             journal.note(READ_ALOUD, True)
         if journal.path:
             saves.note_game(journal.path, ended=False)
@@ -217,6 +217,9 @@ class Evening:
             return False
         if served_at and not setup.phones:  # for its big screen, which it can do without
             yield from phone_switch.switch_on(setup, served_at)
+        if plan.secrets == "aloud" and (setup.phones or setup.awaits_phones):  # a big screen would show and play them
+            yield from phone_switch.switch_off(setup)
+            self._stage.mention(setup.words("setup.phones-off"))
         if not setup.evening.is_playing(journal):
             yield from company.wind_up(setup)
         setup.evening.take_up(journal)
@@ -240,7 +243,7 @@ class Evening:
                 yield from self._stage.speak(setup.words(f"setup.resume-needs-{plan.secrets}"))
                 return False
             journal.plan = replace(plan, secrets=setup.secrets)
-        lineup.heard |= bool(journal.notes.get(READ_ALOUD))
+        lineup.read_aloud |= bool(journal.notes.get(READ_ALOUD))
         if plan.eyes_shut and not lineup.heard and LAPS_FROM not in journal.notes:
             yield from self._stage.errand(lambda: journal.note(LAPS_FROM, len(journal.moves)))
             setup.report(setup.words("setup.no-sound"), setup.words("setup.see-partners"))

@@ -4,7 +4,7 @@ A method that refuses raises NarratorError, and changes nothing. Seats count fro
 """
 
 from collections import Counter
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from random import Random, SystemRandom
@@ -47,7 +47,8 @@ class Lineup:
     guests_asked_for: int = 0  # by a flag, so they join whoever turns out to be playing
     evening: SavedEvening | None = field(default=None, init=False, repr=False, compare=False)  # has the players
     language: Language = field(default_factory=english, compare=False)  # the table's, in which roles may be typed
-    heard: bool = True  # a call would reach players whose eyes are shut
+    has_sound: Callable[[], bool] = field(default=lambda: True, repr=False, compare=False)  # a page's counts too
+    read_aloud: bool = False  # with no sound, someone will read the calls to players whose eyes are shut
     calls_guests: bool = field(default=False, compare=False)  # the table wants a called night even with guests
     chosen_options: set[str] = field(default_factory=set, compare=False)  # the rest follow the table's size
     _stocked: tuple[Script, Script] | None = field(default=None, repr=False, compare=False)
@@ -307,6 +308,10 @@ class Lineup:
     def chance(self, purpose: str) -> Random:
         """A stream of its own for each purpose, so that the stories cannot depend on the deal."""
         return SystemRandom() if self.seed is None else Random(f"{self.seed} {self.games} {purpose}")
+
+    @property
+    def heard(self) -> bool:
+        return self.read_aloud or self.has_sound()
 
     def night(self, settings: Settings, *, phones: bool) -> NightKind:
         """The night that was asked for, or the nearest that this table can hold."""

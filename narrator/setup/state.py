@@ -59,7 +59,7 @@ class Setup:
         self.awaits_phones = False  # they are wanted, and cannot be served yet
         stage.play_by_captions(not host.has_sound)
         self.eyes_free_awaits_phones = False
-        lineup.heard, lineup.language = host.has_sound, stage.language
+        lineup.has_sound, lineup.language = lambda: not stage.by_captions, stage.language
         self.evening = SavedEvening()
         self.is_saved = self.is_recalled = False  # the evening is on disk, and its players came from there
         self.flags: dict[str, str] = {}  # what the command line settled, so that a restart can tell what is new
@@ -135,11 +135,11 @@ class Setup:
     def explain_night(self, plan: Plan) -> None:
         """Says what guests, or having no sound, do to this game's nights."""
         if plan.night == "lap" and self.settings.night == "called" and not plan.eyes_free:
-            if not self.host.has_sound:
+            if self.stage.by_captions:
                 self.report(self.words("setup.no-sound"))
             elif plan.guests:
                 self.report(self.words("setup.night-guests"))
-        if plan.eyes_shut and not self.host.has_sound:
+        if plan.eyes_shut and self.stage.by_captions:
             self.report(self.words("setup.read-aloud"))
 
     def apply(self) -> Routine[None]:

@@ -58,8 +58,8 @@ def children(setup: Setup) -> Routine[None]:
 
 def night(setup: Setup) -> Routine[None]:
     stage, words = setup.stage, setup.words
-    if not setup.host.has_sound and not setup.phones:
-        setup.lineup.heard = False  # the stored choice stands for an evening with sound
+    if stage.by_captions and not setup.phones:
+        setup.lineup.read_aloud = False  # the stored choice stands for an evening with sound
         yield from setup.tell_now(words("setup.no-sound"))
         return
     if setup.settings.eyes_free and not setup.phones:
@@ -79,7 +79,7 @@ def night(setup: Setup) -> Routine[None]:
     more = words("setup.night-more")
     called = yield from yes_or_no(stage, words("setup.night"), default=usual == "called", explanation=more)
     setup.settings.night = "called" if called else "lap"
-    setup.lineup.calls_guests = called and bool(setup.lineup.guests)
+    setup.lineup.calls_guests = called and bool(setup.lineup.guests) and not setup.lineup.alone
     yield from stage.speak(words(f"setup.night-{setup.settings.night}"))
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from narrator.cli.main import main
 from narrator.storage.evening import load_evening
-from narrator.storage.roster import load_roster
+from narrator.storage.roster import load_roster, parse_players
 from narrator.storage.seasons import load_seasons
 from tests.support.evenings import FRIENDS, EveningRoom, Machine, pi, ready
 from tests.support.fumbling import finish_somehow
@@ -131,6 +131,15 @@ def test_a_table_may_still_ask_for_a_called_night_with_guests_and_keeps_it_throu
     assert EveningRoom().key("\n").stop_game().key("\n").live.plan.night == "called"
 
 
+def test_the_night_of_one_who_plays_alone_is_not_kept_for_friends_who_join():
+    room = ready()
+    room.lineup.seat(parse_players("Ann"))
+    room.lineup.invite(6)
+    room.menu(5, 1).lineup.seat(parse_players("Ann, Bob, Cat"))
+    room.lineup.invite(4)
+    assert (room.settings.night, room.setup.night) == ("called", "lap")
+
+
 def test_the_hosts_page_fills_a_short_table_and_no_phone_can_take_a_guests_seat():
     room = PhoneEvening(None, "mafia").settle()
     for name in ("Ann", "Bob"):
@@ -164,3 +173,11 @@ def test_the_flag_adds_guests_to_the_people_named(capsys):
 def test_flags_that_make_no_table_say_why(flags, reason, capsys):
     assert main(["demo", "mafia", "--no-sound", *flags.split()]) == 2
     assert reason in capsys.readouterr().err
+
+
+def test_a_game_whose_secrets_are_said_aloud_is_resumed_with_no_big_screen():
+    first = EveningRoom().key("6\n", "Ann\n", "\n")
+    assert first.live.plan.secrets == "aloud"
+    first.live.journal.close()
+    room = EveningRoom(pi(), phones=True).key("\n")
+    assert (room.live.plan.secrets, room.setup.phones, room.machine.serving) == ("aloud", None, False)

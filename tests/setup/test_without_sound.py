@@ -4,6 +4,7 @@ from copy import deepcopy
 
 import pytest
 
+from narrator.ports.inputs import Found, Lost, Moved
 from narrator.setup.before_the_deal import Wishes
 from narrator.setup.evening import Evening
 from narrator.storage.journal import Journal
@@ -65,3 +66,52 @@ def test_only_asking_for_a_called_night_keeps_a_resumed_one_called(asked_for):
     room = EveningRoom(SILENT, resume=Journal(make_plan(night="called")), night=asked_for)
     Evening(room.setup, Wishes(night_given=True))
     assert room.settle().live.plan.night == asked_for
+
+
+def with_a_television():
+    room = EveningRoom(SILENT, "classic", FRIENDS, night="called").settle().stop_game()
+    room.clock.send(Moved())
+    room.settle().heard()
+    return room
+
+
+def test_a_page_with_the_sound_can_call_the_night_and_a_restart_without_it_goes_by_lap():
+    room = with_a_television().key("\n")
+    assert room.live.plan.night == "called"
+    assert not {"setup.no-sound", "setup.read-aloud"} & set(room.told_of().keys)
+    room.live.journal.close()
+    assert EveningRoom(SILENT).key("\n").live.plan.night == "lap"
+
+
+@pytest.mark.parametrize(("night", "eyes_shut"), [("called", False), ("called", True), ("lap", False)])
+def test_going_on_by_captions_asks_for_a_reader_if_eyes_will_be_shut(night, eyes_shut):
+    room = GameRoom(make_plan(night=night)).settle()
+    pilot = room.autopilot()
+    while eyes_shut and room.stage.call is None:
+        pilot.watch(room.clock.now)
+        for entry in () if room.clock.step(pilot.due) else pilot.act():
+            room.clock.send(entry)
+    for happening in (Lost("speaker"), Moved(by_captions=True), Found("speaker")):
+        room.clock.send(happening)
+    assert ("setup.read-aloud" in room.wait(20).told_of()) == (night == "called")
+
+
+def test_sound_that_moves_to_and_fro_says_so_once():
+    room = with_a_television()
+    for _ in range(3):
+        room.clock.send(Moved())
+    assert room.stage.backlog == 1
+
+
+def test_a_team_whose_meeting_lost_its_sound_meets_again_by_counting():
+    room = GameRoom(make_plan("classic", 7, night="lap", secrets="cards")).settle()
+    pilot = room.autopilot()
+    while room.stage.call is None:
+        pilot.watch(room.clock.now)
+        for entry in () if room.clock.step(pilot.due) else pilot.act():
+            room.clock.send(entry)
+    room.heard()
+    for happening in (Lost("speaker"), Moved(by_captions=True), Found("speaker")):
+        room.clock.send(happening)
+    told = room.wait(180).told_of()
+    assert "setup.read-aloud" in told and any(key.startswith("night.count") for key in told.keys)

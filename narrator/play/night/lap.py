@@ -102,10 +102,12 @@ def _teams_meet(live: LiveGame, sheet: LapSheet) -> Routine[None]:
             key = words.part_key("night.agree", question.turn, question.parts - 1)
             purpose = sentences(purpose, words(key) if key in words else "")
             purpose = sentences(purpose, words("night.agree-number") if sheet.slots_among([question]) else "")
+        if not by_captions:
+            yield from meetings.meet(live, question, words("night.wake", call=call), purpose)
+            yield from stage.speak(words("night.sleep", call=call), steady=True)
+            if by_captions := stage.by_captions:  # the sound went, so this team may never have woken
+                yield from stage.open_eyes()
         if by_captions:
             yield from counting.meet(live, question, purpose)
-            continue
-        yield from meetings.meet(live, question, words("night.wake", call=call), purpose)
-        yield from stage.speak(words("night.sleep", call=call), steady=True)
     if teams and not by_captions:
         yield from stage.open_eyes()

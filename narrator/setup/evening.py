@@ -36,6 +36,7 @@ from narrator.telling.stories import sound_theme_names
 NO_SOUND = "no-sound"  # a journal's note that its game was played with --no-sound
 SCRIPT_FILE = "script-file"  # and of where a rematch finds its rules, if the game was named by its path
 READ_ALOUD = "read aloud"  # and that its table asked for a called night, though it had no sound
+GUESTS_LAP = "guests' lap"  # and that its nights are laps because of its guests, and not by the table's choice
 
 
 class Evening:
@@ -206,6 +207,8 @@ class Evening:
             journal.note(SCRIPT_FILE, file)
         if journal.plan.eyes_shut and self._stage.by_captions and not journal.notes.get(READ_ALOUD):
             journal.note(READ_ALOUD, True)
+        if journal.plan.guests and (journal.plan.night, self._setup.settings.night) == ("lap", "called"):
+            journal.note(GUESTS_LAP, True)
         if journal.path:
             saves.note_game(journal.path, ended=False)
 
@@ -229,7 +232,7 @@ class Evening:
             setup.aloud = plan.secrets == "aloud"
         else:
             lineup.calls_guests = plan.eyes_shut and bool(plan.guests)
-            if not (plan.guests and plan.night == "lap"):  # which the guests chose, and not the table
+            if GUESTS_LAP not in journal.notes:
                 settings.night = plan.night
         settings.eyes_free, settings.earphone = plan.eyes_free, settings.earphone or plan.earphone
         if "language" not in self._wishes.telling and plan.language != self._stage.language.code:

@@ -117,6 +117,14 @@ def test_the_guests_lap_does_not_become_the_tables_choice_through_a_restart():
     assert EveningRoom().key("\n").stop_game().menu(39, 0).key("\n").live.plan.night == "called"
 
 
+def test_a_lap_that_a_flag_chose_outlasts_the_guests_through_a_restart():
+    first = EveningRoom(None, "classic", FRIENDS, night="lap")
+    first.lineup.invite(2)
+    assert first.settle().live.guests
+    first.live.journal.close()
+    assert EveningRoom().key("\n").stop_game().menu(39, 0).key("\n").live.plan.night == "lap"
+
+
 def test_a_lap_that_a_lack_of_sound_began_is_not_put_down_to_guests():
     ready().key("\n").live.journal.close()
     EveningRoom(Machine(has_sound=False)).key("\n").live.journal.close()

@@ -47,12 +47,15 @@ class Installation:
             self.arrived += count
             watch(count)
 
+        def goes_on() -> bool:
+            return download and self._choice.wanted != "plain"  # the host may turn it off meanwhile
+
         tried = set[str]()
-        while download and (name := next((each for each in self._pipers() if each not in tried), "")):
+        while goes_on() and (name := next((each for each in self._pipers() if each not in tried), "")):
             tried.add(name)
             self._attempt(name, partial(piper.fetch_voice, name, quiet=True, arrived=arrived))
         self._measure(lambda model: model != kokoro.NAME)
-        if download and self._wants_kokoro():
+        if goes_on() and self._wants_kokoro():
             self._attempt(self._kokoro, partial(kokoro.fetch, kokoro_voices(self._language), arrived))
         self._measure(lambda model: model == kokoro.NAME)
 

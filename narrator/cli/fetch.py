@@ -2,8 +2,7 @@
 
 import argparse
 from collections.abc import Callable
-from contextlib import closing, suppress
-from dataclasses import replace
+from contextlib import closing
 from functools import partial
 
 from narrator import folders
@@ -16,6 +15,7 @@ from narrator.controls.hearing.models import RECOGNISERS, fetch_models, models_p
 from narrator.errors import NarratorError, refusal
 from narrator.language import Language, english
 from narrator.messages import message
+from narrator.storage.settings import readable_settings
 from narrator.telling.voice import Voice, cast
 from narrator.text import tidy
 
@@ -63,8 +63,6 @@ def _fetch_voices(language: Language) -> bool:
         return True
     choice = Choice("best")
     record = choice.record
-    if record.download is None:
-        _turn_on()
     record.download, record.efforts, record.lapses, record.refused = True, {}, {}, {}
     job = Installation(choice, every_voice(), language, thorough=True)
     if job.size:
@@ -77,19 +75,13 @@ def _fetch_voices(language: Language) -> bool:
     for model, effort in record.efforts.items():
         print(f"Natural voice {model}: here. It takes {effort:.2f} s to make a second of speech.")
     model = choice.model_for(cast(Voice(), language))
-    print(f"The narrator will speak with {model or 'the plain voice'}.", flush=True)
+    if model and not readable_settings().natural:
+        print("The natural voice is turned off. To turn it on, key + and 16 in set-up.", flush=True)
+    else:
+        print(f"The narrator will speak with {model or 'the plain voice'}.", flush=True)
     if model:
         make_the_first_words(choice, language)
     return not job.problems
-
-
-def _turn_on() -> None:
-    """Settings from before it was the default have the natural voice off, and no start will ask about it now."""
-    from narrator.storage.settings import load_settings, save_settings
-
-    with suppress(NarratorError):  # an evening reports it
-        if not (settings := load_settings()).natural:
-            save_settings(replace(settings, natural=True))
 
 
 def make_the_first_words(choice: Choice, language: Language) -> None:
@@ -98,13 +90,9 @@ def make_the_first_words(choice: Choice, language: Language) -> None:
     from narrator.ports.effects import Levels
     from narrator.setup import catalogue
     from narrator.setup.natural_voice import first_words
-    from narrator.storage.settings import Settings, load_settings
     from narrator.telling.words import Words
 
-    try:
-        settings = load_settings()
-    except NarratorError:
-        settings = Settings()
+    settings = readable_settings()
     _, persona = catalogue.voice_or_default(settings.voice, [])
     levels = Levels(persona.voice, settings.speed, language=language)
     with closing(Renderer(choice, notify=lambda _: None)) as renderer:

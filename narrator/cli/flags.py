@@ -88,16 +88,12 @@ def add_language(parser: argparse._ActionsContainer) -> None:
 
 
 def language_of(arguments: argparse.Namespace) -> "Language":
-    from narrator.errors import NarratorError
     from narrator.language_choice import language_called, usual_language
-    from narrator.storage.settings import load_settings
+    from narrator.storage.settings import readable_settings
 
     if arguments.language is not None:
         return language_called(arguments.language)
-    try:
-        return usual_language(load_settings().language)
-    except NarratorError:  # an evening reports it
-        return usual_language("")
+    return usual_language(readable_settings().language)
 
 
 def add_engine(parser: argparse._ActionsContainer) -> None:

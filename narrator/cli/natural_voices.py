@@ -33,12 +33,10 @@ def engine_of(arguments: argparse.Namespace) -> Wanted:
 
 def usual_engine(arguments: argparse.Namespace) -> Wanted:
     """For a command with no set-up: a host who has turned the natural voice off does not get it here."""
-    from narrator.storage.settings import load_settings
+    from narrator.storage.settings import readable_settings
 
     wanted = engine_of(arguments)
-    with suppress(NarratorError):  # an evening reports it
-        return "plain" if wanted == "best" and not load_settings().natural else wanted
-    return wanted
+    return "plain" if wanted == "best" and not readable_settings().natural else wanted
 
 
 class NaturalVoices:
@@ -98,7 +96,8 @@ class NaturalVoices:
         self.choice.keeps_plain = plain
 
     def go_without(self) -> None:
-        self.choice.wanted, self.was_asked_for, self._may_offer = "plain", False, False
+        self.choice.wanted, self.was_asked_for = "plain", False
+        self.answer(False)
 
     def insist(self) -> None:
         self.was_asked_for = False

@@ -37,6 +37,7 @@ NO_SOUND = "no-sound"  # a journal's note that its game was played with --no-sou
 SCRIPT_FILE = "script-file"  # and of where a rematch finds its rules, if the game was named by its path
 READ_ALOUD = "read aloud"  # and that its table asked for a called night, though it had no sound
 GUESTS_LAP = "guests' lap"  # and that its nights are laps because of its guests, and not by the table's choice
+_SECONDS_FOR_A_PAGE_TO_RETURN = 10  # it may have had the sound before a restart
 
 
 class Evening:
@@ -220,6 +221,7 @@ class Evening:
             return False
         if served_at and not setup.phones:  # for its big screen, which it can do without
             yield from phone_switch.switch_on(setup, served_at)
+        phones_next_time = plan.secrets == "aloud" and settings.phones
         if plan.secrets == "aloud" and (setup.phones or setup.awaits_phones):  # a big screen would show and play them
             yield from phone_switch.switch_off(setup)
             self._stage.mention(setup.words("setup.phones-off"))
@@ -237,7 +239,7 @@ class Evening:
         settings.eyes_free, settings.earphone = plan.eyes_free, settings.earphone or plan.earphone
         if "language" not in self._wishes.telling and plan.language != self._stage.language.code:
             settings.language = plan.language
-        settings.cards, settings.phones = plan.by_cards, setup.phones is not None
+        settings.cards, settings.phones = plan.by_cards, setup.phones is not None or phones_next_time
         yield from setup.equip()
         yield from earphone_check.prove(setup)
         if plan.secrets not in ("cards", "aloud") and plan.secrets != setup.secrets:
@@ -247,6 +249,10 @@ class Evening:
                 return False
             journal.plan = replace(plan, secrets=setup.secrets)
         lineup.read_aloud |= bool(journal.notes.get(READ_ALOUD))
+        if plan.eyes_shut and served_at and not self._wishes.no_sound and LAPS_FROM not in journal.notes:
+            until = self._stage.now + _SECONDS_FOR_A_PAGE_TO_RETURN
+            while not lineup.heard and self._stage.now < until:
+                self._stage.note((yield until))
         if plan.eyes_shut and not lineup.heard and LAPS_FROM not in journal.notes:
             yield from self._stage.errand(lambda: journal.note(LAPS_FROM, len(journal.moves)))
             setup.report(setup.words("setup.no-sound"), setup.words("setup.see-partners"))

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from narrator import folders
-from narrator.errors import reason_for, refusal
+from narrator.errors import NarratorError, reason_for, refusal
 from narrator.files import read_text, write_whole
 from narrator.messages import Rating
 from narrator.ports.effects import Levels
@@ -59,6 +59,14 @@ def load_settings() -> Settings:
         top.number(key, low, low, high)
     top.finish()
     return settings
+
+
+def readable_settings() -> Settings:
+    """The defaults, if the file is damaged: it is for an evening to report that."""
+    try:
+        return load_settings()
+    except NarratorError:
+        return Settings()
 
 
 def save_settings(settings: Settings) -> None:

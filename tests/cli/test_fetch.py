@@ -66,8 +66,8 @@ def test_without_piper_no_voice_is_fetched(mirror, monkeypatch, capsys):
     assert not any("piper" in path for path in mirror.asked)
 
 
-def test_a_first_fetch_is_a_yes_to_the_natural_voice_and_a_later_one_leaves_the_choice(mirror):
-    for turned_on in (True, False):
-        save_settings(Settings(natural=False, pace=7))
-        assert main(["fetch", "voices"]) == 0
-        assert (load_settings().natural, load_settings().pace) == (turned_on, 7)
+def test_a_natural_voice_that_is_turned_off_stays_off_and_is_not_promised(mirror, capsys):
+    save_settings(Settings(natural=False))
+    assert main(["fetch", "voices"]) == 0
+    printed = capsys.readouterr().out
+    assert "is turned off" in printed and "will speak" not in printed and not load_settings().natural

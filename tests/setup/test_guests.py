@@ -189,3 +189,4 @@ def test_a_game_whose_secrets_are_said_aloud_is_resumed_with_no_big_screen():
     first.live.journal.close()
     room = EveningRoom(pi(), phones=True).key("\n")
     assert (room.live.plan.secrets, room.setup.phones, room.machine.serving) == ("aloud", None, False)
+    assert room.settings.phones

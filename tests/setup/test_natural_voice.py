@@ -7,7 +7,8 @@ from argparse import Namespace
 import pytest
 
 from narrator.audio import kokoro
-from narrator.audio.choice import Record
+from narrator.audio.choice import Choice, Record
+from narrator.audio.installing import Installation
 from narrator.cli.natural_voices import NaturalVoices, usual_engine
 from narrator.language import english
 from narrator.ports.effects import Levels, Prepare
@@ -200,6 +201,13 @@ def test_turning_off_an_engine_that_was_named_downloads_nothing(hub):
     hub.asked.clear()
     room = evening("piper", "classic", FRIENDS).settle().stop_game().menu(16).key("\n")
     assert room.live and (speaking(room), hub.asked) == ("", [])
+    assert "setup.natural" not in evening().settle().told_of()
+
+
+def test_turning_the_voice_off_stops_what_has_not_begun_to_download(hub):
+    job = Installation(choice := Choice("best"), [Voice()], english())
+    job.run(download=True, watch=lambda _: setattr(choice, "wanted", "plain"))
+    assert hub.asked and not [path for path in hub.asked if "Kokoro" in path]
 
 
 def test_a_flag_does_not_overrule_a_no_for_later_evenings(hub):

@@ -4,7 +4,8 @@ from copy import deepcopy
 
 import pytest
 
-from narrator.ports.inputs import Found, Lost, Moved
+from narrator.channels.phone.handsets import SERVED_AT
+from narrator.ports.inputs import Found, Lost, Moved, Tick
 from narrator.setup.before_the_deal import Wishes
 from narrator.setup.evening import Evening
 from narrator.storage.journal import Journal
@@ -103,10 +104,17 @@ def test_sound_that_moves_to_and_fro_says_so_once():
     assert room.stage.backlog == 1
 
 
-def test_a_team_whose_meeting_lost_its_sound_meets_again_by_counting():
-    room = GameRoom(make_plan("classic", 7, night="lap", secrets="cards")).settle()
+@pytest.mark.parametrize(
+    ("script", "roles", "cut", "counted"),
+    [
+        ("classic", 7, "night.wake", "night.count-look"),
+        ("werewolf", "werewolf cupid seer" + " villager" * 4, "news.touched", "night.count-touch"),
+    ],
+)
+def test_a_team_whose_meeting_lost_its_sound_meets_again_by_counting(script, roles, cut, counted):
+    room = GameRoom(make_plan(script, roles, night="lap", secrets="cards")).settle()
     pilot = room.autopilot()
-    while room.stage.call is None:
+    while cut not in room.told_of():
         pilot.watch(room.clock.now)
         for entry in () if room.clock.step(pilot.due) else pilot.act():
             room.clock.send(entry)
@@ -114,4 +122,16 @@ def test_a_team_whose_meeting_lost_its_sound_meets_again_by_counting():
     for happening in (Lost("speaker"), Moved(by_captions=True), Found("speaker")):
         room.clock.send(happening)
     told = room.wait(180).told_of()
-    assert "setup.read-aloud" in told and any(key.startswith("night.count") for key in told.keys)
+    assert "setup.read-aloud" in told and counted in told
+
+
+@pytest.mark.parametrize(("returns", "night"), [(True, "called"), (False, "lap")])
+def test_a_resumed_night_waits_a_moment_for_the_page_that_had_the_sound(returns, night):
+    journal = Journal(make_plan(night="called"))
+    journal.note(SERVED_AT, [None, 8080])
+    room = EveningRoom(Machine(has_sound=False), resume=journal)
+    room.clock.send(Tick())
+    room.wait(5)
+    if returns:
+        room.clock.send(Moved())
+    assert room.wait(40).live.plan.night == night

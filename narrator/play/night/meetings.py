@@ -37,9 +37,7 @@ def settle_by_sight(live: LiveGame, question: NightChoice, recorded: Sequence[Mo
     """A meeting takes the place of the turn's choices, at any kind of night. A record's own choices stand."""
     stage, words, ability = live.stage, live.words, live.plan.script.turns[question.turn].ability
     call, seconds = words.call(question.turn), live.pace if live.from_record else ability.seconds_by_sight
-    if stage.by_captions and not live.plan.eyes_shut:
-        yield from counting.meet(live, question, words(f"ask.{ability.name}-counting"))
-    elif not live.unheard:
+    if not (_goes_by_counting(live) or live.unheard):
         yield from stage.speak(*explain_newcomers(live, question))
         purpose = words(f"ask.{ability.name}-by-sight", text=words.duration(seconds))
         yield from meet(live, question, words("night.wake", call=call), purpose, seconds)
@@ -47,10 +45,17 @@ def settle_by_sight(live: LiveGame, question: NightChoice, recorded: Sequence[Mo
         live.channels.keypad.clear()
         if not live.plan.eyes_shut:
             yield from stage.open_eyes()
+    if _goes_by_counting(live):
+        yield from counting.meet(live, question, words(f"ask.{ability.name}-counting"))
     for part in range(question.parts - question.part):
         live.commit(recorded[part] if recorded else Move(PASS))
     if not live.night_goes_on:
         live.end_night()
+
+
+def _goes_by_counting(live: LiveGame) -> bool:
+    """Ask again after a spoken meeting, since its sound may have gone. A called night has someone to read it aloud."""
+    return live.stage.by_captions and not live.plan.eyes_shut
 
 
 def explain_newcomers(live: LiveGame, question: TurnCall) -> list[Text]:
@@ -116,9 +121,14 @@ def _tell_each(live: LiveGame, question: Meeting, asleep: bool) -> Routine[None]
 
 
 def _by_touch(live: LiveGame, question: Meeting, asleep: bool) -> Routine[None]:
+    if not _goes_by_counting(live):
+        yield from _touch_when_called(live, question, asleep)
+    if _goes_by_counting(live):
+        yield from counting.touch(live, question)
+
+
+def _touch_when_called(live: LiveGame, question: Meeting, asleep: bool) -> Routine[None]:
     stage, words = live.stage, live.words
-    if stage.by_captions and not live.plan.eyes_shut:  # a called night has someone to read it aloud
-        return (yield from counting.touch(live, question))
     chooser, call = words.role(words.script.turns[question.turn].held_by[0]), words.call(question.turn)
     asked, keys = words("news.touch-question", call=chooser), {YES: Option(words("go-on"))}
     lines = [words("news.touch", call=chooser)]

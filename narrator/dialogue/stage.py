@@ -12,7 +12,7 @@ from typing import Protocol, TypeVar, cast
 from narrator.dialogue.prompt import PrivateOutput, Prompt, Secret
 from narrator.dialogue.speech import SpeechQueue
 from narrator.language import Language, english
-from narrator.messages import Text, opens_with
+from narrator.messages import Message, Text, opens_with
 from narrator.ports.effects import Backdrop, Effect, Errand
 from narrator.ports.hearing import Listen, SpokenAnswer
 from narrator.ports.inputs import LIVING, MENU, REPEAT, Chosen, Command, Done, Input, Key
@@ -195,6 +195,10 @@ class Stage(SpeechQueue):
 
     def play_by_captions(self, by_captions: bool) -> None:
         self.by_captions = by_captions
+
+    def forget_mentions(self, *keys: str) -> None:
+        """Those that have stopped being true while they were held back."""
+        self._mentions = [text for text in self._mentions if not (isinstance(text, Message) and text.key in keys)]
 
     def take_eyes_for_open(self) -> None:
         self.eyes_shut = False

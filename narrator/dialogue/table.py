@@ -147,6 +147,8 @@ class Table:
                 return self._remotes.receive(happening) if self._remotes and heeded else None
             case Moved(by_captions):
                 stage.play_by_captions(by_captions)
+                if not by_captions:
+                    stage.forget_mentions("output.by-captions", "sound.offered")
                 if "speaker" not in self._missing:
                     news = self._want_of_sound() if by_captions else stage.words("sound.moved")
                     cut = self._front.speaking

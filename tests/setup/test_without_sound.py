@@ -131,7 +131,9 @@ def test_a_resumed_night_waits_a_moment_for_the_page_that_had_the_sound(returns,
     journal.note(SERVED_AT, [None, 8080])
     room = EveningRoom(Machine(has_sound=False), resume=journal)
     room.clock.send(Tick())
+    room.stage.mention(room.stage.words("sound.offered"))
     room.wait(5)
     if returns:
         room.clock.send(Moved())
     assert room.wait(40).live.plan.night == night
+    assert ("sound.offered" in room.told_of()) != returns

@@ -139,7 +139,7 @@ def test_the_machines_own_speaker_makes_way_and_takes_over_again(room, browser, 
         tv = Phone(browser, f"http://127.0.0.1:{port}/screen")
         with room.record("table") as tape:
             tv.press(PLAY)
-            wait_until(lambda: not tape.silent)
+            wait_until(lambda: (tape.samples != 0).sum() > sound.RATE / 4)  # the tap alone may make a click
         assert is_silent(room, "earpiece")
         with room.record("earpiece") as tape:
             tv.page.close()

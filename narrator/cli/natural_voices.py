@@ -48,7 +48,6 @@ class NaturalVoices:
         self._may_offer = wanted != "plain"
         agreed = self.choice.record.download
         self._agreed = (agreed or None) if self.was_asked_for else agreed  # a flag overrules an earlier no
-        self._lacks_told: set[Language] = set()
         self._voices: Sequence[Voice] = [Voice()]
         self._language = english()
         self._begun: set[object] = set()  # each voice is tried once in an evening
@@ -134,10 +133,7 @@ class NaturalVoices:
         return self._troubles(self._job[0]) if self._job else []
 
     def lack(self) -> Text:
-        if not self.was_asked_for or self.is_natural or self.is_busy or self._language in self._lacks_told:
-            return ""
-        self._lacks_told.add(self._language)
-        return message("natural.not-at-hand")
+        return message("natural.not-at-hand") if self.was_asked_for and not (self.is_natural or self.is_busy) else ""
 
     def get_on_a_terminal(self, voices: Sequence[Voice], language: Language) -> None:
         """For a command with no set-up. All that it says goes to standard error, apart from the captions."""

@@ -53,7 +53,7 @@ class Voices(Protocol):
         """Takes up what has been fetched. Returns what went wrong."""
 
     def lack(self) -> Text:
-        """That the engine which was named cannot speak, if that is news."""
+        """That the engine which was named cannot speak, if it cannot."""
 
 
 class Host(Protocol):

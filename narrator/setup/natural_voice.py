@@ -36,7 +36,8 @@ def see_to(setup: Setup, *, may_ask: bool = False) -> Routine[None]:
     if changed or waited:
         stage.set_levels(stage.levels)
     lack = yield from stage.errand(voices.lack)
-    stage.mention("" if waited else lack)  # a download has given its own reason
+    if lack and setup.is_news(lack) and not waited:  # a download has given its own reason
+        stage.mention(lack)
     is_news = voices.is_natural and not stage.looks_ahead
     stage.look_ahead(voices.is_natural)
     if is_news:

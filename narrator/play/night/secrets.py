@@ -6,7 +6,7 @@ from narrator.dialogue.prompt import Secret
 from narrator.game.forms import Team
 from narrator.game.questions import News, NightChoice, Report, TurnCall
 from narrator.messages import Text, sentences
-from narrator.play import guest_moves
+from narrator.play import guest_moves, padding
 from narrator.play.live import LiveGame
 from narrator.play.padding import longest_finding, longest_list, longest_on_waking, longest_suggestion
 
@@ -98,7 +98,7 @@ def promotion(live: LiveGame, question: News) -> Promotion:
 
 def _at_least(live: LiveGame, filler: Text, longest: Text) -> Text:
     """The line for nothing to tell may be the longest of all."""
-    return longest and max(longest, filler, key=live.stage.whisper_seconds)
+    return longest and padding.longest(live, [longest, filler])
 
 
 def _awake(live: LiveGame, holders: tuple[int, ...]) -> list[Text]:
